@@ -1,0 +1,16 @@
+export { ArgumentError, type FlashError } from "./as3/errors.ts";
+export type { int, uint } from "./as3/types.ts";
+export * from "./flash/adobe/index.ts";
+export * from "./flash/display/index.ts";
+export * from "./flash/display3D/index.ts";
+export * from "./flash/errors/index.ts";
+export * from "./flash/events/index.ts";
+export * from "./flash/filters/index.ts";
+export * from "./flash/geom/index.ts";
+export * from "./flash/media/index.ts";
+export * from "./flash/net/index.ts";
+export * from "./flash/system/index.ts";
+export * from "./flash/text/index.ts";
+export * from "./flash/ui/index.ts";
+export * from "./flash/utils/index.ts";
+export * from "./player/index.ts";

@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
+
+const exported = Object.values(manifest.exports).flatMap((entry) =>
+  typeof entry === "string" ? [] : [entry["molehill-source"]],
+);
+
+// One output file for each source file, so that a user's bundler keeps only the classes that they import.
+export default defineConfig({
+  build: {
+    target: "es2023",
+    minify: false,
+    sourcemap: true,
+    reportCompressedSize: false,
+    lib: { entry: [...exported, "./src/cli/main.ts"], formats: ["es"] },
+    rolldownOptions: {
+      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      output: { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].js" },
+    },
+  },
+  logLevel: "warn",
+});

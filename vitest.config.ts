@@ -1,0 +1,34 @@
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { launchOptions } from "./scripts/browser.ts";
+import { resolveToSource } from "./scripts/source-condition.ts";
+
+const BROWSER_TESTS = "test/**/*.browser.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        ...resolveToSource,
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS], testTimeout: 60_000 },
+      },
+      {
+        ...resolveToSource,
+        // A dependency that Vite discovers late makes it reload the page in the middle of a test.
+        optimizeDeps: { include: ["fast-check", "fast-png", "fflate", "gl-matrix", "jpegxr", "lzma1"] },
+        test: {
+          name: "browser",
+          include: [BROWSER_TESTS],
+          testTimeout: 120_000,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: launchOptions() }),
+            instances: [{ browser: "chromium" }],
+          },
+        },
+      },
+    ],
+  },
+});
