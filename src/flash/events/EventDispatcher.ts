@@ -1,0 +1,123 @@
+import { numberedError, requireArgument } from "../../as3/errors.ts";
+import type { int } from "../../as3/types.ts";
+import { type Runtime, reportUncaught, runningRuntime, switchRuntime } from "../system/runtime.ts";
+import { ErrorEvent } from "./ErrorEvent.ts";
+import type { Event } from "./Event.ts";
+import { EventPhase } from "./EventPhase.ts";
+import type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
+
+interface Registration {
+  readonly listener: Listener;
+  readonly useCapture: boolean;
+  readonly priority: int;
+}
+
+/** Sends events to listeners, at once, by priority and then in the order of adding. */
+export class EventDispatcher implements IEventDispatcher {
+  /** A list is replaced, never edited, so a dispatch under way keeps the listeners that it started with. */
+  #registrations: Map<string, readonly Registration[]> | null = null;
+  readonly #target: object;
+  /** @internal The movie in which listeners run when the event comes from outside any. */
+  $runtime: Runtime | null = runningRuntime();
+
+  /** @param target The `target` of the events, for a class that holds a dispatcher rather than extending one. */
+  constructor(target: IEventDispatcher | null = null) {
+    this.#target = target ?? this;
+  }
+
+  /** Adding a listener twice for one type and phase has no effect. Weak listeners are held like any other. */
+  addEventListener(
+    type: string,
+    listener: Listener,
+    useCapture: boolean = false,
+    priority: int = 0,
+    _useWeakReference: boolean = false,
+  ): void {
+    requireArgument(type, "type");
+    requireArgument(listener, "listener");
+    this.#registrations ??= new Map();
+    const list = this.#registrations.get(type) ?? [];
+    if (list.some((known) => known.listener === listener && known.useCapture === !!useCapture)) return;
+    const added = { listener, useCapture: !!useCapture, priority: priority | 0 };
+    const position = list.findLastIndex((known) => known.priority >= added.priority) + 1;
+    this.#registrations.set(type, list.toSpliced(position, 0, added));
+  }
+
+  removeEventListener(type: string, listener: Listener, useCapture: boolean = false): void {
+    requireArgument(listener, "listener");
+    const rest = this.#registrations
+      ?.get(type)
+      ?.filter((known) => known.listener !== listener || known.useCapture !== !!useCapture);
+    if (rest?.length) this.#registrations?.set(type, rest);
+    else this.#registrations?.delete(type);
+  }
+
+  hasEventListener(type: string): boolean {
+    return this.#registrations?.has(type) ?? false;
+  }
+
+  /** Whether this object or one above it on the display list listens for `type`. */
+  willTrigger(type: string): boolean {
+    return this.hasEventListener(type) || (this.$eventParent()?.willTrigger(type) ?? false);
+  }
+
+  /**
+   * Returns false if a listener called `preventDefault`. As in Flash, an error that a listener throws does not reach
+   * the caller: it is reported as uncaught, and the other listeners still run.
+   */
+  dispatchEvent(event: Event): boolean {
+    requireArgument(event, "event");
+    const sent = event.$target ? event.clone() : event;
+    const ancestors: EventDispatcher[] = [];
+    for (let above = this.$eventParent(); above; above = above.$eventParent()) ancestors.push(above);
+
+    sent.$target = this.#target;
+    for (let i = ancestors.length - 1; i >= 0; i--) ancestors[i].#notify(sent, EventPhase.CAPTURING_PHASE);
+    this.#notify(sent, EventPhase.AT_TARGET);
+    if (sent.bubbles) for (const ancestor of ancestors) ancestor.#notify(sent, EventPhase.BUBBLING_PHASE);
+
+    if (sent instanceof ErrorEvent && !this.willTrigger(sent.type)) this.#reportUnhandled(sent);
+    return !sent.isDefaultPrevented();
+  }
+
+  toString(): string {
+    return `[object ${this.constructor.name}]`;
+  }
+
+  /** @internal The next object up that an event passes through. */
+  $eventParent(): EventDispatcher | null {
+    return null;
+  }
+
+  /** @internal Sends an event that Flash gives to many objects in turn, with no capture, bubbling or copy. */
+  $broadcast(event: Event): void {
+    event.$target = this.#target;
+    event.$stopped = "no";
+    this.#notify(event, EventPhase.AT_TARGET);
+  }
+
+  #notify(event: Event, phase: EventPhase): void {
+    const list = this.#registrations?.get(event.type);
+    if (!list || event.$stopped !== "no") return;
+    event.$currentTarget = this.#target;
+    event.$phase = phase;
+    const outer = switchRuntime(runningRuntime() ?? this.$runtime);
+    for (let i = 0; i < list.length && (event.$stopped as string) !== "atOnce"; i++) {
+      const { listener, useCapture } = list[i];
+      if (useCapture !== (phase === EventPhase.CAPTURING_PHASE)) continue;
+      try {
+        listener(event);
+      } catch (error) {
+        reportUncaught(error);
+      }
+    }
+    switchRuntime(outer);
+  }
+
+  #reportUnhandled(event: ErrorEvent): void {
+    const hint = `Listen for "${event.type}" on the ${this.#target.constructor.name}.`;
+    const outer = switchRuntime(runningRuntime() ?? this.$runtime);
+    reportUncaught(numberedError(Error, 2044, `Unhandled ${event.type}:. text=${event.text}`, hint));
+    switchRuntime(outer);
+  }
+}
