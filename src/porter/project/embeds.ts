@@ -1,0 +1,83 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, parse, posix } from "node:path";
+import type { Disk } from "./disk.ts";
+import { isInProject, type Layout, outsideProject } from "./layout.ts";
+import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
+import { MEGABYTE } from "./text.ts";
+import type { Asset, SourceFile } from "./types.ts";
+
+const ASSET_LIMIT = 256 * MEGABYTE;
+
+/** Names that TypeScript, Vite or npm would take for code or settings of the ported project. */
+const TOOL_FILE = /\.([cm]?[jt]sx?|css|html?)$|^(package|tsconfig)\.json$/i;
+
+/** Finds the files that `[Embed]` names, and gives each a place in the output. */
+export class Embeds {
+  readonly #disk: Disk;
+  readonly #layout: Layout;
+  readonly #assets: Map<string, Asset> = new Map();
+  readonly #takenOutputPaths: Set<string> = new Set();
+
+  constructor(disk: Disk, layout: Layout) {
+    this.#disk = disk;
+    this.#layout = layout;
+  }
+
+  resolve(from: SourceFile, source: string): { asset: Asset } | { problem: string } {
+    const subject = `the embedded file "${source}"`;
+    const bases = this.#basesFor(from, source);
+    const steps = posix.normalize(source.replaceAll("\\", "/").replace(/^([a-z]:)?\/+/i, "")).split("/");
+    let outside: string | undefined;
+
+    for (const base of bases) {
+      const matches = this.#disk.find(base, steps).filter((path) => existsSync(path) && statSync(path).isFile());
+      if (matches.length === 0) continue;
+      if (matches.length > 1) {
+        return { problem: `${subject} could be ${matches.map(displayPath).join(" or ")}. Write its exact letter case` };
+      }
+      const path = realpathSync(matches[0]);
+      if (!isInProject(this.#layout, path)) outside ??= path;
+      else if (statSync(path).size <= ASSET_LIMIT) return { asset: this.#assetAt(path) };
+      else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
+    }
+    if (outside) return { problem: `${subject} ${outsideProject(this.#layout, outside)}` };
+    return { problem: `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}` };
+  }
+
+  /** To Adobe's compiler a leading slash means the source root first, and the disk's root only after that. */
+  #basesFor(from: SourceFile, source: string): string[] {
+    const { sourcePaths, projectFolders } = this.#layout;
+    const bases = /^([a-z]:)?[\\/]/i.test(source)
+      ? [...sourcePaths, ...projectFolders, parse(source).root || parse(from.path).root]
+      : [dirname(from.path), ...sourcePaths];
+    return [...new Set(bases)];
+  }
+
+  #assetAt(path: string): Asset {
+    let asset = this.#assets.get(path);
+    if (!asset) {
+      asset = { path, outputPath: this.#claim(this.#naturalPlace(path)) };
+      this.#assets.set(path, asset);
+    }
+    return asset;
+  }
+
+  /** A file among the sources stays beside them. Any other goes under `assets`. */
+  #naturalPlace(path: string): string {
+    const { sourcePaths, projectFolders } = this.#layout;
+    const folder = [...sourcePaths, ...projectFolders].find((candidate) => contains(candidate, path)) as string;
+    const place = relativeUrl(folder, path);
+    return sourcePaths.includes(folder) ? place : `assets/${place.replace(/^assets\//, "")}`;
+  }
+
+  #claim(place: string): string {
+    const safe = place.replace(/[^\p{L}\p{M}\p{N}/._-]|(?<=^|\/)\./gu, "_");
+    const { dir, name, ext } = posix.parse(TOOL_FILE.test(posix.basename(safe)) ? `${safe}.bin` : safe);
+    let outputPath = posix.join(dir, name + ext);
+    for (let copy = 2; this.#takenOutputPaths.has(fold(outputPath)); copy++) {
+      outputPath = posix.join(dir, `${name}-${copy}${ext}`);
+    }
+    this.#takenOutputPaths.add(fold(outputPath));
+    return outputPath;
+  }
+}

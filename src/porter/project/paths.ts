@@ -1,0 +1,22 @@
+import { isAbsolute, relative, sep } from "node:path";
+
+/** Whether `path` is `folder` or lies below it, going by the names alone. */
+export function contains(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return !isAbsolute(steps) && steps.split(sep)[0] !== "..";
+}
+
+/** The way from `folder` to `path`, with forward slashes on every system. */
+export function relativeUrl(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
+/** A path as a message shows it: short where it lies below the working folder. */
+export function displayPath(path: string): string {
+  return contains(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
+}
+
+/** Equal for names that Windows or macOS, where most demos were written, take for the same file. */
+export function fold(name: string): string {
+  return name.normalize().toLowerCase();
+}

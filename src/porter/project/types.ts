@@ -1,0 +1,39 @@
+export interface SourceFile {
+  /** Absolute. */
+  readonly path: string;
+  /** `a/B.ts` for class `a.B`, relative to the output's `src`. */
+  readonly outputPath: string;
+  /** Without a byte order mark, and with the line ends as they were saved. */
+  readonly text: string;
+}
+
+export interface Asset {
+  /** Absolute, with symbolic links resolved. */
+  readonly path: string;
+  /** Relative to the output's `src`. It has no character that needs escaping in a string or means something in a URL. */
+  readonly outputPath: string;
+}
+
+/** All that the porter knows of a demo's files. Asking twice for one file gives the same object. */
+export interface Project {
+  readonly entry: SourceFile;
+  /** The file that defines `name`, in that exact letter case. The top-level package is `""`. */
+  findDefinition(packageName: string, name: string): SourceFile | undefined;
+  /** The names that a package's files define, without reading the files. */
+  listPackage(packageName: string): string[];
+  resolveEmbed(from: SourceFile, source: string): { asset: Asset } | { problem: string };
+}
+
+export interface ProjectOptions {
+  /** Folders that hold packages, besides the one that follows from the root class's package. */
+  sourcePaths?: readonly string[];
+  /** A folder that files may be embedded from, besides each source path and its parent if it is `src` or `source`. */
+  root?: string;
+  /** The encoding of source files, as `TextDecoder` names it. UTF-8 by default. */
+  encoding?: string;
+}
+
+/** A fault in the user's files or options. Its message is complete, so it is shown without a stack. */
+export class InputError extends Error {
+  override name: string = "InputError";
+}
