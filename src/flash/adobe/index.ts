@@ -1,1 +1,1 @@
-export {};
+export { PerspectiveMatrix3D } from "./PerspectiveMatrix3D.ts";

@@ -1,1 +1,10 @@
-export {};
+export { ColorTransform } from "./ColorTransform.ts";
+export { Matrix } from "./Matrix.ts";
+export { Matrix3D } from "./Matrix3D.ts";
+export type { NumberVector } from "./number-vector.ts";
+export { Orientation3D } from "./Orientation3D.ts";
+export { PerspectiveProjection } from "./PerspectiveProjection.ts";
+export { Point } from "./Point.ts";
+export { Rectangle } from "./Rectangle.ts";
+export { Utils3D } from "./Utils3D.ts";
+export { Vector3D } from "./Vector3D.ts";

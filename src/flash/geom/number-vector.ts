@@ -1,0 +1,13 @@
+import { flashError } from "../../as3/errors.ts";
+
+/** A `Vector.<Number>` that a method writes to. An array grows as needed; a typed array is a fixed Vector. */
+export type NumberVector = number[] | Float32Array | Float64Array;
+
+/** Pads an output with zeros up to `length`. Flash never shortens one. */
+export function growTo(vector: NumberVector, length: number, parameter: string): void {
+  if (vector.length >= length) return;
+  if (!Array.isArray(vector) || (vector as { fixed?: boolean }).fixed) {
+    throw flashError(1126, { hint: `${parameter} holds ${vector.length} numbers and needs ${length}.` });
+  }
+  while (vector.length < length) vector.push(0);
+}

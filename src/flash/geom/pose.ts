@@ -1,0 +1,144 @@
+import { mat3, mat4, quat } from "gl-matrix";
+import { flashError } from "../../as3/errors.ts";
+import { geomError } from "./errors.ts";
+import { Orientation3D } from "./Orientation3D.ts";
+import { axesToEuler, axisAngleToAxes, eulerToAxes } from "./rotation.ts";
+import { Vector3D } from "./Vector3D.ts";
+
+// A matrix seen as a pose: translation · rotation · scale.
+
+const axes = /* @__PURE__ */ new Float64Array(9);
+const quaternion = /* @__PURE__ */ new Float64Array(4);
+const otherQuaternion = /* @__PURE__ */ new Float64Array(4);
+
+const WORLD_UP = /* @__PURE__ */ new Vector3D(0, -1, 0);
+
+function checkStyle(style: string): void {
+  if (
+    style !== Orientation3D.EULER_ANGLES &&
+    style !== Orientation3D.AXIS_ANGLE &&
+    style !== Orientation3D.QUATERNION
+  ) {
+    throw geomError(2187, { args: [style] });
+  }
+}
+
+/** Flash reports a scale this near to 1 as 1, which stops it drifting when a matrix is taken apart on every frame. */
+function snapToUnit(scale: number): number {
+  return Math.abs(scale - 1) < 0.001 ? 1 : scale;
+}
+
+/** Fills `axes` by Gram-Schmidt, which drops shear, and returns the scales. A mirroring always goes to z. */
+function orthonormalize(r: Float32Array): Vector3D {
+  const scaleX = Math.sqrt(r[0] * r[0] + r[1] * r[1] + r[2] * r[2]);
+  const x0 = r[0] / scaleX;
+  const x1 = r[1] / scaleX;
+  const x2 = r[2] / scaleX;
+  const shear = r[4] * x0 + r[5] * x1 + r[6] * x2;
+  let y0 = r[4] - shear * x0;
+  let y1 = r[5] - shear * x1;
+  let y2 = r[6] - shear * x2;
+  const scaleY = Math.sqrt(y0 * y0 + y1 * y1 + y2 * y2);
+  y0 /= scaleY;
+  y1 /= scaleY;
+  y2 /= scaleY;
+  mat3.set(axes, x0, x1, x2, y0, y1, y2, x1 * y2 - x2 * y1, x2 * y0 - x0 * y2, x0 * y1 - x1 * y0);
+  const scaleZ = r[8] * axes[6] + r[9] * axes[7] + r[10] * axes[8];
+  return new Vector3D(snapToUnit(scaleX), snapToUnit(scaleY), snapToUnit(scaleZ));
+}
+
+function rotationOfAxes(style: string): Vector3D {
+  if (style === Orientation3D.EULER_ANGLES) return axesToEuler(axes);
+  quat.fromMat3(quaternion, axes);
+  const rotation = new Vector3D(quaternion[0], quaternion[1], quaternion[2], quaternion[3]);
+  if (style === Orientation3D.AXIS_ANGLE) rotation.w = 2 * Math.atan2(rotation.normalize(), rotation.w);
+  return rotation;
+}
+
+export function decompose(r: Float32Array, style: string): Vector3D[] {
+  checkStyle(style);
+  const scale = orthonormalize(r);
+  return [new Vector3D(r[12], r[13], r[14]), rotationOfAxes(style), scale];
+}
+
+function axesOfRotation(rotation: Vector3D, style: string): void {
+  const { x, y, z, w } = rotation;
+  if (style === Orientation3D.EULER_ANGLES) {
+    eulerToAxes(axes, rotation);
+  } else if (style === Orientation3D.AXIS_ANGLE) {
+    // Flash normalises all four numbers by the length of the axis, the angle too.
+    const length = rotation.length;
+    axisAngleToAxes(axes, x, y, z, length === 0 ? 0 : w / length);
+  } else {
+    const lengthSquared = x * x + y * y + z * z + w * w;
+    if (Math.abs(lengthSquared - 1) > 1e-5) {
+      throw flashError(2004, { hint: `The quaternion has length ${Math.sqrt(lengthSquared)}; normalise it to 1.` });
+    }
+    mat3.fromQuat(axes, quat.set(quaternion, x, y, z, w));
+  }
+}
+
+/** Writes translation · `axes` · scale. */
+function writePose(r: Float32Array, { x, y, z }: Vector3D, scaleX: number, scaleY: number, scaleZ: number): void {
+  const q = axes;
+  // biome-ignore format: one column to a line
+  mat4.set(r,
+    q[0] * scaleX, q[1] * scaleX, q[2] * scaleX, 0,
+    q[3] * scaleY, q[4] * scaleY, q[5] * scaleY, 0,
+    q[6] * scaleZ, q[7] * scaleZ, q[8] * scaleZ, 0,
+    x, y, z, 1,
+  );
+}
+
+export function recompose(r: Float32Array, components: readonly Vector3D[], style: string): boolean {
+  checkStyle(style);
+  const translation = components[0];
+  const rotation = components[1];
+  const scale = components[2];
+  if (!translation || !rotation || !scale) return false;
+  axesOfRotation(rotation, style);
+  writePose(r, translation, scale.x, scale.y, scale.z);
+  return true;
+}
+
+/** Forward, up and sideways as unit vectors, or nothing if `forward` is zero or lies along `up`. */
+function frameOf(forward: Vector3D, up: Vector3D): Vector3D[] | undefined {
+  const ahead = forward.clone();
+  ahead.normalize();
+  const side = ahead.crossProduct(up);
+  return side.normalize() === 0 ? undefined : [ahead, side.crossProduct(ahead), side];
+}
+
+export function pointAt(r: Float32Array, target: Vector3D, at: Vector3D, up: Vector3D): void {
+  const position = new Vector3D(r[12], r[13], r[14]);
+  const world = frameOf(target.subtract(position), WORLD_UP);
+  const own = frameOf(at, up);
+  if (!world || !own) return;
+  const scale = orthonormalize(r);
+  // Flash gives the z scale to the forward axis and the x scale to the sideways one, whichever axes those are.
+  const weights = [scale.z, scale.y, scale.x];
+  axes.fill(0);
+  own.forEach(({ x, y, z }, i) => {
+    const to = world[i];
+    [x, y, z].forEach((share, column) => {
+      axes[3 * column] += to.x * share * weights[i];
+      axes[3 * column + 1] += to.y * share * weights[i];
+      axes[3 * column + 2] += to.z * share * weights[i];
+    });
+  });
+  writePose(r, position, 1, 1, 1);
+}
+
+/** Flash Player reads the rotation with the scale still in the matrix, so scale also bends the result. */
+function readQuaternion(out: Float64Array, r: Float32Array): void {
+  quat.normalize(out, quat.fromMat3(out, mat3.fromMat4(axes, r)));
+}
+
+export function interpolate(out: Float32Array, from: Float32Array, to: Float32Array, percent: number): void {
+  const t = Math.max(0, Math.min(1, percent));
+  readQuaternion(quaternion, from);
+  readQuaternion(otherQuaternion, to);
+  quat.normalize(quaternion, quat.slerp(quaternion, quaternion, otherQuaternion, t));
+  const between = (i: number): number => from[i] + (to[i] - from[i]) * t;
+  mat4.fromRotationTranslation(out, quaternion, [between(12), between(13), between(14)]);
+}
