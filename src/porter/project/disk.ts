@@ -13,7 +13,7 @@ export class Disk {
 
   /** Every folder that has been read: a change anywhere else cannot alter an answer. */
   get foldersRead(): string[] {
-    return [...this.#listings].filter(([, listing]) => listing.names.size > 0).map(([folder]) => folder);
+    return [...this.#listings.keys()];
   }
 
   /** Empty for anything that is not a readable folder. */

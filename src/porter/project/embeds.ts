@@ -6,7 +6,7 @@ import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
 import { MEGABYTE } from "./text.ts";
 import type { Asset, SourceFile } from "./types.ts";
 
-const ASSET_LIMIT = 256 * MEGABYTE;
+export const ASSET_LIMIT = 256 * MEGABYTE;
 
 /** Names that TypeScript, Vite or npm would take for code or settings of the ported project. */
 const TOOL_FILE = /\.([cm]?[jt]sx?|css|html?)$|^(package|tsconfig)\.json$/i;

@@ -19,6 +19,7 @@ export class DiskProject implements Project {
   readonly disk: Disk = new Disk();
   readonly #entryPackage: string;
   readonly #encoding: string | undefined;
+  readonly #onRead: ProjectOptions["onRead"];
   readonly #embeds: Embeds;
   readonly #files: Map<string, SourceFile> = new Map();
   readonly #packages: Map<string, Map<string, string>> = new Map();
@@ -30,6 +31,7 @@ export class DiskProject implements Project {
     const text = readText(resolve(entry), SOURCE_LIMIT, options.encoding);
     const path = join(realpathSync(dirname(resolve(entry))), basename(entry));
     this.#encoding = options.encoding;
+    this.#onRead = options.onRead;
     this.#entryPackage = packageOf(text);
     this.layout = findLayout(dirname(path), this.#entryPackage, options);
     this.#embeds = new Embeds(this.disk, this.layout);
@@ -80,6 +82,7 @@ export class DiskProject implements Project {
     const steps = [...packageName.split("."), basename(path).replace(EXTENSION, ".ts")].filter(Boolean);
     const file = { path, outputPath: steps.map((step) => step.replace(/[^\p{L}\p{N}$._-]/gu, "_")).join("/"), text };
     this.#files.set(path, file);
+    this.#onRead?.(file);
     return file;
   }
 }

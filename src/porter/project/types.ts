@@ -31,6 +31,8 @@ export interface ProjectOptions {
   root?: string;
   /** The encoding of source files, as `TextDecoder` names it. UTF-8 by default. */
   encoding?: string;
+  /** Called once for each source file, as it is read. */
+  onRead?: (file: SourceFile) => void;
 }
 
 /** A fault in the user's files or options. Its message is complete, so it is shown without a stack. */

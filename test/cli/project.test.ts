@@ -1,0 +1,160 @@
+import { truncateSync } from "node:fs";
+import { join, relative } from "node:path";
+import { describe, expect, test } from "vitest";
+import { openProject } from "../../src/porter/project/index.ts";
+import { LoadableFiles } from "../../src/porter/project/loadable.ts";
+import { folderWith, type Tree } from "./folders.ts";
+
+const MAIN = "package { public class Main {} }";
+
+describe("source files", () => {
+  test.each([
+    ["plain", "package a.b {"],
+    ["after comments that mention another", "// package x {\r/* package y { */ package /* z */ a . b\r\n{"],
+    ["after a byte order mark", "\uFEFFpackage a.b{"],
+  ])("the source path follows from a package name that is %s", (_, head) => {
+    const folder = folderWith({ "code/a/b/Main.as": `${head} public class Main {} }`, "code/c/Other.as": "" });
+    const project = openProject({ entry: join(folder, "code/a/b/Main.as") });
+    expect(project.layout.sourcePaths).toEqual([join(folder, "code")]);
+    expect(project.entry.outputPath).toBe("a/b/Main.ts");
+    expect(project.findDefinition("c", "Other")?.outputPath).toBe("c/Other.ts");
+    expect(project.findDefinition("a.b", "Main")).toBe(project.entry);
+  });
+
+  test("files saved away from their package's folders still find each other", () => {
+    const folder = folderWith({ "Main.as": "package a.b {}", "Other.as": "package a.b {}" });
+    const project = openProject({ entry: join(folder, "Main.as") });
+    expect(project.layout.projectFolders).toEqual([folder]);
+    expect(project.findDefinition("a.b", "Other")?.outputPath).toBe("a/b/Other.ts");
+  });
+
+  test("a class's letter case matters, a folder's and the extension's do not, and the first source path wins", () => {
+    const folder = folderWith({
+      "Main.as": MAIN,
+      "Core/Camera.AS": "own",
+      "lib/core/Camera.as": "",
+      "lib/core/Light.as": "",
+    });
+    const project = openProject({ entry: join(folder, "Main.as"), sourcePaths: [join(folder, "lib")] });
+    expect(project.listPackage("core")).toEqual(["Camera", "Light"]);
+    expect(project.findDefinition("core", "Camera")?.text).toBe("own");
+    expect(project.findDefinition("core", "camera")).toBeUndefined();
+  });
+
+  test("invalid UTF-8 is reported with its place and the option that reads it", () => {
+    const gbk = Buffer.concat([Buffer.from("package {}\r\n// "), Buffer.from([0xd6, 0xd0, 0xce, 0xc4])]);
+    const entry = join(folderWith({ "Main.as": gbk }), "Main.as");
+    expect(() => openProject({ entry })).toThrow(/Main\.as:2:4: .*not valid UTF-8.*--encoding/);
+    expect(openProject({ entry, encoding: "gbk" }).entry.text).toBe("package {}\r\n// 中文");
+    expect(() => openProject({ entry, encoding: "klingon" })).toThrow("--encoding klingon is unknown");
+  });
+
+  test("windows-1252 keeps its curly quotes and euro sign", () => {
+    const entry = join(folderWith({ "Main.as": new Uint8Array([0x93, 0x80, 0x94]) }), "Main.as");
+    expect(openProject({ entry, encoding: "windows-1252" }).entry.text).toBe("“€”");
+  });
+
+  test("a file past the size limit is refused", () => {
+    const entry = join(folderWith({ "Main.as": "" }), "Main.as");
+    truncateSync(entry, 32 * 1024 * 1024 + 1);
+    expect(() => openProject({ entry })).toThrow(/Main\.as.*limit of 32 MB/);
+  });
+
+  test("a source file that links out of the project is refused", () => {
+    const folder = folderWith({ "demo/Main.as": MAIN, "demo/Other.as": { link: "../private.txt" }, "private.txt": "" });
+    expect(() => openProject({ entry: join(folder, "demo/Main.as") }).findDefinition("", "Other")).toThrow("--root");
+  });
+});
+
+describe("embedded files", () => {
+  function embedder(tree: Tree, root?: string) {
+    const folder = folderWith({ "demo/src/a/Main.as": "package a {}", ...tree });
+    const project = openProject({ entry: join(folder, "demo/src/a/Main.as"), root: root && join(folder, root) });
+    return (source: string) => {
+      const result = project.resolveEmbed(project.entry, source.replace("$FOLDER", folder));
+      return "asset" in result ? [relative(folder, result.asset.path), result.asset.outputPath] : result.problem;
+    };
+  }
+
+  test.each([
+    ["x.png", "demo/src/a/x.png", "a/x.png"],
+    ["/x.png", "demo/src/x.png", "x.png"],
+    ["art/y.png", "demo/src/art/y.png", "art/y.png"],
+    ["../../assets/z.png", "demo/assets/z.png", "assets/z.png"],
+    ["/../assets/z.png", "demo/assets/z.png", "assets/z.png"],
+    ["../assets/z.png", "demo/assets/z.png", "assets/z.png"],
+    ["..\\..\\Assets\\\\Z.PNG", "demo/assets/z.png", "assets/z.png"],
+    ["../../模型 #1/100%.obj", "demo/模型 #1/100%.obj", "assets/模型__1/100_.obj"],
+    ["../package.json", "demo/src/package.json", "package.json.bin"],
+  ])("%s is found", (source, path, outputPath) => {
+    const files = ["src/a/x.png", "src/x.png", "src/art/y.png", "assets/z.png", "模型 #1/100%.obj", "src/package.json"];
+    const resolve = embedder(Object.fromEntries(files.map((file) => [`demo/${file}`, ""])));
+    expect(resolve(source)).toEqual([path, outputPath]);
+  });
+
+  test("two files never share a place in the output, and one file has one place", () => {
+    const resolve = embedder({ "demo/assets/x.png": "", "demo/src/assets/x.png": "" });
+    expect(["/assets/x.png", "/../assets/x.png", "/ASSETS/x.png"].map((source) => resolve(source)[1])).toEqual([
+      "assets/x.png",
+      "assets/x-2.png",
+      "assets/x.png",
+    ]);
+  });
+
+  test.each(["../../../demo-private/key", "$FOLDER/demo-private/key", "file-link", "folder-link/key"])(
+    "%s lies outside the project folder, and is refused unless --root allows it",
+    (source) => {
+      const tree = {
+        "demo-private/key": "",
+        "demo/src/a/file-link": { link: "../../../demo-private/key" },
+        "demo/src/a/folder-link": { link: "../../../demo-private" },
+      };
+      expect(embedder(tree)(source)).toMatch(/outside the demo's project folder.*--root/);
+      expect(embedder(tree, "demo-private")(source)).toEqual(["demo-private/key", "assets/key"]);
+    },
+  );
+
+  test.each(["missing.png", "", "..", "loop"])("%j is reported as not found", (source) => {
+    expect(embedder({ "demo/src/a/loop": { link: "loop" } })(source)).toContain("was not found");
+  });
+
+  test.runIf(process.platform === "linux")("a name that fits two files by letter case is not guessed", () => {
+    const resolve = embedder({ "demo/src/a/x.png": "", "demo/src/a/X.png": "" });
+    expect(resolve("X.png")[0]).toBe("demo/src/a/X.png");
+    expect(resolve("x.PNG")).toMatch(/could be .*X\.png or .*x\.png/);
+  });
+});
+
+describe("files loaded at run time", () => {
+  const TREE = {
+    "demo/bin/level.txt": "",
+    "demo/src/maps/1.png": "",
+    "demo/src/maps/deep/2.png": "",
+    "demo/src/maps/.secret": "",
+    "demo/src/maps/Tool.as": "",
+    "demo/src/maps/out": { link: "../../../private" },
+    "demo/src/maps/again": { link: "." },
+    "demo/embedded.png": "",
+    "demo/notes.txt": "",
+    "demo/.env": "",
+    "private/key.txt": "",
+  };
+
+  function published(code: string, publicFolder?: string) {
+    const folder = folderWith({ ...TREE, "demo/src/Main.as": `package { ${code} }` });
+    const project = openProject({ entry: join(folder, "demo/src/Main.as") });
+    return [...new LoadableFiles(project, publicFolder && join(folder, publicFolder)).namedIn([project.entry]).keys()];
+  }
+
+  test("a file or folder that a string names is published, without hidden files, sources or links that lead out", () => {
+    expect(
+      published(`[Embed(source="../embedded.png")] // "notes.txt"
+        new URLRequest("./Level.txt?v=1"); new URLRequest('maps/' + n); "/"; "."; "../"; ".env"; "../../private/key.txt"`),
+    ).toEqual(["Level.txt", "maps/1.png", "maps/deep/2.png"]);
+  });
+
+  test("nothing is published for a demo that loads nothing, but for --public", () => {
+    expect(published('"notes.txt"')).toEqual([]);
+    expect(published("", "private")).toEqual(["key.txt"]);
+  });
+});
