@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 
 const exported = Object.values(manifest.exports).flatMap((entry) =>
-  typeof entry === "string" ? [] : [entry["molehill-source"]],
+  typeof entry === "object" && "molehill-source" in entry ? [entry["molehill-source"]] : [],
 );
 
 // One output file for each source file, so that a user's bundler keeps only the classes that they import.
@@ -14,7 +14,7 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: [...exported, "./src/cli/main.ts"], formats: ["es"] },
     rolldownOptions: {
-      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      external: [/^node:/, ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
       output: { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].js" },
     },
   },
