@@ -35,6 +35,11 @@ export function lanesOf(mask: number): number[] {
   return [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
 }
 
+/** The numbers of the registers in a bit mask, in order. */
+export function bitsOf(mask: number): number[] {
+  return [...Array(32).keys()].filter((bit) => mask & (1 << bit));
+}
+
 /** The component (x = 0 to w = 3) that a swizzle puts in a lane. */
 export function swizzled(swizzle: number, lane: number): number {
   return (swizzle >> (2 * lane)) & 3;

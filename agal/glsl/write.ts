@@ -1,7 +1,7 @@
 import type { Program } from "../bytecode/program.ts";
 import type { LinkedProgram, StageInfo } from "../link.ts";
 import { opensBlock } from "../opcodes.ts";
-import { registerName, type Stage, TEMPORARY } from "../registers.ts";
+import { bitsOf, registerName, type Stage, TEMPORARY } from "../registers.ts";
 import { CUBE } from "../samplers.ts";
 import { printInstruction } from "../text/print.ts";
 import { type ConstantSource, UNIFORM_CONSTANTS } from "./constants.ts";
@@ -18,21 +18,16 @@ interface Frame {
 
 const ZERO = "vec4(0.0)";
 
-/** A line for each bit that is set. */
-function eachBit(mask: number, line: (bit: number) => string): string[] {
-  return [...Array(32).keys()].filter((bit) => mask & (1 << bit)).map(line);
-}
-
 function vertexFrame(info: StageInfo, constants: ConstantSource): Frame {
   const declarations = [
-    ...eachBit(info.attributes, (index) => `layout(location = ${index}) in vec4 va${index};`),
-    ...eachBit(info.varyings, (index) => `out vec4 v${index};`),
+    ...bitsOf(info.attributes).map((index) => `layout(location = ${index}) in vec4 va${index};`),
+    ...bitsOf(info.varyings).map((index) => `out vec4 v${index};`),
     // Content that draws in several passes compares depths exactly.
     "invariant gl_Position;",
   ];
   const opening = [`vec4 op = ${ZERO};`];
   if (info.program.instructions.some(({ opcode }) => opensBlock(opcode))) {
-    opening.push(...eachBit(info.varyings, (index) => `v${index} = ${ZERO};`));
+    opening.push(...bitsOf(info.varyings).map((index) => `v${index} = ${ZERO};`));
   }
   if (info.readsInstanceId) opening.push("vec4 iid = vec4(float(gl_InstanceID));");
   if (info.readsIndirectly) {
@@ -57,8 +52,8 @@ function fragmentFrame(info: StageInfo): Frame {
     ...info.samplers.map(
       ({ index, dimension }) => `uniform highp sampler${dimension === CUBE ? "Cube" : "2D"} fs${index};`,
     ),
-    ...eachBit(info.varyings, (index) => `in vec4 v${index};`),
-    ...eachBit(2 ** info.colorOutputs - 1, (index) => `layout(location = ${index}) out vec4 oc${index};`),
+    ...bitsOf(info.varyings).map((index) => `in vec4 v${index};`),
+    ...bitsOf(2 ** info.colorOutputs - 1).map((index) => `layout(location = ${index}) out vec4 oc${index};`),
   ];
   const opening: string[] = [];
   const closing: string[] = [];
@@ -92,7 +87,7 @@ function writeShader(linked: LinkedProgram, stage: Stage, constants: ConstantSou
   const main = [
     ...constants.prologue(stage, linked),
     // A temporary may be written in only one branch.
-    ...eachBit(info.temporaries, (index) => `vec4 ${registerName(stage, TEMPORARY, index)} = ${ZERO};`),
+    ...bitsOf(info.temporaries).map((index) => `vec4 ${registerName(stage, TEMPORARY, index)} = ${ZERO};`),
     ...frame.opening,
     ...scope.hoisted,
     ...instructions,

@@ -1,0 +1,90 @@
+import type { Diagnostic } from "../diagnostic.ts";
+import type { Stage } from "../registers.ts";
+import { diagnose } from "../upload-errors.ts";
+import { encode, type Finding, MAX_FINDINGS, type Misreading, targetFor } from "./encode.ts";
+import { describeMisreading, firstWord } from "./misreadings.ts";
+import { describeRefusal, firstOperand } from "./refusals.ts";
+import { suggest } from "./suggestions.ts";
+import { codeSpan, type Line, locate, MAX_SOURCE_LENGTH, parseLines, TOO_LONG } from "./syntax.ts";
+import { type FlagMeaning, MNEMONICS, REGISTER_FILES, SAMPLER_FLAGS } from "./vocabulary.ts";
+
+export interface Assembly {
+  /** What could be assembled. With diagnostics, it is good only for finding more. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** The line of each token. */
+  readonly lines: readonly Line[];
+  /** Whether every line became a token. */
+  readonly isWhole: boolean;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Upload takes any texture format, so the twelve that have no name are spelt `format4` to `format15`. */
+function withUnnamedFormats(): Map<string, FlagMeaning> {
+  const flags = new Map(SAMPLER_FLAGS);
+  for (let value = 4; value < 16; value++) flags.set(`format${value}`, { field: "format", value });
+  return flags;
+}
+
+const STRICT_FLAGS = /* @__PURE__ */ withUnnamedFormats();
+
+function describeStrictly(source: string, stage: Stage, finding: Finding<Misreading>, token: number): Diagnostic {
+  const diagnostic = describeMisreading(source, stage, finding);
+  const { kind, line, span = firstWord(source, line) } = finding;
+  if (kind === "opcode" || kind === "flag") {
+    return { ...diagnostic, message: `${diagnostic.message}: ${suggest(kind, source.slice(span.start, span.end))}` };
+  }
+  if (kind === "sampler" && line.operands[2].name !== "fs") {
+    return { ...diagnostic, ...diagnose([3693, diagnostic.message], { stage, token, operand: 2 }) };
+  }
+  return diagnostic;
+}
+
+/** The number that each line's token would have, were all the lines right. */
+function numberTokens(lines: readonly Line[]): Map<Line, number> {
+  return new Map(lines.filter(({ mnemonic }) => MNEMONICS.has(mnemonic)).map((line, index) => [line, index + 1]));
+}
+
+export function inTextOrder(a: Diagnostic, b: Diagnostic): number {
+  return (a.span?.start ?? MAX_SOURCE_LENGTH) - (b.span?.start ?? MAX_SOURCE_LENGTH);
+}
+
+/** Assembles text, and finds all that Adobe's assembler refuses or silently misreads. */
+export function assembleStrictly(stage: Stage, source: string, version: number): Assembly {
+  const isTooLong = source.length > MAX_SOURCE_LENGTH;
+  const parsed = isTooLong ? [] : parseLines(source);
+  const target = { ...targetFor(stage, version), flags: STRICT_FLAGS };
+  const { bytes, lines, refusals, misreadings } = encode(parsed, target);
+  const tokens = refusals.length + misreadings.length > 0 ? numberTokens(parsed) : undefined;
+  const diagnostics = [
+    ...refusals.map((refusal) => describeRefusal(source, target, refusal, tokens?.get(refusal.line) ?? 0)),
+    ...misreadings.map((misreading) => describeStrictly(source, stage, misreading, tokens?.get(misreading.line) ?? 0)),
+  ].sort(inTextOrder);
+  if (diagnostics.length >= MAX_FINDINGS) {
+    diagnostics.splice(MAX_FINDINGS, Infinity, {
+      message: `stopped after ${MAX_FINDINGS} problems: is this AGAL?`,
+      stage,
+    });
+  }
+  if (isTooLong) diagnostics.push({ message: TOO_LONG, stage });
+  return { bytes, lines, isWhole: !isTooLong && lines.length === parsed.length, diagnostics };
+}
+
+/** Points one of the validator's diagnostics at the text that its token and operand came from. */
+export function placeInText(diagnostic: Diagnostic, source: string, lines: readonly Line[]): Diagnostic {
+  const { token = 0, operand = -1 } = diagnostic;
+  const line = lines[token - 1];
+  if (!line) return diagnostic;
+  return {
+    ...diagnostic,
+    ...locate(source, line, line.operands[operand - firstOperand(line)] ?? codeSpan(source, line)),
+  };
+}
+
+/** The stage of the first register in the text that only one stage has. */
+export function stageOfText(source: string): Stage | undefined {
+  if (source.length > MAX_SOURCE_LENGTH) return undefined;
+  return parseLines(source)
+    .flatMap(({ mnemonic, operands }) => (MNEMONICS.has(mnemonic) ? operands : []))
+    .map(({ name }) => REGISTER_FILES.get(name)?.stage)
+    .find(Boolean);
+}
