@@ -1,1 +1,2 @@
-export {};
+export { BitmapData, type IBitmapDrawable } from "./BitmapData.ts";
+export { BitmapDataChannel } from "./BitmapDataChannel.ts";

@@ -1,1 +1,6 @@
-export {};
+export { EOFError } from "./EOFError.ts";
+export { IllegalOperationError } from "./IllegalOperationError.ts";
+export { IOError } from "./IOError.ts";
+export { MemoryError } from "./MemoryError.ts";
+export { ScriptTimeoutError } from "./ScriptTimeoutError.ts";
+export { StackOverflowError } from "./StackOverflowError.ts";

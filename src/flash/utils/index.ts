@@ -1,1 +1,3 @@
-export {};
+export { ByteArray } from "./ByteArray.ts";
+export { CompressionAlgorithm } from "./CompressionAlgorithm.ts";
+export { Endian } from "./Endian.ts";

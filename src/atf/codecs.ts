@@ -1,0 +1,9 @@
+export interface LzmaCodec {
+  /** Gives a `.lzma` file: five bytes of properties, the size in eight, then the stream. */
+  compress(bytes: Uint8Array): Uint8Array;
+  /** Gives exactly `size` bytes, or throws. */
+  decompress(properties: Uint8Array, stream: Uint8Array, size: number): Uint8Array;
+}
+
+/** What `import "molehill/atf"` adds. It is too large for the core. */
+export const codecs: { lzma?: LzmaCodec } = {};

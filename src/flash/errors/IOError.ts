@@ -1,0 +1,11 @@
+import type { int } from "../../as3/types.ts";
+
+/** Input or output failed. Like the rest of `flash.errors`, its `name` is plain "Error", as it was in Flash. */
+export class IOError extends Error {
+  errorID: int;
+
+  constructor(message: string = "", id: int = 0) {
+    super(message);
+    this.errorID = id | 0;
+  }
+}

@@ -1,0 +1,11 @@
+import type { int } from "../../as3/types.ts";
+
+/** A method was called that this object does not allow. */
+export class IllegalOperationError extends Error {
+  errorID: int;
+
+  constructor(message: string = "", id: int = 0) {
+    super(message);
+    this.errorID = id | 0;
+  }
+}

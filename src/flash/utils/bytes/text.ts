@@ -1,0 +1,54 @@
+/** The decoder for a Flash charset name. Flash used the system's code page for a name it did not know; we use UTF-8. */
+function decoderFor(charSet: string): TextDecoder {
+  try {
+    return new TextDecoder(charSet);
+  } catch {
+    return new TextDecoder();
+  }
+}
+
+/** Decodes up to the first NUL, without a leading byte order mark. */
+export function decodeText(bytes: Uint8Array, charSet: string): string {
+  const text = decoderFor(charSet).decode(bytes);
+  const end = text.indexOf("\0");
+  return end < 0 ? text : text.slice(0, end);
+}
+
+/** Decodes everything, NULs too, as UTF-8 unless a byte order mark says UTF-16. */
+export function decodeMarkedText(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  return new TextDecoder(mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+const codeTables = /* @__PURE__ */ new Map<string, Map<string, number[]>>();
+
+/** The web has encoders only for UTF-8, so a legacy one is made by decoding each code of one or two bytes. */
+function codeTableFor(decoder: TextDecoder): Map<string, number[]> {
+  const known = codeTables.get(decoder.encoding);
+  if (known) return known;
+  const table = new Map<string, number[]>();
+  const learn = (...code: number[]): boolean => {
+    const character = decoder.decode(Uint8Array.from(code));
+    const valid = character.length === 1 && character !== "\ufffd";
+    if (valid && !table.has(character)) table.set(character, code);
+    return valid;
+  };
+  for (let first = 0; first < 256; first++) {
+    if (!learn(first)) for (let second = 0x40; second < 256; second++) learn(first, second);
+  }
+  codeTables.set(decoder.encoding, table);
+  return table;
+}
+
+/** A character that the charset lacks becomes "?". */
+export function encodeText(text: string, charSet: string): Uint8Array {
+  const decoder = decoderFor(charSet);
+  if (decoder.encoding === "utf-8") return new TextEncoder().encode(text);
+  if (decoder.encoding.startsWith("utf-16")) {
+    const view = new DataView(new ArrayBuffer(2 * text.length));
+    for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), decoder.encoding === "utf-16le");
+    return new Uint8Array(view.buffer);
+  }
+  const table = codeTableFor(decoder);
+  return Uint8Array.from([...text].flatMap((character) => table.get(character) ?? 0x3f));
+}
