@@ -18,13 +18,18 @@ export function compare(type: string, a: string, operator: keyof typeof COMPARIS
 
 const BIG = "3.402823e38";
 
+function literal(type: string, value: string): string {
+  return type === "float" ? value : `${type}(${value})`;
+}
+
 // Given a boolean, mix selects and does not blend, so a NaN in the other value cannot get through.
 function unlessZero(type: string, operand: string, usual: string, atZero: string): string {
-  return `mix(${usual}, ${atZero}, ${compare(type, operand, "==", `${type}(0.0)`)})`;
+  return `mix(${usual}, ${atZero}, ${compare(type, operand, "==", literal(type, "0.0"))})`;
 }
 
 function powerOfZero(type: string): string {
-  return `mix(${type}(${compare(type, "b", "==", `${type}(0.0)`)}), ${type}(${BIG}), ${compare(type, "b", "<", `${type}(0.0)`)})`;
+  const zero = literal(type, "0.0");
+  return `mix(${type}(${compare(type, "b", "==", zero)}), ${literal(type, BIG)}, ${compare(type, "b", "<", zero)})`;
 }
 
 /**
@@ -33,9 +38,9 @@ function powerOfZero(type: string): string {
  */
 const GUARDED = {
   div: (type: string): string => unlessZero(type, "b", "a / b", `sign(a) * ${BIG}`),
-  rcp: (type: string): string => unlessZero(type, "a", "1.0 / a", `${type}(${BIG})`),
-  rsq: (type: string): string => unlessZero(type, "a", "inversesqrt(abs(a))", `${type}(${BIG})`),
-  log: (type: string): string => unlessZero(type, "a", "log2(abs(a))", `${type}(-${BIG})`),
+  rcp: (type: string): string => unlessZero(type, "a", "1.0 / a", literal(type, BIG)),
+  rsq: (type: string): string => unlessZero(type, "a", "inversesqrt(abs(a))", literal(type, BIG)),
+  log: (type: string): string => unlessZero(type, "a", "log2(abs(a))", literal(type, `-${BIG}`)),
   pow: (type: string): string => unlessZero(type, "a", "pow(abs(a), b)", powerOfZero(type)),
   nrm: (): string => "mix(normalize(a), vec3(0.0), bvec3(dot(a, a) == 0.0))",
 };

@@ -6,10 +6,10 @@ import { codeSpan, type Line, locate } from "./syntax.ts";
 /** What would be right in place of a stray. */
 export function adviseOnStray(source: string, line: Line, { start, end }: Span): string {
   const stray = source.slice(start, end);
+  if (stray[0] === "<") return "close the flags with >";
   if (/[[\]]/.test(stray)) return "write vc4, or in a vertex program vc[va0.x+4]: no spaces, no minus, offset last";
   if (/^-?\.?\d/.test(stray)) return "there are no literals, and no space inside a register's name";
   if (stray === "-") return "negate with neg or sub";
-  if (stray[0] === "<") return "close the flags with >";
   if (stray[0] === "." || line.operands.some((operand) => operand.end === start)) {
     return "a register is followed directly by a dot and up to four of x, y, z and w";
   }

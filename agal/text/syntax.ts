@@ -18,7 +18,7 @@ export interface Flag extends Span {
 export interface Line extends Span {
   /** Counting from 1. */
   readonly number: number;
-  /** Its first three characters if they could be an opcode, or else "". */
+  /** Its first three letters or digits, or as many as it starts with. */
   readonly mnemonic: string;
   readonly operands: readonly Operand[];
   /** The words from `<` on, if a `>` follows. */
@@ -34,7 +34,7 @@ export const TOO_LONG = `the source is longer than the limit of ${MAX_SOURCE_LEN
 
 /** The lines that hold more than a comment. */
 export function parseLines(source: string): Line[] {
-  return parse(source, {}) as Line[];
+  return parse(`${source}\n`, {}) as Line[];
 }
 
 /** A line without its indent and its comment. */

@@ -1,1 +1,2 @@
+export { AGALMiniAssembler } from "./AGALMiniAssembler.ts";
 export { PerspectiveMatrix3D } from "./PerspectiveMatrix3D.ts";
