@@ -44,7 +44,11 @@ export interface Translation {
  */
 export function assemble(stage: Stage, shader: Shader, options: ShaderOptions = {}): Uint8Array {
   requireStage(stage);
-  if (typeof shader !== "string") return assemble(stage, disassemble(shader));
+  if (typeof shader !== "string") {
+    // Bytecode comes back as a copy, once it is known to be this stage's and undamaged.
+    readProgram(toBytes(shader), stage);
+    return toBytes(shader).slice();
+  }
   const { bytes, diagnostics } = assembleStrictly(stage, shader, versionOf(shader, options));
   if (diagnostics.length > 0) throw new AgalError(diagnostics);
   return bytes;

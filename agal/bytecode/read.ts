@@ -124,9 +124,8 @@ export function readInstruction(bytes: Uint8Array, token: number, report: Report
   return { opcode: name, destination, sources, sampler };
 }
 
-/** Decodes bytecode of either stage. It throws an AgalError for a bad encoding, and leaves the rest to the validator. */
-export function readProgram(bytes: Uint8Array): Program {
-  const stage = readStage(bytes);
+/** Decodes bytecode. It throws an AgalError for a bad encoding, and leaves the rest to the validator. */
+export function readProgram(bytes: Uint8Array, stage: Stage = readStage(bytes)): Program {
   const headerFault = findHeaderFault(bytes, stage, "standardExtended");
   if (headerFault) throw new AgalError([diagnose(headerFault, { stage })]);
   const diagnostics: Diagnostic[] = [];
