@@ -1,0 +1,12 @@
+// `molehill/as3`: what ported code needs where ActionScript and JavaScript differ.
+export { bind } from "./bind.ts";
+export { asType, Class, cast, coerce, declareInterfaces, interfaceType, isType } from "./casts.ts";
+export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
+export { registerDefinitions } from "./definitions.ts";
+export { errorID, getStackTrace, withErrorID } from "./exceptions.ts";
+export { exec, match, regExp } from "./patterns.ts";
+export * from "./properties.ts";
+export { SortOption, sort, sortOn, sortVector } from "./sort.ts";
+export { deferStatics, initializeStatics, later } from "./statics.ts";
+export { type Callback, int, join, stringOf, stringOrNull, trace, type Untyped, uint } from "./values.ts";
+export * from "./vectors.ts";
