@@ -1,3 +1,5 @@
+import type { Size, Texels } from "./level.ts";
+
 export interface LzmaCodec {
   /** Gives a `.lzma` file: five bytes of properties, the size in eight, then the stream. */
   compress(bytes: Uint8Array): Uint8Array;
@@ -6,4 +8,8 @@ export interface LzmaCodec {
 }
 
 /** What `import "molehill/atf"` adds. It is too large for the core. */
-export const codecs: { lzma?: LzmaCodec } = {};
+export const codecs: {
+  lzma?: LzmaCodec;
+  /** Decodes the records of a level that has no raw DXT. */
+  unpackLevel?(format: number, records: Uint8Array[], size: Size): Texels;
+} = {};
