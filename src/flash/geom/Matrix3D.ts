@@ -4,7 +4,7 @@ import type { uint } from "../../as3/types.ts";
 import { geomError } from "./errors.ts";
 import { growTo, type NumberVector } from "./number-vector.ts";
 import { decompose, interpolate, pointAt, recompose } from "./pose.ts";
-import { rotateAfter, rotateBefore, scaleAfter, scaleBefore, transformPoints, translateBefore } from "./transform.ts";
+import { rotateAfter, rotateBefore, scaleAfter, scaleBefore, transformPoints, translateBefore } from "./products.ts";
 import { Vector3D } from "./Vector3D.ts";
 
 const MAX_VECTOR_INDEX = 2 ** 28;
