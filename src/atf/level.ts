@@ -23,6 +23,13 @@ export function blockCount({ width, height }: Size): number {
   return blocksAlong(width) * blocksAlong(height);
 }
 
+/** The part of a record that holds a level's blocks. */
+export function blocksIn(record: Uint8Array, size: Size, bytesPerBlock: number): Uint8Array {
+  const length = bytesPerBlock * blockCount(size);
+  if (record.length < length) throw new Error(`it has ${record.length} bytes of ${length}`);
+  return record.subarray(0, length);
+}
+
 /** Builds RGBA bytes from blocks. `decodeBlock` gives each block's 16 pixels, row by row, as words 0xAABBGGRR. */
 export function decodeBlocks(
   { width, height }: Size,

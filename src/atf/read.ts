@@ -1,7 +1,8 @@
 import { AtfError, DECODING_FAILED, FORMAT_MISMATCH, SIZE_MISMATCH } from "./AtfError.ts";
 import { codecs } from "./codecs.ts";
+import { AtfFormat } from "./format.ts";
 import { type AtfHeader, readBigEndian } from "./header.ts";
-import { type AtfLevel, blockCount, type Size, type Texels } from "./level.ts";
+import { type AtfLevel, blocksIn, type Size, type Texels } from "./level.ts";
 
 export interface AtfTarget extends Size {
   /** A `Context3DTextureFormat`. */
@@ -10,9 +11,6 @@ export interface AtfTarget extends Size {
 }
 
 const MAX_SIDE = 4096;
-const LAST_FORMAT = 13;
-export const RAW_COMPRESSED = 3;
-export const RAW_COMPRESSED_ALPHA = 5;
 
 /** For each ATF format: the texture format that takes it, and the records in a level before version 3 and from it. */
 const FORMATS: Record<number, [textureFormat: string, oldRecords: number, records: number] | undefined> = {
@@ -30,7 +28,10 @@ const FORMATS: Record<number, [textureFormat: string, oldRecords: number, record
 function checkHeader({ version, format, cube, width, height, levelCount }: AtfHeader, texture: AtfTarget): number {
   const layout = FORMATS[format];
   if (!layout)
-    throw new AtfError(format > LAST_FORMAT ? DECODING_FAILED : FORMAT_MISMATCH, `ATF has no format ${format}.`);
+    throw new AtfError(
+      format > AtfFormat.LOSSY_ALPHA ? DECODING_FAILED : FORMAT_MISMATCH,
+      `ATF has no format ${format}.`,
+    );
   const [textureFormat, oldRecords, records] = layout;
   if (textureFormat !== texture.format) {
     throw new AtfError(FORMAT_MISMATCH, `This ATF file needs a "${textureFormat}" texture, not "${texture.format}".`);
@@ -54,17 +55,11 @@ function checkHeader({ version, format, cube, width, height, levelCount }: AtfHe
   return version < 3 ? oldRecords : records;
 }
 
-/** The part of a record that holds a level's blocks. */
-export function blocksIn(record: Uint8Array, size: Size, bytesPerBlock: number): Uint8Array {
-  const length = bytesPerBlock * blockCount(size);
-  if (record.length < length) throw new Error(`it has ${record.length} bytes of ${length}`);
-  return record.subarray(0, length);
-}
-
 function decodeLevel(format: number, records: Uint8Array[], size: Size): Texels {
   const [dxt] = records;
-  if (dxt.length && format === RAW_COMPRESSED) return { encoding: "dxt1", data: blocksIn(dxt, size, 8) };
-  if (dxt.length && format === RAW_COMPRESSED_ALPHA) return { encoding: "dxt5", data: blocksIn(dxt, size, 16) };
+  if (dxt.length && format === AtfFormat.RAW_COMPRESSED) return { encoding: "dxt1", data: blocksIn(dxt, size, 8) };
+  if (dxt.length && format === AtfFormat.RAW_COMPRESSED_ALPHA)
+    return { encoding: "dxt5", data: blocksIn(dxt, size, 16) };
   if (!codecs.unpackLevel) throw new Error('it is not raw DXT, so it needs import "molehill/atf"');
   return codecs.unpackLevel(format, records, size);
 }

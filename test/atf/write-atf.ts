@@ -1,13 +1,6 @@
-export const AtfFormat = {
-  RGB: 0,
-  RGBA: 1,
-  COMPRESSED: 2,
-  RAW_COMPRESSED: 3,
-  COMPRESSED_ALPHA: 4,
-  RAW_COMPRESSED_ALPHA: 5,
-  LOSSY: 12,
-  LOSSY_ALPHA: 13,
-};
+import { AtfFormat } from "../../src/atf/format.ts";
+
+export { AtfFormat };
 
 /** Records in a level, by format, before version 3 and from it. */
 const RECORDS = { 0: [1, 1], 1: [1, 1], 2: [8, 11], 3: [3, 4], 4: [10, 16], 5: [3, 4], 12: [12, 12], 13: [17, 17] };
