@@ -6,7 +6,15 @@ import { Point } from "../geom/Point.ts";
 import { Rectangle } from "../geom/Rectangle.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import { blendFor } from "./bitmap/blend.ts";
-import { colorTransformer, OPAQUE, premultiply, swapRedAndBlue, toArgb, toPixel } from "./bitmap/color.ts";
+import {
+  colorTransformer,
+  OPAQUE,
+  onlyRaisesAlpha,
+  premultiply,
+  swapRedAndBlue,
+  toArgb,
+  toPixel,
+} from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
 import { bitmapError } from "./bitmap/errors.ts";
@@ -98,6 +106,11 @@ export class BitmapData {
 
   get rect(): Rectangle {
     return new Rectangle(0, 0, this.width, this.height);
+  }
+
+  /** @internal */
+  get $disposed(): boolean {
+    return this.#surface === null;
   }
 
   /** @internal Rises on each change. Whoever writes through `$pixels` raises it. */
@@ -237,6 +250,7 @@ export class BitmapData {
     const surface = this.#write();
     const area = areaOf(surface, rect);
     requireArgument(colorTransform, "colorTransform");
+    if (onlyRaisesAlpha(colorTransform)) return;
     const transform = colorTransformer(colorTransform);
     forEachIndex(surface, area, (i) => {
       surface.pixels[i] = toPixel(transform(toArgb(surface.pixels[i])), surface.transparent);

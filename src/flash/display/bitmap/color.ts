@@ -5,16 +5,19 @@ import type { ColorTransform } from "../../geom/ColorTransform.ts";
 
 export const OPAQUE = 0xff000000 | 0;
 
+/** Bytes 0 and 2 have room to be multiplied or added together, and so have 1 and 3 once shifted down. */
+export const EVEN_BYTES = 0xff00ff;
+
 /** Turns 0xAARRGGBB into 0xAABBGGRR, and back. */
 export function swapRedAndBlue(color: number): number {
-  return (color & 0xff00ff00) | ((color & 255) << 16) | ((color >> 16) & 255);
+  return (color & ~EVEN_BYTES) | ((color & 255) << 16) | ((color >> 16) & 255);
 }
 
-/** Multiplies all four bytes by `factor` / 255, to the nearest, two at a time. */
+/** Multiplies all four bytes by `factor` / 255, to the nearest. */
 export function scaleBytes(color: number, factor: number): number {
-  const even = (Math.imul(color & 0xff00ff, factor) + 0x800080) | 0;
-  const odd = (Math.imul((color >> 8) & 0xff00ff, factor) + 0x800080) | 0;
-  return (((even + ((even >> 8) & 0xff00ff)) >> 8) & 0xff00ff) | ((odd + ((odd >> 8) & 0xff00ff)) & 0xff00ff00);
+  const even = (Math.imul(color & EVEN_BYTES, factor) + 0x800080) | 0;
+  const odd = (Math.imul((color >> 8) & EVEN_BYTES, factor) + 0x800080) | 0;
+  return (((even + ((even >> 8) & EVEN_BYTES)) >> 8) & EVEN_BYTES) | ((odd + ((odd >> 8) & EVEN_BYTES)) & ~EVEN_BYTES);
 }
 
 /** Works in either byte order. */
@@ -38,10 +41,27 @@ export function toArgb(pixel: number): number {
   return (alpha << 24) | (red << 16) | (green << 8) | blue;
 }
 
-/** Lays one pixel over another. */
+/** Multiplies all four bytes by `factor` / 256 and drops the fractions, as Flash does when it composites. */
+export function fade(pixel: number, factor: number): number {
+  return (
+    ((Math.imul(pixel & EVEN_BYTES, factor) >> 8) & EVEN_BYTES) |
+    (Math.imul((pixel >> 8) & EVEN_BYTES, factor) & ~EVEN_BYTES)
+  );
+}
+
+/** Lays one pixel over another. Bytes stop at 255, as perlinNoise and Stage3D can leave a colour above its alpha. */
 export function over(source: number, destination: number): number {
   const alpha = source >>> 24;
-  return alpha === 255 ? source : (source + scaleBytes(destination, 255 - alpha)) | 0;
+  if (alpha === 255 || destination === 0) return source;
+  const rest = fade(destination, 256 - alpha);
+  const even = (source & EVEN_BYTES) + (rest & EVEN_BYTES);
+  const odd = ((source >> 8) & EVEN_BYTES) + ((rest >> 8) & EVEN_BYTES);
+  return saturate(even) | (saturate(odd) << 8);
+}
+
+/** Limits two 9-bit sums, at bits 0 and 16, to 255. */
+function saturate(sums: number): number {
+  return (sums | (((sums >> 8) & 0x10001) * 255)) & EVEN_BYTES;
 }
 
 /** Limits to 0..255 and drops the fraction. NaN gives 0. */
@@ -71,4 +91,10 @@ export function colorTransformer(transform: ColorTransform): (argb: number) => n
         (red[(argb >> 16) & 255] << 16) |
         (green[(argb >> 8) & 255] << 8) |
         blue[argb & 255];
+}
+
+/** `BitmapData.colorTransform` mistook such a transform for the identity, and did nothing. */
+export function onlyRaisesAlpha(t: ColorTransform): boolean {
+  const keepsColor = t.redMultiplier === 1 && t.greenMultiplier === 1 && t.blueMultiplier === 1;
+  return keepsColor && t.alphaMultiplier >= 1 && !(t.redOffset || t.greenOffset || t.blueOffset || t.alphaOffset);
 }

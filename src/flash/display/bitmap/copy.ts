@@ -1,5 +1,5 @@
 import { BitmapDataChannel } from "../BitmapDataChannel.ts";
-import { fromBytes, over, scaleBytes, toArgb, toPixel } from "./color.ts";
+import { fade, fromBytes, over, toArgb, toPixel } from "./color.ts";
 import { bitmapError } from "./errors.ts";
 import {
   clip,
@@ -40,7 +40,7 @@ export function copyMasked(transfer: Transfer, mask: Surface, dx: number, dy: nu
   const targetWidth = transfer.target.width;
   combinePixels({ ...transfer, area: clip(transfer.area, wholeArea(mask), dx, dy) }, (source, target, index) => {
     const alpha = pixels[(Math.floor(index / targetWidth) - dy) * width + (index % targetWidth) - dx] >>> 24;
-    const masked = scaleBytes(source, alpha);
+    const masked = alpha === 255 ? source : fade(source, alpha);
     return blend ? over(masked, target) : masked;
   });
 }

@@ -1,11 +1,9 @@
 import type { ColorTransform } from "../../geom/ColorTransform.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import type { Blend } from "./blend.ts";
-import { colorTransformer, over, toArgb, toPixel } from "./color.ts";
+import { colorTransformer, EVEN_BYTES, over, toArgb, toPixel } from "./color.ts";
 import { overlayPixels } from "./copy.ts";
 import { type Area, clip, combinePixels, copySurface, createSurface, type Surface, shifted } from "./surface.ts";
-
-const EVEN_BYTES = 0xff00ff;
 
 /** Each pixel is the rounded mean of four. A side of 1 stays 1. */
 function halve({ width, height, transparent, pixels }: Surface): Surface {

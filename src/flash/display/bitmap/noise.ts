@@ -1,6 +1,6 @@
 import type { Point } from "../../geom/Point.ts";
 import { BitmapDataChannel } from "../BitmapDataChannel.ts";
-import { clampByte, toPixel } from "./color.ts";
+import { clampByte, premultiply } from "./color.ts";
 import type { Surface } from "./surface.ts";
 
 const MODULUS = 2 ** 31 - 1;
@@ -31,7 +31,7 @@ function fillChannels(
       const green = grayScale ? red : channels & BitmapDataChannel.GREEN ? sample(draw++, x, y) : 0;
       const blue = grayScale ? red : channels & BitmapDataChannel.BLUE ? sample(draw++, x, y) : 0;
       const alpha = transparent && channels & BitmapDataChannel.ALPHA ? sample(draw, x, y) : 255;
-      pixels[y * width + x] = toPixel((alpha << 24) | (red << 16) | (green << 8) | blue, transparent);
+      pixels[y * width + x] = (alpha << 24) | (blue << 16) | (green << 8) | red;
     }
   }
 }
@@ -47,6 +47,7 @@ export function noise(
   const random = randomNumbers(seed);
   const choices = Math.max(0, high - low) + 1;
   fillChannels(surface, channels, grayScale, () => low + (random() % choices));
+  surface.pixels.set(surface.pixels.map(premultiply));
 }
 
 // Flash's Perlin noise is SVG's feTurbulence, down to the order in which the random numbers are drawn.
@@ -142,6 +143,7 @@ export interface PerlinOptions {
   offsets: readonly Point[] | null;
 }
 
+/** Flash stores this noise as it comes, without premultiplying it, so a texture gets four independent channels. */
 export function perlinNoise(surface: Surface, channels: number, grayScale: boolean, options: PerlinOptions): void {
   const { baseX, baseY, stitch, fractal, offsets } = options;
   const { gradients, shuffle } = createLattice(options.seed);

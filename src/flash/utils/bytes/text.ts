@@ -7,9 +7,19 @@ function decoderFor(charSet: string): TextDecoder {
   }
 }
 
+const UTF8_SEQUENCES = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g;
+
+/** Flash read a byte that is not valid UTF-8 as Latin-1, and file sniffers count on it: a PNG starts with "\x89PNG". */
+function decode(bytes: Uint8Array, decoder: TextDecoder): string {
+  const text = decoder.decode(bytes);
+  if (decoder.encoding !== "utf-8" || !text.includes("\ufffd")) return text;
+  const latin1 = new TextDecoder("utf-16").decode(new Uint16Array(bytes));
+  return latin1.replace(UTF8_SEQUENCES, (run) => decoder.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0))));
+}
+
 /** Decodes up to the first NUL, without a leading byte order mark. */
 export function decodeText(bytes: Uint8Array, charSet: string): string {
-  const text = decoderFor(charSet).decode(bytes);
+  const text = decode(bytes, decoderFor(charSet));
   const end = text.indexOf("\0");
   return end < 0 ? text : text.slice(0, end);
 }
@@ -17,7 +27,7 @@ export function decodeText(bytes: Uint8Array, charSet: string): string {
 /** Decodes everything, NULs too, as UTF-8 unless a byte order mark says UTF-16. */
 export function decodeMarkedText(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8").decode(bytes);
+  return decode(bytes, new TextDecoder(mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8"));
 }
 
 const codeTables = /* @__PURE__ */ new Map<string, Map<string, number[]>>();
