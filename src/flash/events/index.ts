@@ -4,3 +4,4 @@ export { EventDispatcher } from "./EventDispatcher.ts";
 export { EventPhase } from "./EventPhase.ts";
 export type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
 export { TextEvent } from "./TextEvent.ts";
+export { VideoTextureEvent } from "./VideoTextureEvent.ts";

@@ -1,0 +1,83 @@
+import { formatDiagnostic } from "../../../agal/diagnostic.ts";
+import { type LinkedProgram, linkPrograms } from "../../../agal/link.ts";
+import { ArgumentError, numberedError } from "../../as3/errors.ts";
+import type { GpuProgram } from "../../webgl/GpuProgram.ts";
+import { LinkError } from "../../webgl/link-glsl.ts";
+import type { ProgramCache, ProgramLease } from "../../webgl/ProgramCache.ts";
+import { type Bytes, bytesOf } from "./checks/arguments.ts";
+import type { Core } from "./context/Core.ts";
+import { type Allocation, refuseConstruction } from "./context/Ledger.ts";
+import { stage3DError } from "./errors.ts";
+
+const isBigEndian = (program: Bytes): boolean => "endian" in program && program.endian === "bigEndian";
+
+// Apart from Program3D's methods, so that the closure cannot keep the Program3D alive.
+function releaser(programs: ProgramCache, lease: ProgramLease | null): () => void {
+  return () => lease && programs.release(lease);
+}
+
+function validate({ profile }: Core, vertex: Uint8Array, fragment: Uint8Array): LinkedProgram {
+  const result = linkPrograms(vertex, fragment, profile.agal);
+  if ("linked" in result) return result.linked;
+  const [first] = result.diagnostics;
+  const errorClass = first.errorClass === "ArgumentError" ? ArgumentError : Error;
+  throw numberedError(errorClass, first.errorID as number, first.flashMessage as string, formatDiagnostic(first));
+}
+
+/** A vertex and a fragment shader. Made by `Context3D.createProgram`. */
+export class Program3D {
+  /** @internal Null until the first upload. */
+  $gpu: GpuProgram | null = null;
+  /** @internal */
+  readonly $allocation: Allocation;
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    if (!core?.ledger) refuseConstruction("Program3D", "Context3D.createProgram");
+    core.ledger.admit("Program3D", 1, 0);
+    this.#core = core;
+    this.$allocation = core.ledger.record(this, "Program3D", 0, releaser(core.device.programs, null));
+  }
+
+  /**
+   * Validates and translates AGAL bytecode, whether or not error checking is on. The error's `hint` shows the
+   * instruction at fault. If it throws, the program keeps the shaders that it had.
+   */
+  upload(vertexProgram: Bytes, fragmentProgram: Bytes): void {
+    const core = this.#core;
+    const { $allocation } = this;
+    const vertex = bytesOf(vertexProgram, "vertexProgram");
+    const fragment = bytesOf(fragmentProgram, "fragmentProgram");
+    core.requireAlive();
+    if (!$allocation.owner) throw stage3DError(3694, "This Program3D was disposed; create another.");
+    if (vertex.length > 0 && fragment.length > 0 && (isBigEndian(vertexProgram) || isBigEndian(fragmentProgram))) {
+      throw stage3DError(3612, "Set the ByteArray's endian to Endian.LITTLE_ENDIAN.");
+    }
+    const lease = this.#acquire(vertex, fragment);
+    $allocation.free();
+    $allocation.free = releaser(core.device.programs, lease);
+    core.ledger.resize($allocation, vertex.length + fragment.length);
+    this.$gpu = lease.program;
+    if (core.state.program !== this) return;
+    core.state.changed = true;
+    core.state.setProgram(this);
+  }
+
+  dispose(): void {
+    this.#core.ledger.release(this.$allocation);
+  }
+
+  #acquire(vertex: Uint8Array, fragment: Uint8Array): ProgramLease {
+    const core = this.#core;
+    try {
+      return core.device.programs.acquire(vertex, fragment, () => {
+        const linked = validate(core, vertex, fragment);
+        core.ledger.admit("Program3D", 0, vertex.length + fragment.length - this.$allocation.bytes);
+        return linked;
+      });
+    } catch (error) {
+      throw error instanceof LinkError ? stage3DError(3613, error.message) : error;
+    }
+  }
+}

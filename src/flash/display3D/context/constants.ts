@@ -1,0 +1,64 @@
+import { flashError } from "../../../as3/errors.ts";
+import type { ConstantBank } from "../../../webgl/ConstantBank.ts";
+import { checkSource } from "../checks/arguments.ts";
+import { badChoice } from "../checks/choices.ts";
+import type { ContextState } from "./ContextState.ts";
+
+/** Up to this many numbers, a loop copies faster than a call to `set`. */
+const SHORT_COPY = 64;
+
+export function bankOf(state: ContextState, programType: string): ConstantBank {
+  if (programType === "vertex") return state.vertexConstants;
+  if (programType === "fragment") return state.fragmentConstants;
+  throw badChoice(programType, "programType", ["vertex", "fragment"]);
+}
+
+function outOfRange(bank: ConstantBank, first: number, count: number): Error {
+  return flashError(2006, { hint: `Registers ${first} to ${first + count - 1} are not all in 0 to ${bank.size - 1}.` });
+}
+
+export function writeVector(bank: ConstantBank, first: number, data: ArrayLike<number>, count: number): void {
+  const floats = count * 4;
+  if (!(floats >= 0 && floats <= data.length)) checkSource(data.length, 0, floats, "numbers");
+  if (first < 0 || first + count > bank.size) throw outOfRange(bank, first, count);
+  const { values } = bank;
+  const start = first * 4;
+  if (floats > SHORT_COPY && floats === data.length) {
+    values.set(data, start);
+  } else {
+    for (let at = 0; at < floats; at += 4) {
+      values[start + at] = data[at];
+      values[start + at + 1] = data[at + 1];
+      values[start + at + 2] = data[at + 2];
+      values[start + at + 3] = data[at + 3];
+    }
+  }
+  bank.written(first + count);
+}
+
+/** Transposed, a register gets a row of the matrix, which is what `m44` needs to act as `transformVector` does. */
+export function writeMatrix(bank: ConstantBank, first: number, raw: ArrayLike<number>, transposed: boolean): void {
+  if (first < 0 || first + 4 > bank.size) throw outOfRange(bank, first, 4);
+  const { values } = bank;
+  const registerStep = transposed ? 1 : 4;
+  const laneStep = transposed ? 4 : 1;
+  for (let register = 0, to = first * 4, from = 0; register < 4; register++, to += 4, from += registerStep) {
+    values[to] = raw[from];
+    values[to + 1] = raw[from + laneStep];
+    values[to + 2] = raw[from + laneStep * 2];
+    values[to + 3] = raw[from + laneStep * 3];
+  }
+  bank.written(first + 4);
+}
+
+export function writeBytes(bank: ConstantBank, first: number, count: number, bytes: Uint8Array, offset: number): void {
+  checkSource(bytes.length, offset, count * 16, "bytes");
+  if (first < 0 || first + count > bank.size) throw outOfRange(bank, first, count);
+  copyBytes(bytes, offset, bank.bytes, first * 16, count * 16);
+  bank.written(first + count);
+}
+
+function copyBytes(from: Uint8Array, start: number, to: Uint8Array, at: number, length: number): void {
+  if (length > SHORT_COPY) to.set(length === from.length ? from : from.subarray(start, start + length), at);
+  else for (let byte = 0; byte < length; byte++) to[at + byte] = from[start + byte];
+}

@@ -1,0 +1,42 @@
+import { requireArgument } from "../../../as3/errors.ts";
+import type { BitmapData } from "../../display/BitmapData.ts";
+import { premultiply } from "../../display/bitmap/color.ts";
+import { type ImageSource, readImage, sizeOfImage } from "../../display/bitmap/image.ts";
+import { wrongType } from "../checks/arguments.ts";
+
+/** A BitmapData, or one of the web's own pictures: an ImageBitmap, an image element, a canvas or ImageData. */
+export type Picture = BitmapData | ImageSource;
+
+/** Premultiplied RGBA bytes, top row first. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+}
+
+export function pixelsOf(source: Picture): Pixels {
+  requireArgument(source, "source");
+  if (typeof source !== "object" || "bitmapData" in source) throw wrongType(source, "flash.display.BitmapData");
+  if ("$pixels" in source) return { pixels: source.$pixels(), width: source.width, height: source.height };
+  const [width, height] = sizeOfImage(source);
+  const pixels = new Uint8Array(readImage(source, width, height));
+  const words = new Int32Array(pixels.buffer);
+  for (let at = 0; at < words.length; at++) if (words[at] >>> 24 !== 255) words[at] = premultiply(words[at]);
+  return { pixels, width, height };
+}
+
+/** Flash neither scales nor refuses a picture of another size: it takes the top left, and leaves the rest clear. */
+export function fitPixels(
+  { pixels, width: fullWidth, height: fullHeight }: Pixels,
+  width: number,
+  height: number,
+): Uint8Array {
+  if (fullWidth === width && fullHeight >= height) return pixels.subarray(0, width * height * 4);
+  const fitted = new Uint8Array(width * height * 4);
+  const rowBytes = Math.min(width, fullWidth) * 4;
+  for (let row = 0; row < Math.min(height, fullHeight); row++) {
+    const start = row * fullWidth * 4;
+    fitted.set(pixels.subarray(start, start + rowBytes), row * width * 4);
+  }
+  return fitted;
+}

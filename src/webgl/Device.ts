@@ -1,0 +1,156 @@
+import type { Connection } from "./Connection.ts";
+import { Copier } from "./Copier.ts";
+import type { Backed, ClearValues, DrawState, Target } from "./descriptors.ts";
+import { GLState } from "./GLState.ts";
+import type { GpuIndexBuffer } from "./GpuIndexBuffer.ts";
+import type { GpuProgram } from "./GpuProgram.ts";
+import type { GpuTexture, Texels } from "./GpuTexture.ts";
+import type { GpuVertexBuffer } from "./GpuVertexBuffer.ts";
+import { DrawMerger } from "./merge/DrawMerger.ts";
+import { ProgramCache } from "./ProgramCache.ts";
+import { Samplers } from "./Samplers.ts";
+import { Targets } from "./Targets.ts";
+import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, lowestBit, MIP_FILTERS, mipOf } from "./vocabulary.ts";
+
+/** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
+export class Device {
+  readonly state: GLState;
+  readonly programs: ProgramCache;
+  readonly copier: Copier;
+  readonly targets: Targets;
+  readonly maxTextureSize: number;
+  readonly hasS3TC: boolean;
+  readonly drawsHalfFloats: boolean;
+  readonly #connection: Connection;
+  readonly #samplers: Samplers;
+  readonly #merger: DrawMerger | null;
+
+  constructor(connection: Connection, mergeDraws: boolean) {
+    const { gl } = connection;
+    this.#connection = connection;
+    this.maxTextureSize = connection.maxTextureSize;
+    this.hasS3TC = Boolean(gl.getExtension("WEBGL_compressed_texture_s3tc"));
+    this.drawsHalfFloats = Boolean(
+      gl.getExtension("EXT_color_buffer_float") ?? gl.getExtension("EXT_color_buffer_half_float"),
+    );
+    this.state = new GLState(gl);
+    this.programs = new ProgramCache(this.state);
+    this.copier = new Copier(this.state);
+    this.targets = new Targets(this.state, this.copier, this.drawsHalfFloats);
+    this.#samplers = new Samplers(gl);
+    this.#merger = mergeDraws ? new DrawMerger(this.state) : null;
+  }
+
+  clear(target: Target, values: ClearValues, mask: number): void {
+    const { gl } = this.state;
+    this.state.settle();
+    this.targets.select(target, (mask & CLEAR_COLOR) !== 0);
+    this.state.raster.openForClear();
+    this.state.disturbed = true;
+    gl.clearColor(values.red, values.green, values.blue, values.alpha);
+    gl.clearDepth(values.depth);
+    gl.clearStencil(values.stencil);
+    gl.clear(
+      (mask & CLEAR_COLOR ? gl.COLOR_BUFFER_BIT : 0) |
+        (mask & CLEAR_DEPTH ? gl.DEPTH_BUFFER_BIT : 0) |
+        (mask & CLEAR_STENCIL ? gl.STENCIL_BUFFER_BIT : 0),
+    );
+  }
+
+  /** Draws `count` indices. `instances` is 0 for a plain draw. */
+  draw(draw: DrawState, indices: GpuIndexBuffer, first: number, count: number, instances: number): void {
+    const { state } = this;
+    const program = (draw.program as Backed<GpuProgram>).$gpu;
+    if (draw.changed || state.disturbed) this.#apply(draw, program);
+    const merger = instances === 0 && !draw.wireframe ? this.#merger : null;
+    if (merger?.extend(draw, indices, first, count)) return;
+    state.settle();
+    program.plain.vertexConstants.follow(draw.vertexConstants);
+    program.plain.fragmentConstants.follow(draw.fragmentConstants);
+    if (draw.wireframe) indices.drawEdges(first, count, instances);
+    else indices.drawTriangles(first, count, instances);
+    merger?.open(program, indices, first, count);
+  }
+
+  present(backBuffer: GpuTexture): void {
+    this.resizeCanvas(backBuffer.width, backBuffer.height);
+    this.copier.show(backBuffer);
+    this.programs.endFrame();
+    this.#merger?.endFrame();
+  }
+
+  /** Even setting a canvas to its own size wipes it. */
+  resizeCanvas(width: number, height: number): void {
+    const { canvas } = this.#connection;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+  }
+
+  uploadTexels(texture: GpuTexture, side: number, level: number, texels: Texels): void {
+    this.state.interrupt();
+    this.copier.resolve(texture);
+    this.copier.refreshMips(texture);
+    if (level === 0 && texture.multisample?.side === side) texture.multisample.side = -1;
+    texture.write(side, level, texels);
+  }
+
+  deleteVertexBuffer(buffer: GpuVertexBuffer): void {
+    this.state.interrupt();
+    this.#merger?.forget(buffer);
+    this.state.gl.deleteBuffer(buffer.handle);
+  }
+
+  deleteIndexBuffer(buffer: GpuIndexBuffer): void {
+    this.state.interrupt();
+    this.#merger?.forget(buffer);
+    buffer.delete();
+  }
+
+  deleteTexture(texture: GpuTexture): void {
+    this.targets.detachAll();
+    this.copier.detachAll();
+    texture.delete();
+  }
+
+  /** Frees the device's own objects and blanks the canvas. Resources must have been deleted first. */
+  dispose(): void {
+    const { gl } = this.state;
+    this.state.interrupt();
+    this.state.bindFramebuffer(null);
+    this.state.raster.openForClear();
+    gl.clearColor(0, 0, 0, 0);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    for (const part of [this.#merger, this.programs, this.#samplers, this.targets, this.copier, this.state]) {
+      part?.dispose();
+    }
+  }
+
+  #apply(draw: DrawState, program: GpuProgram): void {
+    const { state } = this;
+    const { vertex, fragment } = program.linked;
+    // Textures come first: making one ready to read can change the framebuffer, and selecting one can draw.
+    for (let at = 0; at < fragment.samplers.length; at++) {
+      const slot = fragment.samplers[at].index;
+      this.#bindTexture(slot, (draw.textures[slot] as Backed<GpuTexture>).$gpu, draw.samplers[slot]);
+    }
+    this.targets.select(draw.target, false);
+    state.useProgram(program.plain.handle);
+    state.raster.apply(draw.raster);
+    for (let slots = vertex.attributes; slots !== 0; slots &= slots - 1) {
+      const slot = lowestBit(slots);
+      const { buffer, offset, format } = draw.streams[slot];
+      state.pointStream(slot, (buffer as Backed<GpuVertexBuffer>).$gpu, offset, format);
+    }
+    state.enableStreams(vertex.attributes);
+    state.disturbed = false;
+  }
+
+  #bindTexture(slot: number, texture: GpuTexture, sampler: number): void {
+    const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
+    this.copier.resolve(texture);
+    if (readsMips) this.copier.refreshMips(texture);
+    texture.exposeLevels(readsMips ? texture.finestLevel : 0, texture.coarsestLevel);
+    this.state.bindTexture(slot, texture.kind, texture.handle);
+    this.state.bindSampler(slot, this.#samplers.get(sampler));
+  }
+}

@@ -1,0 +1,42 @@
+import { OUTPUT_COUNT } from "./descriptors.ts";
+import type { GpuTexture } from "./GpuTexture.ts";
+
+export const DEPTH_SLOT = OUTPUT_COUNT;
+
+/** A framebuffer that is always bound at the same point, and is re-attached only where it changes. */
+export class Framebuffer {
+  readonly handle: WebGLFramebuffer;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #bindPoint: GLenum;
+  readonly #attached: (WebGLTexture | WebGLRenderbuffer | null)[] = new Array(DEPTH_SLOT + 1).fill(null);
+  readonly #images: number[] = new Array(DEPTH_SLOT + 1).fill(0);
+
+  constructor(gl: WebGL2RenderingContext, bindPoint: GLenum) {
+    this.#gl = gl;
+    this.#bindPoint = bindPoint;
+    this.handle = gl.createFramebuffer();
+  }
+
+  attachTexture(slot: number, texture: GpuTexture, side: number, level: number): void {
+    const { handle } = texture;
+    const image = level * 6 + side;
+    if (this.#attached[slot] === handle && this.#images[slot] === image) return;
+    this.#attached[slot] = handle;
+    this.#images[slot] = image;
+    this.#gl.framebufferTexture2D(this.#bindPoint, this.#attachment(slot), texture.face(side), handle, level);
+  }
+
+  attachRenderbuffer(slot: number, buffer: WebGLRenderbuffer | null): void {
+    if (this.#attached[slot] === buffer) return;
+    this.#attached[slot] = buffer;
+    this.#gl.framebufferRenderbuffer(this.#bindPoint, this.#attachment(slot), this.#gl.RENDERBUFFER, buffer);
+  }
+
+  detachAll(): void {
+    for (let slot = 0; slot <= DEPTH_SLOT; slot++) this.attachRenderbuffer(slot, null);
+  }
+
+  #attachment(slot: number): GLenum {
+    return slot === DEPTH_SLOT ? this.#gl.DEPTH_STENCIL_ATTACHMENT : this.#gl.COLOR_ATTACHMENT0 + slot;
+  }
+}

@@ -1,0 +1,170 @@
+import type { Stream } from "./descriptors.ts";
+import { SLOT_COUNT } from "./descriptors.ts";
+import type { GpuVertexBuffer } from "./GpuVertexBuffer.ts";
+import { RasterCache } from "./RasterCache.ts";
+import { lowestBit } from "./vocabulary.ts";
+
+/** The units above Stage3D's sixteen. WebGL2 guarantees 32. */
+export const MERGE_UNIT = SLOT_COUNT;
+export const SCRATCH_UNIT = SLOT_COUNT + 1;
+
+/** Draws that are held back, and that rely on GL's state staying as it is. */
+export interface HeldDraws {
+  flush(): void;
+}
+
+/**
+ * The one owner of GL's bindings. Each method calls GL only for a real change, and sends any held-back draws first.
+ * A new one assumes nothing about the context, which an earlier Context3D may have used.
+ */
+export class GLState {
+  readonly gl: WebGL2RenderingContext;
+  readonly raster: RasterCache;
+  held: HeldDraws | null = null;
+  /** Set by work other than a draw, which leaves GL in a state that the next draw cannot rely on. */
+  disturbed: boolean = true;
+  /** What each attribute points at; only those in `enabledStreams` are in use. */
+  readonly streams: Stream<GpuVertexBuffer>[];
+  enabledStreams: number = 0;
+
+  readonly #vertexArray: WebGLVertexArrayObject;
+  readonly #divisors: number[] = new Array(SLOT_COUNT).fill(0);
+  readonly #textures: (WebGLTexture | null)[] = new Array(SCRATCH_UNIT + 1).fill(null);
+  readonly #samplers: (WebGLSampler | null)[] = new Array(SLOT_COUNT).fill(null);
+  #activeUnit: number = -1;
+  #program: WebGLProgram | null = null;
+  #arrayBuffer: WebGLBuffer | null = null;
+  #indexBuffer: WebGLBuffer | null = null;
+  #framebuffer: WebGLFramebuffer | null | undefined;
+  #viewportWidth: number = -1;
+  #viewportHeight: number = -1;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+    this.raster = new RasterCache(gl, this);
+    this.streams = Array.from({ length: SLOT_COUNT }, () => ({ buffer: null, offset: 0, format: 0 }));
+    this.#vertexArray = gl.createVertexArray();
+    this.restoreVertexArray();
+    gl.disable(gl.DITHER);
+    // Flash's front is clockwise on screen, and every target is stored top row first, which mirrors the winding.
+    gl.frontFace(gl.CCW);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  }
+
+  settle(): void {
+    const held = this.held;
+    if (held === null) return;
+    this.held = null;
+    held.flush();
+  }
+
+  /** To be called before any GL work that is not a draw. */
+  interrupt(): void {
+    this.settle();
+    this.disturbed = true;
+  }
+
+  useProgram(program: WebGLProgram | null): void {
+    if (program === this.#program) return;
+    this.settle();
+    this.#program = program;
+    this.gl.useProgram(program);
+  }
+
+  deleteProgram(program: WebGLProgram): void {
+    this.interrupt();
+    // GL keeps the current program alive.
+    if (program === this.#program) this.useProgram(null);
+    this.gl.deleteProgram(program);
+  }
+
+  bindArrayBuffer(buffer: WebGLBuffer): void {
+    if (buffer === this.#arrayBuffer) return;
+    this.#arrayBuffer = buffer;
+    this.gl.bindBuffer(this.gl.ARRAY_BUFFER, buffer);
+  }
+
+  bindIndexBuffer(buffer: WebGLBuffer): void {
+    if (buffer === this.#indexBuffer) return;
+    this.settle();
+    this.#indexBuffer = buffer;
+    this.gl.bindBuffer(this.gl.ELEMENT_ARRAY_BUFFER, buffer);
+  }
+
+  restoreVertexArray(): void {
+    this.gl.bindVertexArray(this.#vertexArray);
+  }
+
+  pointStream(slot: number, buffer: GpuVertexBuffer, offset: number, format: number): void {
+    const stream = this.streams[slot];
+    if (stream.buffer === buffer && stream.offset === offset && stream.format === format) return;
+    this.settle();
+    stream.buffer = buffer;
+    stream.offset = offset;
+    stream.format = format;
+    this.bindArrayBuffer(buffer.handle);
+    buffer.point(slot, offset, format);
+    if (buffer.divisor !== this.#divisors[slot]) {
+      this.#divisors[slot] = buffer.divisor;
+      this.gl.vertexAttribDivisor(slot, buffer.divisor);
+    }
+  }
+
+  enableStreams(mask: number): void {
+    if (mask === this.enabledStreams) return;
+    this.settle();
+    for (let toggled = mask ^ this.enabledStreams; toggled !== 0; toggled &= toggled - 1) {
+      const slot = lowestBit(toggled);
+      if (mask & (1 << slot)) this.gl.enableVertexAttribArray(slot);
+      else this.gl.disableVertexAttribArray(slot);
+    }
+    this.enabledStreams = mask;
+  }
+
+  bindTexture(unit: number, kind: GLenum, texture: WebGLTexture): void {
+    if (texture === this.#textures[unit]) return;
+    this.settle();
+    this.#activate(unit);
+    this.#textures[unit] = texture;
+    this.gl.bindTexture(kind, texture);
+  }
+
+  /** Makes a texture the one that uploads and parameters apply to. */
+  editTexture(unit: number, kind: GLenum, texture: WebGLTexture): void {
+    this.bindTexture(unit, kind, texture);
+    this.#activate(unit);
+  }
+
+  bindSampler(unit: number, sampler: WebGLSampler): void {
+    if (sampler === this.#samplers[unit]) return;
+    this.settle();
+    this.#samplers[unit] = sampler;
+    this.gl.bindSampler(unit, sampler);
+  }
+
+  /** Selects the framebuffer to draw into; null is the canvas. */
+  bindFramebuffer(framebuffer: WebGLFramebuffer | null): void {
+    if (framebuffer === this.#framebuffer) return;
+    this.settle();
+    this.#framebuffer = framebuffer;
+    this.gl.bindFramebuffer(this.gl.DRAW_FRAMEBUFFER, framebuffer);
+  }
+
+  setViewport(width: number, height: number): void {
+    if (width === this.#viewportWidth && height === this.#viewportHeight) return;
+    this.settle();
+    this.#viewportWidth = width;
+    this.#viewportHeight = height;
+    this.gl.viewport(0, 0, width, height);
+  }
+
+  dispose(): void {
+    this.gl.deleteVertexArray(this.#vertexArray);
+  }
+
+  #activate(unit: number): void {
+    if (unit === this.#activeUnit) return;
+    this.#activeUnit = unit;
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+  }
+}

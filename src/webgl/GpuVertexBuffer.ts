@@ -1,0 +1,69 @@
+import type { GLState } from "./GLState.ts";
+import { STREAM_FORMATS } from "./vocabulary.ts";
+
+// Stage3D allows 64 words a vertex, one byte more than WebGL's longest stride. Such vertices are stored as two
+// overlapping planes, words 0..35 and 28..63, so that every attribute lies whole in one of them.
+const SPLIT_WORDS = 64;
+const PLANE_WORDS = 36;
+const SECOND_PLANE_START = SPLIT_WORDS - PLANE_WORDS;
+
+export class GpuVertexBuffer {
+  readonly handle: WebGLBuffer;
+  readonly vertexCount: number;
+  readonly isSplit: boolean;
+  /** In bytes. */
+  readonly stride: number;
+  /** How many instances share one element; 0 for per-vertex data. */
+  readonly divisor: number;
+  /** Changes when the contents do; 0 until the first upload. */
+  version: number = 0;
+  readonly #state: GLState;
+
+  constructor(state: GLState, vertexCount: number, words: number, divisor: number, dynamic: boolean) {
+    const { gl } = state;
+    this.#state = state;
+    this.vertexCount = vertexCount;
+    this.isSplit = words === SPLIT_WORDS;
+    this.stride = (this.isSplit ? PLANE_WORDS : words) * 4;
+    this.divisor = divisor;
+    this.handle = gl.createBuffer();
+    state.bindArrayBuffer(this.handle);
+    const size = vertexCount * this.stride * (this.isSplit ? 2 : 1);
+    gl.bufferData(gl.ARRAY_BUFFER, size, dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW);
+  }
+
+  /** Copies whole vertices from `data`, starting at its element `start`. */
+  upload(data: Uint8Array | Float32Array, start: number, firstVertex: number, count: number): void {
+    const { gl } = this.#state;
+    this.#state.settle();
+    this.#state.bindArrayBuffer(this.handle);
+    this.version++;
+    if (this.isSplit) {
+      const bytes = new Uint8Array(data.buffer, data.byteOffset + start * data.BYTES_PER_ELEMENT);
+      this.#uploadPlane(bytes, 0, firstVertex, count);
+      this.#uploadPlane(bytes.subarray(SECOND_PLANE_START * 4), this.vertexCount, firstVertex, count);
+    } else {
+      const length = (count * this.stride) / data.BYTES_PER_ELEMENT;
+      gl.bufferSubData(gl.ARRAY_BUFFER, firstVertex * this.stride, data, start, length);
+    }
+  }
+
+  /** Points an attribute into the bound array buffer, which is this one or has its layout. */
+  point(slot: number, word: number, format: number): void {
+    const { gl } = this.#state;
+    const inSecondPlane = this.isSplit && word + 4 > PLANE_WORDS;
+    const offset = inSecondPlane ? this.vertexCount * this.stride + (word - SECOND_PLANE_START) * 4 : word * 4;
+    if (format === STREAM_FORMATS.bytes4) gl.vertexAttribPointer(slot, 4, gl.UNSIGNED_BYTE, true, this.stride, offset);
+    else gl.vertexAttribPointer(slot, format, gl.FLOAT, false, this.stride, offset);
+  }
+
+  #uploadPlane(vertices: Uint8Array, planeStart: number, firstVertex: number, count: number): void {
+    const { gl } = this.#state;
+    const plane = new Uint8Array(count * this.stride);
+    for (let vertex = 0; vertex < count; vertex++) {
+      const start = vertex * SPLIT_WORDS * 4;
+      plane.set(vertices.subarray(start, start + this.stride), vertex * this.stride);
+    }
+    gl.bufferSubData(gl.ARRAY_BUFFER, (planeStart + firstVertex) * this.stride, plane);
+  }
+}

@@ -1,0 +1,46 @@
+import { filterOf, mipOf, TEXTURE_FILTERS, WRAP_MODES, wrapOf } from "./vocabulary.ts";
+
+/** One GL sampler object for each sampler state in use. */
+export class Samplers {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #made: (WebGLSampler | null)[] = new Array(128).fill(null);
+  readonly #anisotropy: EXT_texture_filter_anisotropic | null;
+  readonly #maxAnisotropy: number;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.#anisotropy = gl.getExtension("EXT_texture_filter_anisotropic");
+    this.#maxAnisotropy = this.#anisotropy ? gl.getParameter(this.#anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT) : 1;
+  }
+
+  get(state: number): WebGLSampler {
+    return this.#made[state] ?? this.#make(state);
+  }
+
+  dispose(): void {
+    for (const sampler of this.#made) if (sampler) this.#gl.deleteSampler(sampler);
+  }
+
+  #make(state: number): WebGLSampler {
+    const gl = this.#gl;
+    const sampler = gl.createSampler();
+    const wrap = wrapOf(state);
+    const filter = filterOf(state);
+    const repeatsU = wrap === WRAP_MODES.repeat || wrap === WRAP_MODES.repeat_u_clamp_v;
+    const repeatsV = wrap === WRAP_MODES.repeat || wrap === WRAP_MODES.clamp_u_repeat_v;
+    const byMipFilter =
+      filter === TEXTURE_FILTERS.nearest
+        ? [gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST_MIPMAP_LINEAR]
+        : [gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_LINEAR];
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, repeatsU ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, repeatsV ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, byMipFilter[0]);
+    gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, byMipFilter[mipOf(state)]);
+    if (this.#anisotropy && filter > TEXTURE_FILTERS.linear) {
+      const level = Math.min(2 ** (filter - TEXTURE_FILTERS.linear), this.#maxAnisotropy);
+      gl.samplerParameterf(sampler, this.#anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, level);
+    }
+    this.#made[state] = sampler;
+    return sampler;
+  }
+}
