@@ -3,7 +3,6 @@ import type { Diagnostic } from "./diagnostic.ts";
 import type { Profile } from "./limits.ts";
 import { ATTRIBUTE, CONSTANT, DEPTH, INSTANCE_ID, OUTPUT, TEMPORARY } from "./registers.ts";
 import { IGNORE_SAMPLER } from "./samplers.ts";
-import { diagnose } from "./upload-errors.ts";
 import { checkLinkage } from "./validator/linkage.ts";
 import { type CheckedStage, checkStage, withInstruction } from "./validator/stage.ts";
 
@@ -83,10 +82,5 @@ export function linkStages(vertex: CheckedStage | undefined, fragment: CheckedSt
 
 /** Validates a pair as `Program3D.upload` does. The first diagnostic is the error that Flash throws. */
 export function linkPrograms(vertex: Uint8Array, fragment: Uint8Array, profile: Profile): LinkResult {
-  if (vertex.length === 0 || fragment.length === 0) {
-    // Flash looks for this before anything else, throws another class, and leaves the stage out of its text.
-    const empty = diagnose([3615, "the bytecode is empty: if it failed to assemble, see the assembler's error"], {});
-    return { diagnostics: [{ ...empty, errorClass: "ArgumentError", stage: vertex.length ? "fragment" : "vertex" }] };
-  }
   return linkStages(checkStage(vertex, "vertex", profile), checkStage(fragment, "fragment", profile));
 }

@@ -30,7 +30,7 @@ export interface CheckedShader extends CheckedStage {
 
 /** Faults that a line which failed to assemble could be the cause of. */
 const KNOCK_ON_ERRORS: readonly (number | undefined)[] = [
-  3615, 3623, 3624, 3647, 3648, 3739, 3741, 3742, 3748, 3751, 3752,
+  3615, 3620, 3623, 3624, 3647, 3648, 3739, 3741, 3742, 3748, 3751, 3752,
 ];
 
 export function toBytes(bytecode: Bytecode): Uint8Array {

@@ -47,7 +47,7 @@ export function findHeaderFault(bytes: Uint8Array, stage: Stage, profile: Profil
   const version = readVersion(bytes);
   const highest = PROFILE_VERSIONS[profile];
   const tokens = countTokens(bytes);
-  if (tokens < 1) return [3615, `${bytes.length} bytes hold no instruction: the shortest program has 31`];
+  if (tokens < 1) return [3615, "there is no whole instruction: a program needs at least one"];
   if (bytes[0] !== MAGIC) return [3616, "this is not AGAL bytecode, which starts with the byte A0"];
   if (version > 4) return [3617, `there is no AGAL ${version}: use 1, 2 or 3`, highest];
   if (bytes[5] !== STAGE_TAG) return [3618, `byte 5 is not A1: ${DAMAGED}`];

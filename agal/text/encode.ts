@@ -43,7 +43,7 @@ export interface Target {
 
 export interface Encoding {
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** The line of each token. A refused line has none. */
+  /** The line of each token. */
   readonly lines: readonly Line[];
   readonly refusals: readonly Finding<Refusal>[];
   readonly misreadings: readonly Finding<Misreading>[];
@@ -83,12 +83,17 @@ function toDestination({ type, index, swizzle }: Source): Destination {
   return { type, index, mask };
 }
 
+const DEFAULT_SAMPLER: Sampler = { index: 0, bias: 0, dimension: 0, format: 0, filter: 0, mip: 0, wrap: 0, special: 0 };
+
+/** Stands for a refused line, so that the tokens after it keep their numbers. No opcode has this code. */
+const REFUSED: Token = { code: 0xff, sources: [] };
+
 class Encoder {
   readonly refusals: Finding<Refusal>[] = [];
   readonly misreadings: Finding<Misreading>[] = [];
   readonly #target: Target;
   /** The latest flags on any line, which a `tex` with none of its own takes over. */
-  #flags: readonly Flag[] = [];
+  #settings: Sampler = DEFAULT_SAMPLER;
 
   constructor(target: Target) {
     this.#target = target;
@@ -102,10 +107,9 @@ class Encoder {
     if (this.misreadings.length < MAX_FINDINGS) this.misreadings.push({ kind, line, span });
   }
 
-  token(line: Line): Token | undefined {
+  token(line: Line, opcode: Opcode<string> | undefined): Token | undefined {
     const { operands, flags, strays } = line;
-    const opcode = MNEMONICS.get(line.mnemonic);
-    if (flags) this.#flags = flags;
+    if (flags) this.#settings = this.#readFlags(line, flags, opcode === OPCODES.tex);
     if (!opcode) return this.#misread("opcode", line);
     if (opcode.since > 1 && this.#target.version < opcode.since) return this.refuse("version", line);
     if (opcode.fragmentOnly && this.#target.stage === "vertex") return this.refuse("fragment-only", line);
@@ -155,21 +159,24 @@ class Encoder {
 
   #sampler(line: Line, { type, index, swizzle }: Source): Sampler {
     if (type !== SAMPLER || swizzle !== IDENTITY_SWIZZLE) this.#misread("sampler", line, line.operands[2]);
-    const sampler = { index, bias: 0, dimension: 0, format: 0, filter: 0, mip: 0, wrap: 0, special: 0 };
-    for (const flag of this.#flags) {
+    if (!line.flags && Object.values(this.#settings).some(Boolean)) this.#misread("reused-flags", line);
+    return { ...this.#settings, index };
+  }
+
+  #readFlags(line: Line, flags: readonly Flag[], isTex: boolean): Sampler {
+    const settings = { ...DEFAULT_SAMPLER };
+    for (const flag of flags) {
       const meaning = this.#target.flags.get(flag.word);
       if (meaning) {
-        sampler[meaning.field] = meaning.value | (meaning.field === "special" ? sampler.special : 0);
+        settings[meaning.field] = meaning.value | (meaning.field === "special" ? settings.special : 0);
         continue;
       }
       // Any other word is taken for the bias, so a misspelt flag also undoes a bias before it.
-      sampler.bias = Number(flag.word);
-      if (line.flags && !(sampler.bias >= -16 && sampler.bias < 16)) {
-        this.#misread(Number.isNaN(sampler.bias) ? "flag" : "bias", line, flag);
-      }
+      const bias = Number(flag.word);
+      if (isTex && !(bias >= -16 && bias < 16)) this.#misread(Number.isNaN(bias) ? "flag" : "bias", line, flag);
+      settings.bias = bias;
     }
-    if (!line.flags && Object.values({ ...sampler, index: 0 }).some(Boolean)) this.#misread("reused-flags", line);
-    return sampler;
+    return settings;
   }
 }
 
@@ -179,8 +186,9 @@ export function encode(parsed: readonly Line[], target: Target): Encoding {
   const tokens: Token[] = [];
   const lines: Line[] = [];
   for (const line of parsed) {
-    const token = encoder.token(line);
-    if (!token) continue;
+    const opcode = MNEMONICS.get(line.mnemonic);
+    const token = encoder.token(line, opcode) ?? REFUSED;
+    if (!opcode) continue;
     if (tokens.length === MAX_TOKENS) {
       encoder.refuse("too-many", line);
       break;

@@ -13,7 +13,7 @@ export interface Assembly {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** The line of each token. */
   readonly lines: readonly Line[];
-  /** Whether every line became a token. */
+  /** Whether every line became the token that it should. */
   readonly isWhole: boolean;
   readonly diagnostics: Diagnostic[];
 }
@@ -39,11 +39,6 @@ function describeStrictly(source: string, stage: Stage, finding: Finding<Misread
   return diagnostic;
 }
 
-/** The number that each line's token would have, were all the lines right. */
-function numberTokens(lines: readonly Line[]): Map<Line, number> {
-  return new Map(lines.filter(({ mnemonic }) => MNEMONICS.has(mnemonic)).map((line, index) => [line, index + 1]));
-}
-
 export function inTextOrder(a: Diagnostic, b: Diagnostic): number {
   return (a.span?.start ?? MAX_SOURCE_LENGTH) - (b.span?.start ?? MAX_SOURCE_LENGTH);
 }
@@ -54,10 +49,10 @@ export function assembleStrictly(stage: Stage, source: string, version: number):
   const parsed = isTooLong ? [] : parseLines(source);
   const target = { ...targetFor(stage, version), flags: STRICT_FLAGS };
   const { bytes, lines, refusals, misreadings } = encode(parsed, target);
-  const tokens = refusals.length + misreadings.length > 0 ? numberTokens(parsed) : undefined;
+  const tokenOf = (line: Line): number => lines.indexOf(line) + 1;
   const diagnostics = [
-    ...refusals.map((refusal) => describeRefusal(source, target, refusal, tokens?.get(refusal.line) ?? 0)),
-    ...misreadings.map((misreading) => describeStrictly(source, stage, misreading, tokens?.get(misreading.line) ?? 0)),
+    ...refusals.map((refusal) => describeRefusal(source, target, refusal, tokenOf(refusal.line))),
+    ...misreadings.map((misreading) => describeStrictly(source, stage, misreading, tokenOf(misreading.line))),
   ].sort(inTextOrder);
   if (diagnostics.length >= MAX_FINDINGS) {
     diagnostics.splice(MAX_FINDINGS, Infinity, {
@@ -66,13 +61,16 @@ export function assembleStrictly(stage: Stage, source: string, version: number):
     });
   }
   if (isTooLong) diagnostics.push({ message: TOO_LONG, stage });
-  return { bytes, lines, isWhole: !isTooLong && lines.length === parsed.length, diagnostics };
+  return { bytes, lines, isWhole: !isTooLong && refusals.length === 0 && lines.length === parsed.length, diagnostics };
 }
+
+/** Faults of no one token that show only at the end of the program. Other such faults go on its first line. */
+const FOUND_AT_END = [3629, 3634, 3635, 3775];
 
 /** Points one of the validator's diagnostics at the text that its token and operand came from. */
 export function placeInText(diagnostic: Diagnostic, source: string, lines: readonly Line[]): Diagnostic {
-  const { token = 0, operand = -1 } = diagnostic;
-  const line = lines[token - 1];
+  const { errorID = 0, token = 0, operand = -1 } = diagnostic;
+  const line = lines[token - 1] ?? lines.at(FOUND_AT_END.includes(errorID) ? -1 : 0);
   if (!line) return diagnostic;
   return {
     ...diagnostic,

@@ -33,6 +33,11 @@ function emptyUsage(stage: Stage, version: number, profile: Profile): Usage {
 
 /** Checks one program by itself: everything but its outputs and its fit with the other stage. */
 export function checkStage(bytes: Uint8Array, stage: Stage, profile: Profile): CheckedStage {
+  if (bytes.length === 0) {
+    // For this alone Flash throws another class, and leaves the stage out of its text.
+    const empty = diagnose([3615, "the bytecode is empty: if it failed to assemble, see the assembler's error"], {});
+    return { diagnostics: [{ ...empty, errorClass: "ArgumentError", stage }] };
+  }
   const headerFault = findHeaderFault(bytes, stage, profile);
   if (headerFault) return { diagnostics: [diagnose(headerFault, { stage })] };
 

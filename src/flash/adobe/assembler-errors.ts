@@ -17,7 +17,9 @@ function describeOperand(source: string, target: Target, { kind, line, span }: F
   const file = REGISTER_FILES.get(name);
   if (!file) return `could not find register name for ${position} (${text}).`;
   if (kind === "register-stage") return `register ${position} (${text}) only allowed in ${file.stage} programs.`;
-  return `register ${position} (${text.slice(name.length)}) index exceeds limit of ${target.counts[file.type]}.`;
+  // Adobe means to cut off the name, but of these aliases cuts only the first letter.
+  const rest = text.slice(/op|oc|od|fi/.test(name) ? 1 : name.length);
+  return `register ${position} (${rest}) index exceeds limit of ${target.counts[file.type]}.`;
 }
 
 function describe(source: string, target: Target, refusal: Finding<Refusal>): string {

@@ -1,0 +1,2 @@
+export { AGALMacroAssembler } from "./AGALMacroAssembler.ts";
+export { AGALVar } from "./AGALVar.ts";
