@@ -101,8 +101,11 @@ export function rigFor(context, { size = 32, antiAlias = 0, checking = true } = 
     /** Fills the picture with what a cube holds in one direction. */
     showCube(texture, direction, flags = "") {
       useSolid(BLACK);
-      context.setProgram(program("mov op, va0 / mov v0, vc0", `tex oc, v0, fs0 <cube ${flags}>`));
-      context.setProgramConstantsFromVector("vertex", 0, [...direction, 0]);
+      context.setProgram(
+        program("mov op, va0 / mul vt0, va0, vc1 / add v0, vt0, vc0", `tex oc, v0, fs0 <cube ${flags}>`),
+      );
+      // The direction varies a little, so that a bias has a level of detail to add to.
+      context.setProgramConstantsFromVector("vertex", 0, [...direction, 0, 0.05, 0.05, 0, 0]);
       context.setTextureAt(0, texture);
       draw();
     },

@@ -14,9 +14,12 @@ export interface Pixels {
   readonly pixels: Uint8Array;
 }
 
+const isPicture = (source: unknown): boolean =>
+  Object(source).$pixels !== undefined || /Image|Canvas|Video/.test(Object.prototype.toString.call(source));
+
 export function pixelsOf(source: Picture): Pixels {
   requireArgument(source, "source");
-  if (typeof source !== "object" || "bitmapData" in source) throw wrongType(source, "flash.display.BitmapData");
+  if (!isPicture(source)) throw wrongType(source, "flash.display.BitmapData");
   if ("$pixels" in source) return { pixels: source.$pixels(), width: source.width, height: source.height };
   const [width, height] = sizeOfImage(source);
   const pixels = new Uint8Array(readImage(source, width, height));
