@@ -1,1 +1,4 @@
-export {};
+export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
+export type { Movie } from "./Movie.ts";
+export { mount } from "./mount.ts";
+export type { MountOptions, MovieSettings, RootClass } from "./options.ts";

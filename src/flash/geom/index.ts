@@ -6,5 +6,6 @@ export { Orientation3D } from "./Orientation3D.ts";
 export { PerspectiveProjection } from "./PerspectiveProjection.ts";
 export { Point } from "./Point.ts";
 export { Rectangle } from "./Rectangle.ts";
+export { Transform } from "./Transform.ts";
 export { Utils3D } from "./Utils3D.ts";
 export { Vector3D } from "./Vector3D.ts";

@@ -1,1 +1,6 @@
-export {};
+export { ApplicationDomain } from "./ApplicationDomain.ts";
+export { Capabilities } from "./Capabilities.ts";
+export { ImageDecodingPolicy } from "./ImageDecodingPolicy.ts";
+export { LoaderContext } from "./LoaderContext.ts";
+export { Security } from "./Security.ts";
+export { System } from "./System.ts";

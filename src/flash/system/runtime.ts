@@ -1,11 +1,23 @@
+import type { Broadcasts } from "../display/Broadcasts.ts";
+import type { Stage } from "../display/Stage.ts";
+import type { Clock } from "./clock.ts";
+
 /**
  * Flash gave each movie a virtual machine of its own, so `getTimer()` or `new Timer()` needed no argument to say
  * whose they were. Here the movies of a page share one, and whose code is running is tracked in this module.
  */
 export interface Runtime {
+  readonly stage: Stage;
+  readonly clock: Clock;
+  readonly broadcasts: Broadcasts;
+  /** Aborts when the movie is disposed. */
+  readonly signal: AbortSignal;
   /** Takes an error that no listener caught. */
   reportError(error: unknown): void;
 }
+
+/** The movies that are mounted, oldest first. */
+export const mountedRuntimes: Runtime[] = [];
 
 let running: Runtime | null = null;
 
@@ -14,11 +26,28 @@ export function runningRuntime(): Runtime | null {
   return running;
 }
 
+/** The running movie or, for a call from the page or after an `await`, the newest. */
+export function currentRuntime(): Runtime | null {
+  return running ?? mountedRuntimes.at(-1) ?? null;
+}
+
 /** Makes `runtime` the running one. The caller puts back the one returned when it is done. */
 export function switchRuntime(runtime: Runtime | null): Runtime | null {
   const outer = running;
   running = runtime;
   return outer;
+}
+
+/** Runs `task` as a movie's own code, and reports what it throws as uncaught. */
+export function runAs(runtime: Runtime | null, task: () => void): void {
+  const outer = switchRuntime(runtime);
+  try {
+    task();
+  } catch (error) {
+    reportUncaught(error);
+  } finally {
+    switchRuntime(outer);
+  }
 }
 
 /** Hands an error to the running movie or, outside one, to the host's own handling of uncaught errors. */

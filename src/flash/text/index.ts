@@ -1,1 +1,10 @@
-export {};
+export { AntiAliasType } from "./AntiAliasType.ts";
+export { Font } from "./Font.ts";
+export { GridFitType } from "./GridFitType.ts";
+export { StyleSheet } from "./StyleSheet.ts";
+export { TextField } from "./TextField.ts";
+export { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
+export { TextFieldType } from "./TextFieldType.ts";
+export { TextFormat } from "./TextFormat.ts";
+export { TextFormatAlign } from "./TextFormatAlign.ts";
+export { TextLineMetrics } from "./TextLineMetrics.ts";

@@ -3,3 +3,6 @@ export { getDefinitionByName, getQualifiedClassName, getQualifiedSuperclassName 
 export { ByteArray } from "./ByteArray.ts";
 export { CompressionAlgorithm } from "./CompressionAlgorithm.ts";
 export { Endian } from "./Endian.ts";
+export { getTimer } from "./getTimer.ts";
+export { Timer } from "./Timer.ts";
+export { clearInterval, clearTimeout, setInterval, setTimeout } from "./timeouts.ts";

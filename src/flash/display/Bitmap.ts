@@ -1,0 +1,66 @@
+import type { BitmapData } from "./BitmapData.ts";
+import { Bounds } from "./Bounds.ts";
+import { DisplayObject } from "./DisplayObject.ts";
+import { acceptedValue } from "./errors.ts";
+import { PixelSnapping } from "./PixelSnapping.ts";
+import { imageOf } from "./paint/bitmaps.ts";
+import type { Canvas2D } from "./paint/canvas.ts";
+
+/** Shows a BitmapData, and follows the changes to its pixels. An embedded image is one. */
+export class Bitmap extends DisplayObject {
+  #bitmapData: BitmapData | null;
+  #pixelSnapping: PixelSnapping;
+  #smoothing: boolean;
+
+  constructor(bitmapData: BitmapData | null = null, pixelSnapping: string = "auto", smoothing: boolean = false) {
+    super();
+    this.#bitmapData = bitmapData;
+    this.#pixelSnapping = acceptedValue(PixelSnapping, pixelSnapping, "pixelSnapping");
+    this.#smoothing = smoothing;
+    this.$content = { $bounds: () => this.#bounds(), $paint: (canvas) => this.#paint(canvas) };
+  }
+
+  /** Null if there is none. */
+  get bitmapData(): BitmapData {
+    return this.#bitmapData as BitmapData;
+  }
+  set bitmapData(value: BitmapData | null) {
+    if (value === this.#bitmapData) return;
+    this.#bitmapData = value;
+    this.$changed();
+  }
+
+  get pixelSnapping(): string {
+    return this.#pixelSnapping;
+  }
+  set pixelSnapping(value: string) {
+    this.#pixelSnapping = acceptedValue(PixelSnapping, value, "pixelSnapping");
+    this.$changed();
+  }
+
+  /** Whether pixels are blended when the bitmap is scaled or turned. */
+  get smoothing(): boolean {
+    return this.#smoothing;
+  }
+  set smoothing(value: boolean) {
+    this.#smoothing = value;
+    this.$changed();
+  }
+
+  #bounds(): Bounds {
+    const data = this.#bitmapData;
+    return data && !data.$disposed ? Bounds.of(0, 0, data.width, data.height) : new Bounds();
+  }
+
+  #paint(canvas: Canvas2D): void {
+    const image = this.#bitmapData && imageOf(this.#bitmapData);
+    if (!image) return;
+    const { a, b, c, d, e, f } = canvas.getTransform();
+    const isUpright = b === 0 && c === 0;
+    if (this.#pixelSnapping === "always" || (this.#pixelSnapping === "auto" && isUpright)) {
+      canvas.setTransform(a, b, c, d, Math.round(e), Math.round(f));
+    }
+    canvas.imageSmoothingEnabled = this.#smoothing;
+    canvas.drawImage(image, 0, 0);
+  }
+}

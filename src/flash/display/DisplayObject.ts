@@ -1,0 +1,302 @@
+import { requireArgument } from "../../as3/errors.ts";
+import type { int, uint } from "../../as3/types.ts";
+import { EventDispatcher } from "../events/EventDispatcher.ts";
+import type { Listener } from "../events/IEventDispatcher.ts";
+import { BitmapFilter } from "../filters/BitmapFilter.ts";
+import { Matrix } from "../geom/Matrix.ts";
+import type { Point } from "../geom/Point.ts";
+import type { Rectangle } from "../geom/Rectangle.ts";
+import { Transform } from "../geom/Transform.ts";
+import { currentRuntime, type Runtime } from "../system/runtime.ts";
+import type { BitmapData } from "./BitmapData.ts";
+import { BlendMode } from "./BlendMode.ts";
+import { Bounds } from "./Bounds.ts";
+import { BROADCAST_TYPES } from "./Broadcasts.ts";
+import type { Content } from "./Content.ts";
+import type { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
+import { Effects } from "./Effects.ts";
+import { acceptedValue, displayError } from "./errors.ts";
+import { boundsOf, covers, globalMatrix, matrixBetween, matrixWithin, toLocal } from "./geometry.ts";
+import type { LoaderInfo } from "./LoaderInfo.ts";
+import { Placement, truncateToTwips } from "./Placement.ts";
+import { rasterize } from "./paint/painter.ts";
+import { claimRoot } from "./root.ts";
+import type { Stage } from "./Stage.ts";
+
+let instanceCount = 0;
+
+/** Anything that can be on the display list, which is drawn over the Stage3Ds. It is flat: there is no `z`. */
+export class DisplayObject extends EventDispatcher {
+  #name: string = `instance${++instanceCount}`;
+  /** Has no effect: the display list is only ever redrawn after a change. */
+  cacheAsBitmap: boolean = false;
+  /** @internal */
+  $parent: DisplayObjectContainer | null = null;
+  /** @internal Bottom first. */
+  readonly $children: DisplayObject[] = [];
+  /** @internal */
+  $content: Content | null = null;
+  /** @internal */
+  readonly $placement: Placement = new Placement();
+  /** @internal */
+  readonly $effects: Effects = new Effects();
+  /** @internal Set on the top object of a movie or of a loaded image. */
+  $loaderInfo: LoaderInfo | null = null;
+  /** @internal Rises whenever this object or one below it looks different. */
+  $revision: number = 0;
+
+  constructor() {
+    super();
+    this.$runtime = currentRuntime();
+    claimRoot(this, new.target);
+  }
+
+  get name(): string {
+    return this.#name;
+  }
+  set name(value: string) {
+    requireArgument(value, "name");
+    this.#name = value;
+  }
+
+  /** Null for an object that has not been added to another. */
+  get parent(): DisplayObjectContainer {
+    return this.$parent as DisplayObjectContainer;
+  }
+
+  /** Null while the object is not on the display list. The root has it from the first line of its constructor. */
+  get stage(): Stage {
+    return (this.$parent?.stage ?? null) as Stage;
+  }
+
+  /** The document class's instance; null while the object is not below it. */
+  get root(): DisplayObject {
+    return this.$loaderInfo ? this : ((this.$parent?.root ?? null) as DisplayObject);
+  }
+
+  /** Describes the movie or image that the object is part of; null while it is part of none. */
+  get loaderInfo(): LoaderInfo {
+    return (this.root?.$loaderInfo ?? null) as LoaderInfo;
+  }
+
+  get x(): number {
+    return this.$placement.x;
+  }
+  set x(value: number) {
+    this.#set(this.$placement, "x", truncateToTwips(value));
+  }
+
+  get y(): number {
+    return this.$placement.y;
+  }
+  set y(value: number) {
+    this.#set(this.$placement, "y", truncateToTwips(value));
+  }
+
+  get scaleX(): number {
+    return this.$placement.scaleX;
+  }
+  set scaleX(value: number) {
+    this.#set(this.$placement, "scaleX", value);
+  }
+
+  get scaleY(): number {
+    return this.$placement.scaleY;
+  }
+  set scaleY(value: number) {
+    this.#set(this.$placement, "scaleY", value);
+  }
+
+  /** Degrees clockwise, from -180 to 180. */
+  get rotation(): number {
+    return this.$placement.rotation;
+  }
+  set rotation(value: number) {
+    const degrees = (value % 360) + 0;
+    this.#set(this.$placement, "rotation", Math.abs(degrees) > 180 ? degrees - Math.sign(degrees) * 360 : degrees);
+  }
+
+  /** The width of the box around the object and its children, in its parent's coordinates. Setting it scales. */
+  get width(): number {
+    return boundsOf(this, matrixWithin(this, new Matrix())).toRectangle().width;
+  }
+  set width(value: number) {
+    this.#resize("width", "scaleX", value);
+  }
+
+  /** The height of the box around the object and its children, in its parent's coordinates. Setting it scales. */
+  get height(): number {
+    return boundsOf(this, matrixWithin(this, new Matrix())).toRectangle().height;
+  }
+  set height(value: number) {
+    this.#resize("height", "scaleY", value);
+  }
+
+  get transform(): Transform {
+    return new Transform(this);
+  }
+  set transform(value: Transform) {
+    Object.assign(new Transform(this), { matrix: value.matrix, colorTransform: value.colorTransform });
+  }
+
+  get visible(): boolean {
+    return this.$effects.visible;
+  }
+  set visible(value: boolean) {
+    this.#set(this.$effects, "visible", !!value);
+  }
+
+  /** Kept in steps of 1/256, as in Flash. */
+  get alpha(): number {
+    return this.$effects.alpha;
+  }
+  set alpha(value: number) {
+    this.#set(this.$effects, "alpha", ((value * 256) | 0) / 256);
+  }
+
+  /** Mixes with other display objects only, never with a Stage3D. */
+  get blendMode(): string {
+    return this.$effects.blendMode;
+  }
+  set blendMode(value: string) {
+    this.#set(this.$effects, "blendMode", acceptedValue(BlendMode, value, "blendMode"));
+  }
+
+  /** Copied on the way in and out: to change a filter, assign the list again. */
+  get filters(): BitmapFilter[] {
+    return this.$effects.filters.map((filter) => filter.clone());
+  }
+  set filters(value: BitmapFilter[] | null) {
+    if (value?.some((filter) => !(filter instanceof BitmapFilter))) throw displayError(2005, { args: [0, "Filter"] });
+    this.#set(this.$effects, "filters", value?.map((filter) => filter.clone()) ?? []);
+  }
+
+  /** A colour that fills the object's bounds behind it, or null. */
+  get opaqueBackground(): uint | null {
+    return this.$effects.opaqueBackground;
+  }
+  set opaqueBackground(value: uint | null) {
+    this.#set(this.$effects, "opaqueBackground", value === null ? null : value & 0xffffff);
+  }
+
+  /** The part of the object that shows, moved to its origin; null for all of it. */
+  get scrollRect(): Rectangle {
+    return (this.$effects.scrollRect?.toRectangle() ?? null) as Rectangle;
+  }
+  set scrollRect(value: Rectangle | null) {
+    this.#set(this.$effects, "scrollRect", value && Bounds.of(value.x, value.y, value.width, value.height));
+  }
+
+  /** An object whose filled shape limits what shows of this one, or null. The mask's alpha plays no part. */
+  get mask(): DisplayObject {
+    return this.$effects.mask as DisplayObject;
+  }
+  set mask(value: DisplayObject | null) {
+    const previous = this.$effects.mask;
+    this.#set(this.$effects, "mask", value);
+    if (previous) previous.#set(previous.$effects, "masked", null);
+    if (value) value.#set(value.$effects, "masked", this);
+  }
+
+  get mouseX(): number {
+    return this.#mouse().x;
+  }
+
+  get mouseY(): number {
+    return this.#mouse().y;
+  }
+
+  localToGlobal(point: Point): Point {
+    return globalMatrix(this).transformPoint(point);
+  }
+
+  globalToLocal(point: Point): Point {
+    return toLocal(this, point.x, point.y);
+  }
+
+  getBounds(targetCoordinateSpace: DisplayObject | null): Rectangle {
+    return boundsOf(this, matrixBetween(this, targetCoordinateSpace ?? this)).toRectangle();
+  }
+
+  /** Whether the two objects' bounds meet on the stage. */
+  hitTestObject(obj: DisplayObject): boolean {
+    requireArgument(obj, "hitTestObject");
+    return !boundsOf(this, globalMatrix(this)).intersect(boundsOf(obj, globalMatrix(obj))).isEmpty;
+  }
+
+  /** Whether a point of the stage is within the object's bounds or, with `shapeFlag`, on what it draws. */
+  hitTestPoint(x: number, y: number, shapeFlag: boolean = false): boolean {
+    return shapeFlag ? covers(this, x, y) : boundsOf(this, globalMatrix(this)).contains(x, y);
+  }
+
+  override addEventListener(
+    type: string,
+    listener: Listener,
+    useCapture: boolean = false,
+    priority: int = 0,
+    useWeakReference: boolean = false,
+  ): void {
+    super.addEventListener(type, listener, useCapture, priority, useWeakReference);
+    this.$runtime ??= currentRuntime();
+    this.$runtime?.broadcasts.setMember(type, this, true);
+  }
+
+  override removeEventListener(type: string, listener: Listener, useCapture: boolean = false): void {
+    super.removeEventListener(type, listener, useCapture);
+    this.$runtime?.broadcasts.setMember(type, this, super.hasEventListener(type));
+  }
+
+  /** @internal */
+  override $eventParent(): EventDispatcher | null {
+    return this.$parent;
+  }
+
+  /** @internal Makes the object part of the movie whose stage it has joined, wherever it was made. */
+  $joinMovie(runtime: Runtime | null): void {
+    if (runtime === this.$runtime) return;
+    for (const type of BROADCAST_TYPES) {
+      this.$runtime?.broadcasts.setMember(type, this, false);
+      runtime?.broadcasts.setMember(type, this, super.hasEventListener(type));
+    }
+    this.$runtime = runtime;
+  }
+
+  /** @internal Throws if the object's place and effects cannot be set. */
+  $checkMovable(): void {}
+
+  /** @internal Notes that the object looks different. */
+  $changed(): void {
+    this.$revision++;
+    this.$parent?.$changed();
+    // A mask need not be on the display list. The link is cut meanwhile, since a mask may be above what it masks.
+    const { masked } = this.$effects;
+    if (!masked) return;
+    this.$effects.masked = null;
+    masked.$changed();
+    this.$effects.masked = masked;
+  }
+
+  /** @internal For BitmapData.draw, which ignores the object's own place, colour and visibility. */
+  $rasterize(width: int, height: int, matrix: Matrix | null): BitmapData {
+    return rasterize(this, width, height, matrix ?? new Matrix());
+  }
+
+  #set<State, Key extends keyof State>(state: State, key: Key, value: State[Key]): void {
+    this.$checkMovable();
+    if (state[key] === value) return;
+    state[key] = value;
+    this.$changed();
+  }
+
+  #resize(side: "width" | "height", scale: "scaleX" | "scaleY", size: number): void {
+    this.$checkMovable();
+    const unscaled = Object.assign(new Placement(), { rotation: this.$placement.rotation });
+    const natural = boundsOf(this, unscaled.toMatrix()).toRectangle()[side];
+    if (size >= 0) this.#set(this.$placement, scale, natural ? size / natural : 0);
+  }
+
+  #mouse(): Point {
+    const mouse = this.$runtime?.stage.$mouse;
+    return toLocal(this, mouse?.x ?? 0, mouse?.y ?? 0);
+  }
+}

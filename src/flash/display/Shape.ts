@@ -1,0 +1,9 @@
+import { DisplayObject } from "./DisplayObject.ts";
+import { Graphics } from "./Graphics.ts";
+
+/** A drawing with no children, which takes no mouse events of its own. */
+export class Shape extends DisplayObject {
+  get graphics(): Graphics {
+    return Graphics.$of(this);
+  }
+}

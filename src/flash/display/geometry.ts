@@ -1,0 +1,62 @@
+import { Matrix } from "../geom/Matrix.ts";
+import { Point } from "../geom/Point.ts";
+import { Bounds } from "./Bounds.ts";
+import type { DisplayObject } from "./DisplayObject.ts";
+
+/** From an object's coordinates to those that `parentMatrix` leads to from its parent's. */
+export function matrixWithin(object: DisplayObject, parentMatrix: Matrix): Matrix {
+  const matrix = new Matrix();
+  const { scrollRect } = object.$effects;
+  if (scrollRect) matrix.translate(-scrollRect.left, -scrollRect.top);
+  matrix.concat(object.$placement.toMatrix());
+  matrix.concat(parentMatrix);
+  return matrix;
+}
+
+/** From an object's coordinates to the stage's, or to those of the top of its tree. */
+export function globalMatrix(object: DisplayObject | null): Matrix {
+  return object ? matrixWithin(object, globalMatrix(object.$parent)) : new Matrix();
+}
+
+/** From one object's coordinates to another's; null stands for the stage. */
+export function matrixBetween(from: DisplayObject | null, to: DisplayObject | null): Matrix {
+  const matrix = globalMatrix(from);
+  const back = globalMatrix(to);
+  back.invert();
+  matrix.concat(back);
+  return matrix;
+}
+
+export function toLocal(object: DisplayObject, stageX: number, stageY: number): Point {
+  return matrixBetween(null, object).transformPoint(new Point(stageX, stageY));
+}
+
+/** The box around an object and its children, visible or not, moved by `matrix`. */
+export function boundsOf(object: DisplayObject, matrix: Matrix): Bounds {
+  const { scrollRect } = object.$effects;
+  if (scrollRect) return scrollRect.transformed(matrix);
+  const bounds = object.$content?.$bounds().transformed(matrix) ?? new Bounds();
+  for (const child of object.$children) bounds.add(boundsOf(child, matrixWithin(child, matrix)));
+  return bounds;
+}
+
+/** Whether a point of the stage is on the object's own content, leaving its children aside. */
+export function contentCovers(object: DisplayObject, stageX: number, stageY: number): boolean {
+  const content = object.$content;
+  if (!content) return false;
+  const { x, y } = toLocal(object, stageX, stageY);
+  return content.$bounds().contains(x, y) && (content.$covers?.(x, y) ?? true);
+}
+
+/** Whether the object's mask or scrollRect cuts a point of the stage away. */
+export function isClipped(object: DisplayObject, stageX: number, stageY: number): boolean {
+  const { mask, scrollRect } = object.$effects;
+  if (mask && !covers(mask, stageX, stageY)) return true;
+  if (!scrollRect) return false;
+  const { x, y } = toLocal(object, stageX, stageY);
+  return !scrollRect.contains(x, y);
+}
+
+export function covers(object: DisplayObject, stageX: number, stageY: number): boolean {
+  return contentCovers(object, stageX, stageY) || object.$children.some((child) => covers(child, stageX, stageY));
+}

@@ -1,0 +1,109 @@
+import type { uint } from "../../../as3/types.ts";
+import type { Matrix } from "../../geom/Matrix.ts";
+import type { BitmapData } from "../BitmapData.ts";
+import type { Bounds } from "../Bounds.ts";
+import type { GradientType } from "../GradientType.ts";
+import type { InterpolationMethod } from "../InterpolationMethod.ts";
+import { imageOf } from "../paint/bitmaps.ts";
+import { type Canvas2D, cssColor, toDOMMatrix } from "../paint/canvas.ts";
+import type { SpreadMethod } from "../SpreadMethod.ts";
+
+/** Fills a path that lies within `bounds`. */
+export type Fill = (canvas: Canvas2D, path: Path2D, rule: CanvasFillRule, bounds: Bounds) => void;
+
+export interface GradientStop {
+  readonly color: uint;
+  readonly alpha: number;
+  /** From 0 to 1. */
+  readonly offset: number;
+}
+
+export interface Gradient {
+  readonly type: GradientType;
+  readonly stops: readonly GradientStop[];
+  readonly matrix: Matrix;
+  readonly spread: SpreadMethod;
+  readonly interpolation: InterpolationMethod;
+  readonly focalPoint: number;
+}
+
+/** Before its matrix moves it, a gradient spans this many pixels each side of the origin. */
+const GRADIENT_RADIUS = 819.2;
+const MOST_REPEATS = 256;
+const LINEAR_RGB_STEPS = 16;
+const GAMMA = 2.2;
+
+export function solidFill(color: uint, alpha: number): Fill {
+  return (canvas, path, rule) => {
+    canvas.fillStyle = cssColor(color, alpha);
+    canvas.fill(path, rule);
+  };
+}
+
+export function bitmapFill(bitmap: BitmapData, matrix: Matrix, repeat: boolean, smooth: boolean): Fill {
+  return (canvas, path, rule) => {
+    const image = imageOf(bitmap);
+    const pattern = image && canvas.createPattern(image, repeat ? "repeat" : "no-repeat");
+    if (!pattern) return;
+    pattern.setTransform(toDOMMatrix(matrix));
+    canvas.imageSmoothingEnabled = smooth;
+    canvas.fillStyle = pattern;
+    canvas.fill(path, rule);
+  };
+}
+
+export function gradientFill(gradient: Gradient): Fill {
+  const { a, b, c, d, tx, ty } = gradient.matrix;
+  const inverse = gradient.matrix.clone();
+  inverse.invert();
+  return (canvas, path, rule, bounds) => {
+    // A canvas gradient has no matrix, so the canvas takes it and the path is moved back.
+    const movedBack = new Path2D();
+    movedBack.addPath(path, toDOMMatrix(inverse));
+    canvas.save();
+    canvas.transform(a, b, c, d, tx, ty);
+    canvas.fillStyle = canvasGradient(canvas, gradient, bounds.transformed(inverse));
+    canvas.fill(movedBack, rule);
+    canvas.restore();
+  };
+}
+
+/** A canvas gradient only pads, so one that repeats is laid out as many times over as it takes to cover `area`. */
+function canvasGradient(canvas: Canvas2D, gradient: Gradient, area: Bounds): CanvasGradient {
+  const { type, spread, focalPoint } = gradient;
+  const farthest = Math.hypot(Math.max(-area.left, area.right), Math.max(-area.top, area.bottom));
+  const extra = spread === "pad" ? 0 : Math.min(Math.ceil((2 * farthest) / GRADIENT_RADIUS) || 0, MOST_REPEATS);
+  const first = type === "linear" ? -extra : 0;
+  const count = extra + 1 - first;
+  const focus = focalPoint * GRADIENT_RADIUS;
+  const result =
+    type === "linear"
+      ? canvas.createLinearGradient(-count * GRADIENT_RADIUS, 0, count * GRADIENT_RADIUS, 0)
+      : canvas.createRadialGradient(focus, 0, 0, focus * (1 - count), 0, count * GRADIENT_RADIUS);
+
+  const given = gradient.interpolation === "rgb" ? gradient.stops : mixedInLinearRGB(gradient.stops);
+  const stops = [{ ...given[0], offset: 0 }, ...given, { ...given[given.length - 1], offset: 1 }];
+  const mirrored = stops.map((stop) => ({ ...stop, offset: 1 - stop.offset })).reverse();
+  for (let i = 0; i < count; i++) {
+    for (const { color, alpha, offset } of spread === "reflect" && (first + i) % 2 ? mirrored : stops) {
+      result.addColorStop((i + offset) / count, cssColor(color, alpha));
+    }
+  }
+  return result;
+}
+
+function mixedInLinearRGB(stops: readonly GradientStop[]): GradientStop[] {
+  return stops.flatMap((from, index) => {
+    const to = stops[index + 1];
+    if (!to) return [from];
+    return Array.from({ length: LINEAR_RGB_STEPS }, (_, step) => {
+      const mix = (start: number, end: number): number => start + ((end - start) * step) / LINEAR_RGB_STEPS;
+      const channel = (shift: number): number => {
+        const light = mix(((from.color >> shift) & 255) ** GAMMA, ((to.color >> shift) & 255) ** GAMMA);
+        return Math.round(light ** (1 / GAMMA)) << shift;
+      };
+      const color = channel(16) | channel(8) | channel(0);
+      return { color, alpha: mix(from.alpha, to.alpha), offset: mix(from.offset, to.offset) };
+    });
+  });
+}

@@ -1,0 +1,36 @@
+import type { uint } from "../../as3/types.ts";
+import type { InteractiveObject } from "../display/InteractiveObject.ts";
+import { Event } from "./Event.ts";
+
+/** `stage.focus` coming to an object or leaving it. */
+export class FocusEvent extends Event {
+  static readonly FOCUS_IN: string = "focusIn";
+  static readonly FOCUS_OUT: string = "focusOut";
+
+  /** The other object in the change. */
+  relatedObject: InteractiveObject | null;
+  shiftKey: boolean;
+  keyCode: uint;
+
+  constructor(
+    type: string,
+    bubbles: boolean = true,
+    cancelable: boolean = false,
+    relatedObject: InteractiveObject | null = null,
+    shiftKey: boolean = false,
+    keyCode: uint = 0,
+  ) {
+    super(type, bubbles, cancelable);
+    this.relatedObject = relatedObject;
+    this.shiftKey = shiftKey;
+    this.keyCode = keyCode >>> 0;
+  }
+
+  override clone(): Event {
+    return new FocusEvent(this.type, this.bubbles, this.cancelable, this.relatedObject, this.shiftKey, this.keyCode);
+  }
+
+  override toString(): string {
+    return this.$describe("FocusEvent", "relatedObject", "shiftKey", "keyCode");
+  }
+}

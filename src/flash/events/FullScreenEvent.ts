@@ -1,0 +1,30 @@
+import { Event } from "./Event.ts";
+
+/** The stage entering or leaving full screen. */
+export class FullScreenEvent extends Event {
+  static readonly FULL_SCREEN: string = "fullScreen";
+  static readonly FULL_SCREEN_INTERACTIVE_ACCEPTED: string = "fullScreenInteractiveAccepted";
+
+  fullScreen: boolean;
+  interactive: boolean;
+
+  constructor(
+    type: string,
+    bubbles: boolean = false,
+    cancelable: boolean = false,
+    fullScreen: boolean = false,
+    interactive: boolean = false,
+  ) {
+    super(type, bubbles, cancelable);
+    this.fullScreen = fullScreen;
+    this.interactive = interactive;
+  }
+
+  override clone(): Event {
+    return new FullScreenEvent(this.type, this.bubbles, this.cancelable, this.fullScreen, this.interactive);
+  }
+
+  override toString(): string {
+    return this.$describe("FullScreenEvent", "fullScreen", "interactive");
+  }
+}

@@ -1,0 +1,22 @@
+import type { int } from "../../as3/types.ts";
+import { Event } from "./Event.ts";
+
+/** The server's answer to a load. */
+export class HTTPStatusEvent extends Event {
+  static readonly HTTP_STATUS: string = "httpStatus";
+
+  status: int;
+
+  constructor(type: string, bubbles: boolean = false, cancelable: boolean = false, status: int = 0) {
+    super(type, bubbles, cancelable);
+    this.status = status | 0;
+  }
+
+  override clone(): Event {
+    return new HTTPStatusEvent(this.type, this.bubbles, this.cancelable, this.status);
+  }
+
+  override toString(): string {
+    return this.$describe("HTTPStatusEvent", "status");
+  }
+}

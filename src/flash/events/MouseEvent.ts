@@ -1,0 +1,110 @@
+import type { int } from "../../as3/types.ts";
+import type { InteractiveObject } from "../display/InteractiveObject.ts";
+import { Event } from "./Event.ts";
+import { stagePoint } from "./stage-point.ts";
+
+/** What the mouse, or the first finger on a touch screen, does over the stage. */
+export class MouseEvent extends Event {
+  static readonly CLICK: string = "click";
+  static readonly CONTEXT_MENU: string = "contextMenu";
+  static readonly DOUBLE_CLICK: string = "doubleClick";
+  static readonly MIDDLE_CLICK: string = "middleClick";
+  static readonly MIDDLE_MOUSE_DOWN: string = "middleMouseDown";
+  static readonly MIDDLE_MOUSE_UP: string = "middleMouseUp";
+  static readonly MOUSE_DOWN: string = "mouseDown";
+  static readonly MOUSE_MOVE: string = "mouseMove";
+  static readonly MOUSE_OUT: string = "mouseOut";
+  static readonly MOUSE_OVER: string = "mouseOver";
+  static readonly MOUSE_UP: string = "mouseUp";
+  static readonly MOUSE_WHEEL: string = "mouseWheel";
+  static readonly RELEASE_OUTSIDE: string = "releaseOutside";
+  static readonly RIGHT_CLICK: string = "rightClick";
+  static readonly RIGHT_MOUSE_DOWN: string = "rightMouseDown";
+  static readonly RIGHT_MOUSE_UP: string = "rightMouseUp";
+  static readonly ROLL_OUT: string = "rollOut";
+  static readonly ROLL_OVER: string = "rollOver";
+
+  /** In the target's coordinates. */
+  localX: number;
+  /** In the target's coordinates. */
+  localY: number;
+  /** For an over or out event, the object that was left or entered. */
+  relatedObject: InteractiveObject | null;
+  ctrlKey: boolean;
+  altKey: boolean;
+  shiftKey: boolean;
+  /** Whether the left button is down. */
+  buttonDown: boolean;
+  /** Lines that the wheel turned, three to a notch, positive away from the user. */
+  delta: int;
+  /** How far the mouse moved since the last event, also under `stage.mouseLock`. */
+  movementX: number = 0;
+  movementY: number = 0;
+
+  constructor(
+    type: string,
+    bubbles: boolean = true,
+    cancelable: boolean = false,
+    localX: number = NaN,
+    localY: number = NaN,
+    relatedObject: InteractiveObject | null = null,
+    ctrlKey: boolean = false,
+    altKey: boolean = false,
+    shiftKey: boolean = false,
+    buttonDown: boolean = false,
+    delta: int = 0,
+  ) {
+    super(type, bubbles, cancelable);
+    this.localX = localX;
+    this.localY = localY;
+    this.relatedObject = relatedObject;
+    this.ctrlKey = ctrlKey;
+    this.altKey = altKey;
+    this.shiftKey = shiftKey;
+    this.buttonDown = buttonDown;
+    this.delta = delta | 0;
+  }
+
+  get stageX(): number {
+    return stagePoint(this).x;
+  }
+
+  get stageY(): number {
+    return stagePoint(this).y;
+  }
+
+  /** Has no effect: the display list is drawn as often as the display allows. */
+  updateAfterEvent(): void {}
+
+  override clone(): Event {
+    return new MouseEvent(
+      this.type,
+      this.bubbles,
+      this.cancelable,
+      this.localX,
+      this.localY,
+      this.relatedObject,
+      this.ctrlKey,
+      this.altKey,
+      this.shiftKey,
+      this.buttonDown,
+      this.delta,
+    );
+  }
+
+  override toString(): string {
+    return this.$describe(
+      "MouseEvent",
+      "localX",
+      "localY",
+      "stageX",
+      "stageY",
+      "relatedObject",
+      "ctrlKey",
+      "altKey",
+      "shiftKey",
+      "buttonDown",
+      "delta",
+    );
+  }
+}

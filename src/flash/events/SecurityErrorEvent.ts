@@ -1,0 +1,15 @@
+import { ErrorEvent } from "./ErrorEvent.ts";
+import type { Event } from "./Event.ts";
+
+/** Never dispatched by a loader: a browser does not tell a refused load from a failed one, so both are IOErrorEvents. */
+export class SecurityErrorEvent extends ErrorEvent {
+  static readonly SECURITY_ERROR: string = "securityError";
+
+  override clone(): Event {
+    return new SecurityErrorEvent(this.type, this.bubbles, this.cancelable, this.text, this.errorID);
+  }
+
+  override toString(): string {
+    return this.$describe("SecurityErrorEvent", "text");
+  }
+}

@@ -1,0 +1,82 @@
+import type { int } from "../../as3/types.ts";
+import { Event } from "./Event.ts";
+import { stagePoint } from "./stage-point.ts";
+
+/** What one finger does, once `Multitouch.inputMode` is TOUCH_POINT. */
+export class TouchEvent extends Event {
+  static readonly TOUCH_BEGIN: string = "touchBegin";
+  static readonly TOUCH_END: string = "touchEnd";
+  static readonly TOUCH_MOVE: string = "touchMove";
+  static readonly TOUCH_TAP: string = "touchTap";
+
+  touchPointID: int;
+  isPrimaryTouchPoint: boolean;
+  /** In the target's coordinates. */
+  localX: number;
+  /** In the target's coordinates. */
+  localY: number;
+  sizeX: number;
+  sizeY: number;
+  pressure: number;
+
+  constructor(
+    type: string,
+    bubbles: boolean = true,
+    cancelable: boolean = false,
+    touchPointID: int = 0,
+    isPrimaryTouchPoint: boolean = false,
+    localX: number = NaN,
+    localY: number = NaN,
+    sizeX: number = NaN,
+    sizeY: number = NaN,
+    pressure: number = NaN,
+  ) {
+    super(type, bubbles, cancelable);
+    this.touchPointID = touchPointID | 0;
+    this.isPrimaryTouchPoint = isPrimaryTouchPoint;
+    this.localX = localX;
+    this.localY = localY;
+    this.sizeX = sizeX;
+    this.sizeY = sizeY;
+    this.pressure = pressure;
+  }
+
+  get stageX(): number {
+    return stagePoint(this).x;
+  }
+
+  get stageY(): number {
+    return stagePoint(this).y;
+  }
+
+  /** Has no effect: the display list is drawn as often as the display allows. */
+  updateAfterEvent(): void {}
+
+  override clone(): Event {
+    return new TouchEvent(
+      this.type,
+      this.bubbles,
+      this.cancelable,
+      this.touchPointID,
+      this.isPrimaryTouchPoint,
+      this.localX,
+      this.localY,
+      this.sizeX,
+      this.sizeY,
+      this.pressure,
+    );
+  }
+
+  override toString(): string {
+    return this.$describe(
+      "TouchEvent",
+      "touchPointID",
+      "isPrimaryTouchPoint",
+      "localX",
+      "localY",
+      "sizeX",
+      "sizeY",
+      "pressure",
+    );
+  }
+}

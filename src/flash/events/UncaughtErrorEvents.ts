@@ -1,0 +1,4 @@
+import { EventDispatcher } from "./EventDispatcher.ts";
+
+/** Sends an UncaughtErrorEvent for each error that a movie's code did not catch. */
+export class UncaughtErrorEvents extends EventDispatcher {}

@@ -1,0 +1,17 @@
+import type { URLRequestHeader } from "./URLRequestHeader.ts";
+
+/** What to load. A relative `url` starts from the page. */
+export class URLRequest {
+  url: string;
+  /** A URLRequestMethod. */
+  method: string = "GET";
+  /** A String, URLVariables or ByteArray: the query of a GET, or the body of a POST. */
+  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
+  data: any = null;
+  contentType: string = "application/x-www-form-urlencoded";
+  requestHeaders: URLRequestHeader[] = [];
+
+  constructor(url: string | null = null) {
+    this.url = url as string;
+  }
+}

@@ -1,0 +1,10 @@
+/** One HTTP header of a URLRequest. */
+export class URLRequestHeader {
+  name: string;
+  value: string;
+
+  constructor(name: string = "", value: string = "") {
+    this.name = name;
+    this.value = value;
+  }
+}

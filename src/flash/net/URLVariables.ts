@@ -1,0 +1,24 @@
+/** Names and values, held as properties, that read from and turn into a URL's query. */
+export class URLVariables {
+  // biome-ignore lint/suspicious/noExplicitAny: a dynamic class in ActionScript.
+  [name: string]: any;
+
+  constructor(source: string | null = null) {
+    if (source) this.decode(source);
+  }
+
+  /** A name that comes more than once gets an array. */
+  decode(source: string): void {
+    const query = new URLSearchParams(source);
+    for (const name of new Set(query.keys())) {
+      const values = query.getAll(name);
+      const value = values.length > 1 ? values : values[0];
+      Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+    }
+  }
+
+  toString(): string {
+    const pairs = Object.entries(this).flatMap(([name, value]) => [value].flat().map((item) => [name, item]));
+    return pairs.map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
+  }
+}

@@ -1,0 +1,16 @@
+import { requireArgument } from "../../as3/errors.ts";
+import type { URLRequest } from "./URLRequest.ts";
+
+/** The URL to go to: a GET carries its data as the query. */
+export function addressOf(request: URLRequest): string {
+  requireArgument(request, "request");
+  requireArgument(request.url, "url");
+  const { url, method, data } = request;
+  const query = method.toUpperCase() === "GET" && data !== null ? String(data) : "";
+  return query ? `${url}${url.includes("?") ? "&" : "?"}${query}` : url;
+}
+
+/** A URL for a message. A `data:` URL holds a whole file. */
+export function shortened(url: string): string {
+  return url.length > 200 ? `${url.slice(0, 60)}…` : url;
+}

@@ -1,0 +1,14 @@
+import type { ApplicationDomain } from "./ApplicationDomain.ts";
+
+/** Has no effect on a load: CORS decides what a page may read, and images are always decoded before COMPLETE. */
+export class LoaderContext {
+  checkPolicyFile: boolean;
+  applicationDomain: ApplicationDomain | null;
+  imageDecodingPolicy: string = "onDemand";
+  allowCodeImport: boolean = true;
+
+  constructor(checkPolicyFile: boolean = false, applicationDomain: ApplicationDomain | null = null) {
+    this.checkPolicyFile = checkPolicyFile;
+    this.applicationDomain = applicationDomain;
+  }
+}

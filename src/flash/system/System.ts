@@ -1,0 +1,36 @@
+import type { uint } from "../../as3/types.ts";
+
+/** Only Chromium's browsers tell a page the size of its heap. */
+function heap(): { usedJSHeapSize: number; totalJSHeapSize: number } {
+  return Reflect.get(performance, "memory") ?? { usedJSHeapSize: 0, totalJSHeapSize: 0 };
+}
+
+/** Memory figures, in bytes, for the whole page. They are 0 in a browser that does not give them. */
+export class System {
+  static get totalMemory(): uint {
+    return heap().usedJSHeapSize >>> 0;
+  }
+
+  static get totalMemoryNumber(): number {
+    return heap().usedJSHeapSize;
+  }
+
+  static get freeMemory(): number {
+    return heap().totalJSHeapSize - heap().usedJSHeapSize;
+  }
+
+  static get privateMemory(): number {
+    return heap().totalJSHeapSize;
+  }
+
+  /** Has no effect, as in the release Flash Player. */
+  static gc(): void {}
+
+  /** Has no effect: a page has no say in when garbage is collected. */
+  static pauseForGCIfCollectionImminent(_imminence: number = 0.75): void {}
+
+  /** A browser allows this only just after a click or a key. */
+  static setClipboard(string: string): void {
+    navigator.clipboard.writeText(string).catch((error) => console.warn(`The clipboard was not set: ${error}`));
+  }
+}

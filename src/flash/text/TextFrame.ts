@@ -1,0 +1,168 @@
+import { flashError } from "../../as3/errors.ts";
+import type { int, uint } from "../../as3/types.ts";
+import { acceptedValue } from "../display/errors.ts";
+import { InteractiveObject } from "../display/InteractiveObject.ts";
+import { Event } from "../events/Event.ts";
+import type { Line } from "./rich/layout.ts";
+import { TextBox } from "./rich/TextBox.ts";
+import { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
+import { TextLineMetrics } from "./TextLineMetrics.ts";
+
+const toTwips = (pixels: number): number => Math.round(pixels * 20) / 20;
+
+/** The half of TextField that is about its box: size, border, lines and scrolling. */
+export abstract class TextFrame extends InteractiveObject {
+  /** Whether the wheel scrolls text that does not fit. */
+  mouseWheelEnabled: boolean = true;
+  /** @internal */
+  readonly $box: TextBox = new TextBox();
+
+  constructor() {
+    super();
+    this.$content = this.$box;
+  }
+
+  override get x(): number {
+    return toTwips(super.x + this.$box.fitted().left * super.scaleX);
+  }
+  override set x(value: number) {
+    this.$box.fitted();
+    this.$set("left", 0);
+    super.x = value;
+  }
+
+  /** Setting it sizes the box; the text is not scaled. */
+  override get width(): number {
+    return super.width;
+  }
+  override set width(value: number) {
+    if (value >= 0) this.$set("width", value / (Math.abs(super.scaleX) || 1));
+  }
+
+  /** Setting it sizes the box; the text is not scaled. */
+  override get height(): number {
+    return super.height;
+  }
+  override set height(value: number) {
+    if (value >= 0) this.$set("height", value / (Math.abs(super.scaleY) || 1));
+  }
+
+  /** A TextFieldAutoSize. Any but NONE fits the box to the text. */
+  get autoSize(): string {
+    return this.$box.autoSize;
+  }
+  set autoSize(value: string) {
+    this.$set("autoSize", acceptedValue(TextFieldAutoSize, value, "autoSize"));
+  }
+
+  get wordWrap(): boolean {
+    return this.$box.wordWrap;
+  }
+  set wordWrap(value: boolean) {
+    this.$set("wordWrap", value);
+  }
+
+  get displayAsPassword(): boolean {
+    return this.$box.displayAsPassword;
+  }
+  set displayAsPassword(value: boolean) {
+    this.$set("displayAsPassword", value);
+  }
+
+  get background(): boolean {
+    return this.$box.background;
+  }
+  set background(value: boolean) {
+    this.$set("background", value);
+  }
+
+  get backgroundColor(): uint {
+    return this.$box.backgroundColor;
+  }
+  set backgroundColor(value: uint) {
+    this.$set("backgroundColor", value & 0xffffff);
+  }
+
+  get border(): boolean {
+    return this.$box.border;
+  }
+  set border(value: boolean) {
+    this.$set("border", value);
+  }
+
+  get borderColor(): uint {
+    return this.$box.borderColor;
+  }
+  set borderColor(value: uint) {
+    this.$set("borderColor", value & 0xffffff);
+  }
+
+  get textWidth(): number {
+    return toTwips(this.$box.textWidth);
+  }
+
+  get textHeight(): number {
+    return toTwips(this.$box.textHeight);
+  }
+
+  get numLines(): int {
+    return Math.max(this.$box.lines.length, 1);
+  }
+
+  /** The first line that shows, counted from 1. */
+  get scrollV(): int {
+    return Math.min(this.$box.scrollV, this.$box.maxScrollV);
+  }
+  set scrollV(value: int) {
+    const line = Math.min(Math.max(value | 0, 1), this.$box.maxScrollV);
+    if (line === this.$box.scrollV) return;
+    this.$box.scrollV = line;
+    this.$changed();
+    this.dispatchEvent(new Event(Event.SCROLL));
+  }
+
+  get maxScrollV(): int {
+    return this.$box.maxScrollV;
+  }
+
+  get bottomScrollV(): int {
+    return this.$box.bottomScrollV;
+  }
+
+  /** Without its line end. */
+  getLineText(lineIndex: int): string {
+    return this.#line(lineIndex)
+      .pieces.map((piece) => piece.text)
+      .join("");
+  }
+
+  getLineMetrics(lineIndex: int): TextLineMetrics {
+    const line = this.#line(lineIndex);
+    const { width, ascent, descent, style } = line;
+    const x = this.$box.fitted().startOf(line);
+    return new TextLineMetrics(x, toTwips(width), ascent + descent + style.leading, ascent, descent, style.leading);
+  }
+
+  /** @internal */
+  override $wheeled(delta: int): boolean {
+    if (!this.mouseWheelEnabled || this.maxScrollV === 1) return false;
+    this.scrollV -= delta;
+    return true;
+  }
+
+  /** @internal */
+  $set<Key extends keyof TextBox>(key: Key, value: TextBox[Key]): void {
+    if (this.$box[key] === value) return;
+    this.$box[key] = value;
+    this.$box.invalidate();
+    this.$changed();
+  }
+
+  #line(lineIndex: int): Line {
+    const line = this.$box.lines[lineIndex | 0];
+    if (line) return line;
+    throw flashError(2006, {
+      hint: `The index is ${lineIndex}, and there are ${this.$box.lines.length} lines of text.`,
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { append } from "./dom.ts";
+
+const STYLE =
+  "position:absolute;z-index:1;inset:auto 0 0;max-height:100%;box-sizing:border-box;overflow:auto;margin:0;" +
+  "padding:8px 12px;background:#400e;color:#fff;font:13px/1.4 monospace;text-align:left;white-space:pre-wrap;" +
+  "overflow-wrap:anywhere;user-select:text;-webkit-user-select:text;";
+
+/** The first errors explain the later ones. */
+const MOST_MESSAGES = 3;
+
+/** Shows errors as text at the foot of the movie, each once. */
+export class ErrorBanner {
+  readonly #parent: HTMLElement;
+  readonly #messages: Set<string> = new Set();
+  #element: HTMLElement | null = null;
+
+  constructor(parent: HTMLElement) {
+    this.#parent = parent;
+  }
+
+  show(message: string): void {
+    if (this.#messages.size >= MOST_MESSAGES || this.#messages.has(message)) return;
+    this.#messages.add(message);
+    this.#element ??= this.#create();
+    this.#element.append(`${message}\n`);
+  }
+
+  #create(): HTMLElement {
+    const element = append(this.#parent, "div", STYLE);
+    element.role = "alert";
+    const close = append(element, "button", "float:right;margin-left:12px;font:inherit;");
+    close.textContent = "Dismiss";
+    close.onclick = () => {
+      element.remove();
+      this.#element = null;
+    };
+    return element;
+  }
+}
+
+export function describeError(error: unknown): string {
+  return error instanceof Error && "hint" in error ? `${error}\nHint: ${error.hint}` : String(error);
+}

@@ -1,0 +1,184 @@
+import { Broadcasts } from "../flash/display/Broadcasts.ts";
+import type { DisplayObject } from "../flash/display/DisplayObject.ts";
+import { LoaderInfo } from "../flash/display/LoaderInfo.ts";
+import { constructRoot } from "../flash/display/root.ts";
+import type { Stage } from "../flash/display/Stage.ts";
+import { Event } from "../flash/events/Event.ts";
+import { UncaughtErrorEvent } from "../flash/events/UncaughtErrorEvent.ts";
+import { mountedRuntimes, type Runtime, runAs, switchRuntime, throwLater } from "../flash/system/runtime.ts";
+import { describeError } from "./ErrorBanner.ts";
+import { FramePacer } from "./FramePacer.ts";
+import type { Movie } from "./Movie.ts";
+import { MovieClock } from "./MovieClock.ts";
+import { type MountOptions, type RootClass, resolveSettings } from "./options.ts";
+import { Screen } from "./Screen.ts";
+import { Timeline } from "./Timeline.ts";
+
+/** Runs one movie: makes its root, and then plays its frames as the display refreshes. */
+export class Player<Root extends DisplayObject = DisplayObject> implements Movie<Root>, Runtime {
+  readonly clock: MovieClock = new MovieClock();
+  readonly broadcasts: Broadcasts = new Broadcasts();
+  readonly timeline: Timeline = new Timeline(this);
+  readonly root: Root;
+  readonly #lifetime: AbortController = new AbortController();
+  readonly #pacer: FramePacer = new FramePacer();
+  readonly #loaderInfo: LoaderInfo;
+  readonly #screen: Screen;
+  readonly #onError: MountOptions["onError"];
+  #playing: boolean = false;
+  #refreshRequest: number = 0;
+  #refreshTime: number = 0;
+  #isInFrame: boolean = false;
+  #isReporting: boolean = false;
+
+  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions) {
+    const settings = resolveSettings(options, rootClass.SWF);
+    this.#onError = options.onError;
+    mountedRuntimes.push(this);
+    const outer = switchRuntime(this);
+    this.#screen = new Screen(this, parent, settings, options);
+    this.#loaderInfo = new LoaderInfo(null);
+    const { parameters } = options;
+    this.#loaderInfo.$facts = { ...settings, url: location.href, parameters, bytesLoaded: 1, bytesTotal: 1 };
+    this.#screen.listen(document, "visibilitychange", () => this.#setClock());
+    try {
+      this.#screen.layOut();
+      if (options.autoplay ?? true) this.play();
+      this.root = this.#playFirstFrame(rootClass);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    } finally {
+      switchRuntime(outer);
+    }
+  }
+
+  get stage(): Stage {
+    return this.#screen.stage;
+  }
+
+  get element(): HTMLElement {
+    return this.#screen.view.element;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  play(): void {
+    this.#playing = !this.signal.aborted;
+    this.#setClock();
+    this.requestRefresh();
+  }
+
+  pause(): void {
+    this.#playing = false;
+    this.#setClock();
+  }
+
+  step(frames: number = 1): void {
+    if (this.#isInFrame) throw new Error("A movie cannot be stepped from within one of its own frames.");
+    this.pause();
+    runAs(this, () => {
+      for (let frame = 0; frame < frames && !this.signal.aborted; frame++) {
+        this.clock.advance(1000 / this.stage.frameRate);
+        this.#playFrame();
+      }
+      this.#paint();
+    });
+  }
+
+  dispose(): void {
+    if (this.signal.aborted) return;
+    this.pause();
+    this.#lifetime.abort();
+    cancelAnimationFrame(this.#refreshRequest);
+    this.clock.clear();
+    this.broadcasts.clear();
+    this.#screen.dispose();
+    mountedRuntimes.splice(mountedRuntimes.indexOf(this), 1);
+  }
+
+  reportError(error: unknown): void {
+    if (this.#isHandledByMovie(error)) return;
+    try {
+      if (!this.#onError) this.#screen.errors.show(describeError(error));
+      (this.#onError ?? throwLater)(error);
+    } catch (failure) {
+      throwLater(failure);
+    }
+  }
+
+  /** Asks for a turn at the display's next refresh. A paused movie needs one only to redraw. */
+  requestRefresh(): void {
+    if (!this.signal.aborted) this.#refreshRequest ||= requestAnimationFrame(this.#onRefresh);
+  }
+
+  readonly #onRefresh = (time: number): void => {
+    this.#refreshTime = time;
+    runAs(this, this.#refresh);
+    this.#refreshRequest = 0;
+    if (this.#playing) this.requestRefresh();
+  };
+
+  readonly #refresh = (): void => {
+    if (this.#playing) {
+      this.clock.runDueTasks();
+      const frames = this.#pacer.framesAt(this.#refreshTime, this.stage.frameRate);
+      for (let frame = 0; frame < frames && this.#playing; frame++) this.#playFrame();
+    }
+    this.#paint();
+  };
+
+  #playFirstFrame(rootClass: RootClass<Root>): Root {
+    const { stage } = this;
+    const info = this.#loaderInfo;
+    stage.$loaderInfo = info;
+    const root = constructRoot(rootClass, (born) => {
+      born.$loaderInfo = info;
+      born.$parent = stage;
+      born.name = "root1";
+      stage.$children.push(born);
+    });
+    info.$facts.content = root;
+    root.dispatchEvent(new Event(Event.ADDED, true));
+    root.dispatchEvent(new Event(Event.ADDED_TO_STAGE));
+    info.dispatchEvent(new Event(Event.INIT));
+    info.dispatchEvent(new Event(Event.COMPLETE));
+    this.timeline.finishFrame();
+    runAs(this, () => this.#paint());
+    return root;
+  }
+
+  #playFrame(): void {
+    this.#isInFrame = true;
+    this.timeline.playFrame();
+    this.#isInFrame = false;
+  }
+
+  #paint(): void {
+    if (!this.signal.aborted) this.#screen.paint();
+  }
+
+  /** A hidden tab gets no frames, so its clock stops too, and the movie comes back to no leap in time. */
+  #setClock(): void {
+    const running = this.#playing && !document.hidden;
+    if (running !== this.clock.running) this.#pacer.restart();
+    this.clock.running = running;
+  }
+
+  #isHandledByMovie(error: unknown): boolean {
+    const events = this.#loaderInfo.uncaughtErrorEvents;
+    if (this.#isReporting || !events.hasEventListener(UncaughtErrorEvent.UNCAUGHT_ERROR)) return false;
+    this.#isReporting = true;
+    const isHandled = !events.dispatchEvent(
+      new UncaughtErrorEvent(UncaughtErrorEvent.UNCAUGHT_ERROR, true, true, error),
+    );
+    this.#isReporting = false;
+    return isHandled;
+  }
+}

@@ -1,0 +1,92 @@
+import type { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import { Event } from "../../flash/events/Event.ts";
+import { KeyboardEvent } from "../../flash/events/KeyboardEvent.ts";
+import { mountedRuntimes } from "../../flash/system/runtime.ts";
+import { Keyboard, lockKeys } from "../../flash/ui/Keyboard.ts";
+import type { InputHost } from "./InputHost.ts";
+
+type PageKeyEvent = globalThis.KeyboardEvent;
+
+/** Where browsers, mostly Firefox, number a key otherwise than Flash did. */
+const FLASH_KEY_CODES: Readonly<Record<number, number>> = { 59: 186, 61: 187, 173: 189, 91: 15, 224: 15 };
+
+const CONTROL_CHARACTERS: Readonly<Record<string, number>> = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  Delete: 127,
+};
+
+function toFlash(type: string, event: PageKeyEvent): KeyboardEvent {
+  const { key, keyCode, location, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const charCode = key.length === 1 ? key.charCodeAt(0) : (CONTROL_CHARACTERS[key] ?? 0);
+  const code = FLASH_KEY_CODES[keyCode] ?? keyCode;
+  return new KeyboardEvent(type, true, false, charCode, code, location, ctrlKey || metaKey, altKey, shiftKey);
+}
+
+/** Space, the page keys and the arrows. */
+function scrollsPage({ keyCode, ctrlKey, metaKey, altKey }: PageKeyEvent): boolean {
+  return keyCode >= Keyboard.SPACE && keyCode <= Keyboard.DOWN && !ctrlKey && !metaKey && !altKey;
+}
+
+/** Gives a movie the keys while it has the focus, or while nothing has and it is the page's only movie. */
+export class KeyboardInput {
+  readonly #host: InputHost;
+  /** By physical key. */
+  readonly #held: Map<string, PageKeyEvent> = new Map();
+  #isActive: boolean;
+
+  constructor(host: InputHost) {
+    this.#host = host;
+    this.#isActive = document.hasFocus() && this.#hasKeys();
+    host.listen(window, "keydown", (event) => this.#keyDown(event));
+    host.listen(window, "keyup", (event) => this.#keyUp(event));
+    host.listen(window, "focus", () => this.#setActive(this.#hasKeys()));
+    host.listen(window, "blur", () => this.#setActive(false));
+    host.listen(window, "focusin", () => this.#setActive(this.#hasKeys()));
+    // If the focus goes to another element, focusin follows and decides.
+    host.listen(
+      window,
+      "focusout",
+      (event) => event.relatedTarget || this.#setActive(this.#isActive && this.#hasKeys()),
+    );
+  }
+
+  #hasKeys(): boolean {
+    if (this.#host.view.element.matches(":focus-within")) return true;
+    const { activeElement, body } = document;
+    return mountedRuntimes.length === 1 && (activeElement === body || activeElement === null);
+  }
+
+  #keyDown(event: PageKeyEvent): void {
+    if (!this.#hasKeys()) return;
+    this.#held.set(event.code || String(event.keyCode), event);
+    const target = this.#send(KeyboardEvent.KEY_DOWN, event);
+    const isListening = target.willTrigger(KeyboardEvent.KEY_DOWN) || target.willTrigger(KeyboardEvent.KEY_UP);
+    const isForControl = event.target instanceof HTMLElement && event.target.matches("input, textarea, button");
+    if (isListening && scrollsPage(event) && !isForControl) event.preventDefault();
+  }
+
+  #keyUp(event: PageKeyEvent): void {
+    if (this.#held.delete(event.code || String(event.keyCode)) || this.#hasKeys())
+      this.#send(KeyboardEvent.KEY_UP, event);
+  }
+
+  #send(type: string, event: PageKeyEvent): InteractiveObject {
+    lockKeys.capsLock = event.getModifierState("CapsLock");
+    lockKeys.numLock = event.getModifierState("NumLock");
+    const { stage } = this.#host;
+    const target = stage.focus ?? stage;
+    target.dispatchEvent(toFlash(type, event));
+    return target;
+  }
+
+  #setActive(isActive: boolean): void {
+    if (isActive === this.#isActive) return;
+    this.#isActive = isActive;
+    // A key let go in another window sends nothing, and would stay down for ever.
+    if (!isActive) for (const event of this.#held.values()) this.#keyUp(event);
+    this.#host.stage.$host.runtime.broadcasts.send(isActive ? Event.ACTIVATE : Event.DEACTIVATE);
+  }
+}

@@ -1,0 +1,32 @@
+import type { DisplayObject } from "../../flash/display/DisplayObject.ts";
+import { DisplayObjectContainer } from "../../flash/display/DisplayObjectContainer.ts";
+import { contentCovers, isClipped } from "../../flash/display/geometry.ts";
+import { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import type { Stage } from "../../flash/display/Stage.ts";
+
+/** The object that a mouse at a point of the stage is over. */
+export function pick(stage: Stage, x: number, y: number): InteractiveObject {
+  const hit = pickWithin(stage, x, y);
+  return hit instanceof InteractiveObject ? hit : stage;
+}
+
+/** "unclaimed": something is drawn there that takes no events itself, so they go to the nearest container that does. */
+function pickWithin(object: DisplayObject, x: number, y: number): InteractiveObject | "unclaimed" | null {
+  if (!object.$effects.visible || object.$effects.masked || isClipped(object, x, y)) return null;
+  if (!(object instanceof InteractiveObject)) return contentCovers(object, x, y) ? "unclaimed" : null;
+
+  const keepsChildrenOut = object instanceof DisplayObjectContainer && !object.mouseChildren;
+  let isHit = false;
+  for (const child of object.$children.toReversed()) {
+    const hit = pickWithin(child, x, y);
+    if (hit instanceof InteractiveObject && !keepsChildrenOut) return hit;
+    isHit ||= hit !== null;
+  }
+  if (!isHit && !contentCovers(object, x, y)) return null;
+  return object.mouseEnabled ? object : "unclaimed";
+}
+
+/** An object and the containers above it, innermost first, short of the stage. */
+export function lineage(object: InteractiveObject | null): InteractiveObject[] {
+  return object?.$parent ? [object, ...lineage(object.$parent)] : [];
+}

@@ -1,0 +1,42 @@
+import { toLocal } from "../../flash/display/geometry.ts";
+import type { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import { MouseEvent } from "../../flash/events/MouseEvent.ts";
+import { TouchEvent } from "../../flash/events/TouchEvent.ts";
+import type { InputHost } from "./InputHost.ts";
+import { pick } from "./pick.ts";
+
+const TOUCH_TYPES = {
+  pointerdown: "touchBegin",
+  pointermove: "touchMove",
+  pointerup: "touchEnd",
+  pointercancel: "touchEnd",
+} as const;
+
+/** Sends a TouchEvent for each finger, and keeps the page from scrolling under a movie that follows drags. */
+export function listenForTouch(host: InputHost): void {
+  const { stage, view } = host;
+  const begunOn = new Map<number, InteractiveObject>();
+
+  const relay = (type: string, source: PointerEvent): void => {
+    if (source.pointerType !== "touch" || stage.$inputMode !== "touchPoint") return;
+    const { pointerId, isPrimary, width, height, pressure } = source;
+    const point = view.toStage(source);
+    const target = pick(stage, point.x, point.y);
+    const { x, y } = toLocal(target, point.x, point.y);
+    const send = (sent: string): boolean =>
+      target.dispatchEvent(new TouchEvent(sent, true, false, pointerId, isPrimary, x, y, width, height, pressure));
+    send(type);
+    if (source.type === "pointerup" && begunOn.get(pointerId) === target) send(TouchEvent.TOUCH_TAP);
+    if (type === TouchEvent.TOUCH_BEGIN) begunOn.set(pointerId, target);
+    else if (type === TouchEvent.TOUCH_END) begunOn.delete(pointerId);
+  };
+  for (const [pageType, type] of Object.entries(TOUCH_TYPES)) {
+    host.listen(view.element, pageType as keyof typeof TOUCH_TYPES, (event) => relay(type, event));
+  }
+
+  host.listen(view.element, "touchmove", (event) => {
+    const target = pick(stage, stage.$mouse.x, stage.$mouse.y);
+    const dragTypes = [MouseEvent.MOUSE_DOWN, MouseEvent.MOUSE_MOVE, TouchEvent.TOUCH_BEGIN, TouchEvent.TOUCH_MOVE];
+    if (event.cancelable && dragTypes.some((type) => target.willTrigger(type))) event.preventDefault();
+  });
+}

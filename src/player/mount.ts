@@ -1,0 +1,23 @@
+import { DisplayObject } from "../flash/display/DisplayObject.ts";
+import type { Movie } from "./Movie.ts";
+import type { MountOptions, RootClass } from "./options.ts";
+import { Player } from "./Player.ts";
+
+/**
+ * Plays a Flash document class in `element`. The movie fills an element that has a height of its own, and is scaled
+ * as `stage.scaleMode` says. In any other element it takes its own size, shrunk if it would not fit.
+ *
+ * Resolves after the first frame: the root is constructed, and a context that its constructor asked for has arrived.
+ * Rejects, leaving nothing behind, if the constructor throws.
+ */
+export async function mount<Root extends DisplayObject>(
+  rootClass: RootClass<Root>,
+  element: HTMLElement,
+  options: MountOptions = {},
+): Promise<Movie<Root>> {
+  if (!(rootClass?.prototype instanceof DisplayObject)) {
+    throw new TypeError("The first argument of mount must be a class that extends Sprite, not an instance of one.");
+  }
+  if (!element?.ownerDocument) throw new TypeError(`The second argument of mount must be an element, not ${element}.`);
+  return new Player(rootClass, element, options);
+}

@@ -1,0 +1,62 @@
+import type { int, uint } from "../as3/types.ts";
+import type { DisplayObject } from "../flash/display/DisplayObject.ts";
+import type { ContextOptions } from "../flash/display3D/index.ts";
+
+/** What ActionScript's `[SWF]` metadata says about a movie. */
+export interface MovieSettings {
+  /** 500 unless given. */
+  width?: int;
+  /** 375 unless given. */
+  height?: int;
+  /** 24 unless given. */
+  frameRate?: number;
+  /** `0xRRGGBB` or `"#RRGGBB"`; white unless given. */
+  backgroundColor?: uint | string;
+}
+
+/** A document class. Its static `SWF` supplies the settings that `mount` is not given. */
+export type RootClass<Root extends DisplayObject = DisplayObject> = (new () => Root) & { SWF?: MovieSettings };
+
+export interface MountOptions extends MovieSettings, ContextOptions {
+  /** When false, the movie starts paused with its clock at 0, ready for `step`. */
+  autoplay?: boolean;
+  /** What `loaderInfo.parameters` holds: Flash's FlashVars. */
+  parameters?: Record<string, string>;
+  /** Loads the frame inspector and shows it beside the movie. */
+  inspector?: boolean;
+  /**
+   * Takes each error that the movie's code does not catch. Without it, the error is shown over the movie and raised
+   * as the page's own uncaught error. Either way the movie plays on.
+   */
+  onError?(error: unknown): void;
+}
+
+export interface Settings {
+  readonly width: int;
+  readonly height: int;
+  readonly frameRate: number;
+  readonly backgroundColor: uint;
+}
+
+const LARGEST_SIDE = 16384;
+
+export function resolveSettings(options: MovieSettings, swf: MovieSettings = {}): Settings {
+  const number = (name: "width" | "height" | "frameRate", fallback: number, low: number, high: number): number => {
+    const given = options[name] ?? swf[name] ?? fallback;
+    if (Number(given) >= low && Number(given) <= high) return Number(given);
+    throw new RangeError(`The movie's ${name} is ${given}; it must be a number from ${low} to ${high}.`);
+  };
+  return {
+    width: number("width", 500, 1, LARGEST_SIDE) | 0,
+    height: number("height", 375, 1, LARGEST_SIDE) | 0,
+    frameRate: number("frameRate", 24, 0.01, 1000),
+    backgroundColor: parseColor(options.backgroundColor ?? swf.backgroundColor ?? 0xffffff),
+  };
+}
+
+function parseColor(color: uint | string): uint {
+  const value =
+    typeof color === "number" ? color : Number(/^\s*(?:#|0x)([\da-f]{6})\s*$/i.exec(color)?.[1].replace(/^/, "0x"));
+  if (Number.isInteger(value)) return value & 0xffffff;
+  throw new RangeError(`The movie's backgroundColor is ${color}; write it as 0xRRGGBB or "#RRGGBB".`);
+}
