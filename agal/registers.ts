@@ -30,14 +30,16 @@ export const XYZW = 0b1111;
 
 export const IDENTITY_SWIZZLE = 0xe4;
 
-/** The lanes in a mask, in order: 0b1010 gives [1, 3]. */
-export function lanesOf(mask: number): number[] {
-  return [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
+/** The bits that are set, in order: 0b1010 gives [1, 3]. */
+export function bitsOf(mask: number): number[] {
+  const bits: number[] = [];
+  for (let bit = 0; mask >> bit > 0; bit++) if (mask & (1 << bit)) bits.push(bit);
+  return bits;
 }
 
-/** The numbers of the registers in a bit mask, in order. */
-export function bitsOf(mask: number): number[] {
-  return [...Array(32).keys()].filter((bit) => mask & (1 << bit));
+/** The lanes in a mask, x = 0 to w = 3. */
+export function lanesOf(mask: number): number[] {
+  return bitsOf(mask & XYZW);
 }
 
 /** The component (x = 0 to w = 3) that a swizzle puts in a lane. */
@@ -52,7 +54,7 @@ export function isScalar(swizzle: number): boolean {
 
 /** The letters that a swizzle gives the lanes of a mask. With no swizzle, the mask's own letters. */
 export function letters(mask: number, swizzle: number = IDENTITY_SWIZZLE): string {
-  return lanesOf(mask)
-    .map((lane) => "xyzw"[swizzled(swizzle, lane)])
-    .join("");
+  let word = "";
+  for (let lane = 0; lane < 4; lane++) if (mask & (1 << lane)) word += "xyzw"[swizzled(swizzle, lane)];
+  return word;
 }

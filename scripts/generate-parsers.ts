@@ -2,10 +2,22 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import peggy from "peggy";
 
-const GRAMMARS = ["agal/text/agal.peggy", "src/porter/syntax/actionscript.peggy"];
+const AGAL = "agal/text/agal.peggy";
+const GRAMMARS = [AGAL, "src/porter/syntax/actionscript.peggy"];
 
 // The types of a parser's result are written by hand beside its grammar, so the generated code is left unchecked.
 const HEADER = "// @ts-nocheck\n";
+
+/**
+ * Any text is AGAL to Adobe's assembler, so that parser never fails, and every page carries it. Peggy has no option
+ * to leave out its error reporting; with these uses of it gone, a bundler drops the rest.
+ */
+function withoutErrorReporting(source: string): string {
+  return source
+    .replace(/^ *if \(peg\$silentFails === 0\) \{ peg\$fail\(peg\$e\d+\); \}\n/gm, "")
+    .replace(/^ *(const peg\$e\d+ = .*|peg\$silentFails(\+\+|--);)\n/gm, "")
+    .replace(/^ {2}const peg\$success = [\s\S]*/m, "  return peg$result;\n}\n\nexport { peg$parse as parse };\n");
+}
 
 const wanted = process.argv[2] ?? "";
 for (const grammar of GRAMMARS.filter((path) => path.includes(wanted))) {
@@ -16,5 +28,8 @@ for (const grammar of GRAMMARS.filter((path) => path.includes(wanted))) {
     grammarSource: grammar,
   });
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${basename(grammar, ".peggy")}.ts`), HEADER + source);
+  writeFileSync(
+    join(folder, `${basename(grammar, ".peggy")}.ts`),
+    HEADER + (grammar === AGAL ? withoutErrorReporting(source) : source),
+  );
 }

@@ -46,18 +46,13 @@
     return true;
   }
 
-  function keepOperand(name, number, swizzle, indirect) {
-    operands.push({ start: offset(), end: peg$currPos, name, number, swizzle, indirect });
-  }
-
   // Of the letters, the low two bits of the code are the lane. A short swizzle repeats its last letter.
   function lane(at) {
     return input.charCodeAt(at < peg$currPos ? at : peg$currPos - 1) & 3;
   }
 }
 
-// Inside a rule with a display name, Peggy keeps no record of what it expected.
-Program "AGAL"
+Program
   = "\uFEFF"? (&. Line LineBreak)* { return lines; }
 
 Line
@@ -78,8 +73,8 @@ Item
   = (Operand / Stray) &{ return skip(SEPARATOR); } { return null; }
 
 Operand
-  = name:Name index:(&"[" &{ return /^vc$/i.test(name); } @Index)? number:(!{ return index; } @Number)? swizzle:Swizzle {
-      keepOperand(name, index ? index.number : number, swizzle, index);
+  = name:Name number:Number? indirect:(&"[" &{ return number === null && /vc$/i.test(name); } @Index)? swizzle:Swizzle {
+      operands.push({ start: offset(), end: peg$currPos, name, number: indirect ? indirect.number : number, swizzle, indirect });
     }
 
 Index
@@ -96,7 +91,11 @@ Name
   = $(&{ return next(FIRST_LETTER); } . &{ return skip(SECOND_LETTER, 1) && skip(THIRD_LETTER, 1); })
 
 Number
-  = &{ return next(DIGIT) && skip(DIGIT); } { return +text(); }
+  = &{ return next(DIGIT) && skip(DIGIT); } {
+      let number = 0;
+      for (let at = offset(); at < peg$currPos; at++) number = 10 * number + (input.charCodeAt(at) & 15);
+      return number;
+    }
 
 Swizzle
   = "." &{ return next(LANE) && skip(LANE, 4); } {

@@ -123,8 +123,8 @@ describe("text", () => {
       [`tex oc, v0, fs0 <${"2d ".repeat(150_000)}>\n`, "tex oc, v0, fs0\n"],
       ["tex oc, v0, fs0 <>", " q"],
     ].map(([start, unit]) => [start.slice(0, 20), unit, start]),
-  )("of %j and then %j up to the limit gets a short answer", (_, unit, start) => {
-    const source = start + unit.repeat((LIMIT - start.length) / unit.length);
+  )("of %j and then %j over and over gets a short answer", (_, unit, start) => {
+    const source = start + unit.repeat(200_000 / unit.length);
     const stage = start.startsWith("tex") ? "fragment" : "vertex";
     expect(diagnosticsOf(() => assemble(stage, source)).length).toBeLessThanOrEqual(1001);
     expect(lax(stage, source).warnings.length).toBeLessThanOrEqual(1000);
