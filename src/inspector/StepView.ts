@@ -1,0 +1,81 @@
+import type { LinkedProgram } from "../../agal/link.ts";
+import { CONSTANT, registerName, type Stage } from "../../agal/registers.ts";
+import { printInstruction } from "../../agal/text/print.ts";
+import { element, type Rows, showRows } from "./dom.ts";
+import { explain } from "./explain.ts";
+import { PictureView } from "./PictureView.ts";
+import type { Detail, Draw, Step } from "./Recorder.ts";
+import { tabulate } from "./settings.ts";
+
+type DrawStep = Step & Draw;
+
+const STAGES: readonly Stage[] = ["vertex", "fragment"];
+
+const isDraw = (step: Step): step is DrawStep => step.kind === "draw";
+
+function stateRows({ target, firstIndex, settings }: DrawStep): Rows {
+  return { Target: target, "First index": `${firstIndex}`, ...tabulate(settings) };
+}
+
+function shaderRows(linked: LinkedProgram | undefined): Rows {
+  const listing = (stage: Stage): string | undefined =>
+    linked?.[stage].program.instructions.map((instruction) => printInstruction(instruction, stage)).join("\n");
+  return { Vertex: listing("vertex"), Fragment: listing("fragment") };
+}
+
+/** The constants that a program reads. One that reads through an index may reach any that is not zero. */
+function constantRows(linked: LinkedProgram, { constants }: Detail): Rows {
+  const rows: Record<string, string> = {};
+  for (const stage of STAGES) {
+    const { constants: direct, readsIndirectly, constantCount } = linked[stage];
+    for (let index = 0; index < constantCount; index++) {
+      const lanes = [...constants[stage].subarray(4 * index, 4 * index + 4)];
+      if (!direct.includes(index) && !(readsIndirectly && lanes.some((value) => value !== 0))) continue;
+      rows[registerName(stage, CONSTANT, index)] = lanes.map((value) => Number(value.toPrecision(5))).join(", ");
+    }
+  }
+  return rows;
+}
+
+/** A heading that folds, over a list of rows. */
+export function section(title: string, rows: HTMLElement, open: boolean = false): HTMLElement {
+  return element("details", { open }, element("summary", {}, title), rows);
+}
+
+/** All that is known of one step. */
+export class StepView {
+  readonly element: HTMLElement;
+  readonly #pictures: PictureView = new PictureView();
+  readonly #explanation: HTMLElement = element("dl", { className: "explanation", ariaLive: "polite" });
+  readonly #state: HTMLElement = element("dl", { className: "state" });
+  readonly #shaders: HTMLElement = element("dl", { className: "shaders code" });
+  readonly #constants: HTMLElement = element("dl", { className: "constants code" });
+  readonly #drawSections: HTMLElement = element(
+    "div",
+    {},
+    section("State, with changes since the draw before marked", this.#state, true),
+    section("Shaders", this.#shaders),
+    section("Constants", this.#constants),
+  );
+
+  constructor() {
+    this.element = element("div", { hidden: true }, this.#pictures.element, this.#explanation, this.#drawSections);
+  }
+
+  show(steps: readonly Step[], index: number): void {
+    const step = steps[index];
+    this.element.hidden = !step;
+    if (!step) return;
+    const previous = steps.slice(0, index).findLast(isDraw);
+    this.#pictures.show(step.detail);
+    showRows(this.#explanation, explain(step, previous?.settings));
+    this.#drawSections.hidden = !isDraw(step);
+    if (!isDraw(step)) return;
+
+    const { linked, detail } = step;
+    showRows(this.#state, stateRows(step), previous && stateRows(previous));
+    showRows(this.#shaders, shaderRows(linked));
+    const constants = (of: Detail | undefined): Rows | undefined => linked && of && constantRows(linked, of);
+    showRows(this.#constants, constants(detail) ?? {}, constants(previous?.detail));
+  }
+}

@@ -1,0 +1,58 @@
+/** For the panel's shadow root. */
+export const STYLES: string = `
+:host {
+  all: initial;
+  position: fixed;
+  inset: 8px 8px auto auto;
+  z-index: 2147483647;
+  display: block;
+  width: min(460px, 100vw - 16px);
+  max-height: calc(100dvh - 16px);
+  overflow: auto;
+  overscroll-behavior: contain;
+  border: 1px solid #3a455a;
+  border-radius: 10px;
+  background: #171c26;
+  box-shadow: 0 8px 32px #0009;
+  box-sizing: border-box;
+  color: #e9edf4;
+  color-scheme: dark;
+  font: 13px / 1.45 system-ui, sans-serif;
+  direction: ltr;
+}
+:host([data-docked]) { position: static; width: auto; max-height: none; box-shadow: none; }
+@media (width < 720px) { :host { inset: auto 8px 8px auto; max-height: 60dvh; } }
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+:focus-visible { outline: 2px solid #ffb454; outline-offset: -1px; }
+
+header { position: sticky; top: 0; display: flex; align-items: center; gap: 6px; padding: 8px 10px; background: #171c26; }
+h2 { margin: 0 auto 0 0; font-size: 14px; }
+button, select { border: 1px solid #3a455a; border-radius: 6px; background: #232a38; color: inherit; font: inherit; }
+button, summary { cursor: pointer; }
+header :is(button, select) { min-height: 30px; padding: 0 10px; }
+p { margin: 0; color: #a0abbf; }
+.status, .steps, .pictures, dl { margin: 0 10px 8px; }
+
+.steps :is(select, input) { display: block; width: 100%; margin: 0; accent-color: #ffb454; }
+.steps select { background: #0e1117; }
+.steps input { margin-top: 6px; }
+option { padding: 0 8px; }
+option:checked { background: linear-gradient(#ffb454, #ffb454); color: #171c26; }
+
+.pictures { display: grid; grid-template-columns: minmax(0, 7fr) minmax(0, 3fr); gap: 2px 8px; align-items: start; }
+.pictures button { padding: 0; border: 0; border-radius: 0; background: none; text-align: left; }
+.pictures [aria-pressed="true"] { grid-area: 1 / 1 / span 2; cursor: crosshair; }
+canvas { display: block; width: 100%; outline: 1px solid #2f3849; background: #0e1117; }
+.caption { display: flex; flex-wrap: wrap; gap: 0 6px; padding: 2px 0; color: #a0abbf; font-size: 11px; }
+.caption i { display: inline-block; width: 8px; height: 8px; margin-right: 3px; outline: 1px solid #5a6780; }
+.probe { grid-column: 1 / -1; font-size: 11px; font-variant-numeric: tabular-nums; }
+
+details { border-top: 1px solid #2f3849; }
+summary { padding: 6px 10px; color: #a0abbf; font-weight: 600; }
+dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 3px 12px; }
+dt { color: #a0abbf; }
+dd { margin: 0; overflow-wrap: anywhere; }
+.code { font: 12px / 1.5 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }
+mark { background: none; color: #ffb454; font-weight: 600; }
+`;
