@@ -104,6 +104,11 @@ export class Copier {
   ): void {
     const gl = this.#gl;
     this.#readFrom(texture, side);
+    // Mesa 22's llvmpipe waits for unfinished drawing only on the current target, and otherwise reads an old picture.
+    // Invalidating an attachment that is not there does nothing, but makes the browser pass the binding on.
+    this.#begin();
+    this.#writing.attachTexture(0, texture, side, 0);
+    gl.invalidateSubFramebuffer(gl.DRAW_FRAMEBUFFER, [gl.COLOR_ATTACHMENT1], 0, 0, 1, 1);
     const type = pixels instanceof Float32Array ? gl.FLOAT : gl.UNSIGNED_BYTE;
     gl.pixelStorei(gl.PACK_ROW_LENGTH, rowLength);
     gl.readPixels(region.x, region.y, region.width, region.height, gl.RGBA, type, pixels);

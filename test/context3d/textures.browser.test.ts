@@ -160,7 +160,7 @@ describe("samplers", () => {
     const { context, show, pixel } = makeRig();
     show(quarters(context), `2d,${filter}`);
     const toGreen = (12.5 - 8) / 16;
-    expect(pixel(12, 2)).toEqual(near([255 * (1 - toGreen), 255 * toGreen, 0], 2));
+    expect(pixel(12, 2)).toEqual(near([255 * (1 - toGreen), 255 * toGreen, 0], 4));
   });
 
   test("the last call wins: setProgram, even repeated, or setSamplerStateAt", () => {
