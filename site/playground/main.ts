@@ -31,6 +31,7 @@ const preview = reportingFailure(() => new Preview(canvas, () => update({})));
 const stepper = new Stepper({
   freeze() {
     setPlaying(false);
+    if (rebuildTimer !== undefined) rebuild();
     return isValid && isWhole(scene) ? scene : undefined;
   },
   colorAt: (frame, x, y) => reportingFailure(() => preview?.colorAt(frame, x, y)),
@@ -63,13 +64,13 @@ function update(changes: Partial<Frame>): void {
 }
 
 function onEdit(): void {
-  isValid = false;
   clearTimeout(rebuildTimer);
   rebuildTimer = setTimeout(rebuild, TYPING_PAUSE);
 }
 
 function rebuild(): void {
   clearTimeout(rebuildTimer);
+  rebuildTimer = undefined;
   const text = { vertex: editors.vertex.text, fragment: editors.fragment.text };
   const { built, problems } = build(text, Number(versionPicker.value));
   isValid = built !== undefined;
