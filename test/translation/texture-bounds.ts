@@ -9,11 +9,12 @@ const BLEND_ERROR = 2 / 255;
 
 /**
  * GLSL ES lets a GPU estimate a pixel's size in texels by its longer side, which is up to half a level short, and
- * take a rough logarithm. On a cube it leaves still more open. These are the offsets, in levels, that we try.
+ * take a rough logarithm. On a cube it may also add the sides, and measure them at another pixel of the group.
+ * These are the offsets, in levels, that we try.
  */
 const LEVEL_OFFSETS = {
   "2d": [-0.625, -0.5, -0.375, -0.25, -0.125, 0, 0.125],
-  cube: [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1],
+  cube: [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1, 1.25, 1.5],
 };
 
 const valuesOf = (lanes) => lanes.map(({ value }) => value);
