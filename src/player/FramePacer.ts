@@ -28,7 +28,7 @@ export class FramePacer {
     // A frame goes to the nearest refresh, not the next, or the display's jitter would drop and double frames.
     const early = Math.min((this.#refresh * frameRate) / 1000, 1) / 2;
     const frames = Math.max(Math.min(Math.floor(this.#owed + early), most), 0);
-    this.#owed = Math.min(this.#owed - frames, 0.5);
+    this.#owed = Math.min(this.#owed - frames, 1 - early);
     return frames;
   }
 }

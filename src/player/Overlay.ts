@@ -43,7 +43,7 @@ export class Overlay {
 
   #repaint(): void {
     const { size, displayScale } = this.#view;
-    const matrix = this.#view.deviceMatrix();
+    const matrix = this.#view.matrix(this.#pixelRatio);
     const view = Bounds.of(0, 0, size.width * this.#pixelRatio, size.height * this.#pixelRatio).roundOut();
     const needed = paintedBounds(this.#stage, matrix, displayScale).intersect(view);
     if (needed.isEmpty) {

@@ -81,12 +81,12 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   }
 
   step(frames: number = 1): void {
-    if (this.#isInFrame) throw new Error("A movie cannot be stepped from within one of its own frames.");
+    if (this.#isInFrame) throw new Error("A movie cannot be stepped from one of its own frames or timers.");
     this.pause();
-    runAs(this, () => {
+    this.#runFrames(() => {
       for (let frame = 0; frame < frames && !this.signal.aborted; frame++) {
         this.clock.advance(1000 / this.stage.frameRate);
-        this.#playFrame();
+        this.timeline.playFrame();
       }
       this.#paint();
     });
@@ -120,7 +120,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
 
   readonly #onRefresh = (time: number): void => {
     this.#refreshTime = time;
-    runAs(this, this.#refresh);
+    this.#runFrames(this.#refresh);
     this.#refreshRequest = 0;
     if (this.#playing) this.requestRefresh();
   };
@@ -129,7 +129,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     if (this.#playing) {
       this.clock.runDueTasks();
       const frames = this.#pacer.framesAt(this.#refreshTime, this.stage.frameRate);
-      for (let frame = 0; frame < frames && this.#playing; frame++) this.#playFrame();
+      for (let frame = 0; frame < frames && this.#playing; frame++) this.timeline.playFrame();
     }
     this.#paint();
   };
@@ -154,9 +154,9 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     return root;
   }
 
-  #playFrame(): void {
+  #runFrames(task: () => void): void {
     this.#isInFrame = true;
-    this.timeline.playFrame();
+    runAs(this, task);
     this.#isInFrame = false;
   }
 

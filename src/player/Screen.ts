@@ -80,7 +80,7 @@ export class Screen implements StageHost, InputHost {
   layOut(): void {
     const { width, height } = this.view.layOut(this.stage, this.#transparent);
     this.#overlay.reset();
-    this.requestPaint();
+    this.stage.$changed();
     this.stage.$resize(width, height);
   }
 

@@ -44,10 +44,9 @@ export class View {
     return Math.max(this.#fit.scaleX, this.#fit.scaleY) * devicePixelRatio;
   }
 
-  /** From the stage to the element's device pixels. */
-  deviceMatrix(): Matrix {
+  /** From the stage to the element, which has `ratio` pixels to each CSS pixel. */
+  matrix(ratio: number): Matrix {
     const { scaleX, scaleY, x, y } = this.#fit;
-    const ratio = devicePixelRatio;
     return new Matrix(scaleX * ratio, 0, 0, scaleY * ratio, x * ratio, y * ratio);
   }
 

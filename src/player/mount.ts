@@ -19,5 +19,8 @@ export async function mount<Root extends DisplayObject>(
     throw new TypeError("The first argument of mount must be a class that extends Sprite, not an instance of one.");
   }
   if (!element?.ownerDocument) throw new TypeError(`The second argument of mount must be an element, not ${element}.`);
-  return new Player(rootClass, element, options);
+  const inspector = options.inspector ? await import("../inspector/index.ts") : null;
+  const movie = new Player(rootClass, element, options);
+  if (!movie.signal.aborted) inspector?.inspect(movie);
+  return movie;
 }

@@ -22,7 +22,7 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   autoplay?: boolean;
   /** What `loaderInfo.parameters` holds: Flash's FlashVars. */
   parameters?: Record<string, string>;
-  /** Loads the frame inspector and shows it beside the movie. */
+  /** Loads the frame inspector and opens it over the page. */
   inspector?: boolean;
   /**
    * Takes each error that the movie's code does not catch. Without it, the error is shown over the movie and raised

@@ -29,6 +29,8 @@ const WHEEL_LINES: readonly number[] = [3 / 100, 1, 3];
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_CLICK_PIXELS = 5;
 
+const isMouseLike = (event: PointerEvent): boolean => event.isPrimary || event.pointerType !== "touch";
+
 /** Turns the mouse, or the first finger, into Flash's mouse events. */
 export class MouseInput {
   readonly #host: InputHost;
@@ -43,9 +45,9 @@ export class MouseInput {
     this.#host = host;
     const { element } = host.view;
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-      host.listen(element, type, (event) => event.isPrimary && this.#pointer(event));
+      host.listen(element, type, (event) => isMouseLike(event) && this.#pointer(event));
     }
-    host.listen(element, "pointerleave", (event) => event.isPrimary && this.#leave(event));
+    host.listen(element, "pointerleave", (event) => isMouseLike(event) && this.#leave(event));
     host.listen(element, "wheel", (event) => this.#wheel(event));
     host.listen(element, "contextmenu", (event) => this.#contextMenu(event));
   }

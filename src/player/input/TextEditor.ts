@@ -35,6 +35,11 @@ export class TextEditor {
     const { element } = host.view;
     host.listen(element, "beforeinput", (event) => this.#offer(event));
     host.listen(element, "input", () => this.#accept());
+    // A phone shows its keyboard only for a box that is focused within the tap itself.
+    host.listen(element, "click", () => {
+      this.update();
+      this.#editing?.box.focus({ preventScroll: true });
+    });
   }
 
   /** Follows the focus, and the field's text and place. */
@@ -48,7 +53,7 @@ export class TextEditor {
   }
 
   #edit(field: TextField | null): void {
-    const { element, stageElement } = this.#host.view;
+    const { element } = this.#host.view;
     if (this.#editing) {
       if (this.#editing.box.matches(":focus")) element.focus({ preventScroll: true });
       this.#editing.box.remove();
@@ -56,7 +61,7 @@ export class TextEditor {
     }
     this.#editing = field && {
       field,
-      box: append(stageElement, field.multiline ? "textarea" : "input", STYLE),
+      box: append(element, field.multiline ? "textarea" : "input", STYLE),
       revision: NaN,
     };
     this.#editing?.field.$set("isBeingEdited", true);
@@ -66,8 +71,10 @@ export class TextEditor {
   #show(field: TextField, box: HTMLInputElement | HTMLTextAreaElement): void {
     const { color, align } = field.$style;
     const { left, width, height } = field.$box.fitted();
+    const matrix = globalMatrix(field);
+    matrix.concat(this.#host.view.matrix(1));
     Object.assign(box.style, {
-      transform: String(toDOMMatrix(globalMatrix(field)).translate(left, 0)),
+      transform: String(toDOMMatrix(matrix).translate(left, 0)),
       width: `${width}px`,
       height: field.multiline ? `${height}px` : "auto",
       font: cssFont(field.$style),
