@@ -29,8 +29,7 @@ function checkCodeStream(view: DataView, start: number, { width, height }: Size)
   }
 }
 
-/** Refuses an image that is not of the expected size and one of `formats`, before any memory is spent on it. */
-export function checkJpegXr(file: Uint8Array, size: Size, formats: readonly PixelFormat[]): PixelFormat {
+function checkHeaders(file: Uint8Array, size: Size, formats: readonly PixelFormat[]): PixelFormat {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   if (file.length < 8 || view.getUint32(0) !== FILE_SIGNATURE) throw new Error("a record is not JPEG XR");
   const directory = view.getUint32(4, true);
@@ -49,4 +48,14 @@ export function checkJpegXr(file: Uint8Array, size: Size, formats: readonly Pixe
   const format = formats.find((candidate) => candidate === found);
   if (!format) throw new Error("a JPEG XR image has the wrong pixel format");
   return format;
+}
+
+/** Refuses an image that is not of the expected size and one of `formats`, before any memory is spent on it. */
+export function checkJpegXr(file: Uint8Array, size: Size, formats: readonly PixelFormat[]): PixelFormat {
+  try {
+    return checkHeaders(file, size, formats);
+  } catch (cause) {
+    // DataView throws this for an offset that leads outside the file.
+    throw cause instanceof RangeError ? new Error("a JPEG XR header is corrupt", { cause }) : cause;
+  }
 }

@@ -1,15 +1,15 @@
 declare module "jpegxr" {
-  /** The parts that we use of the object which Emscripten fills in. */
+  /** The parts that we use of the object which Emscripten fills in. Pointers are offsets into `HEAPU8`. */
   export interface Runtime {
+    print(message: string): void;
     printErr(message: string): void;
     HEAPU8: Uint8Array;
     stackSave(): number;
     stackRestore(pointer: number): void;
+    _malloc(size: number): number;
+    _image_decode_with_memory(file: number, size: number): number;
+    _image_decode_copy_all(decoder: number, pixels: number, stride: number): number;
   }
 
-  export interface Codec {
-    decode(file: Uint8Array): { pixelInfo: { bgr: boolean }; bytes: Uint8Array };
-  }
-
-  export default function start(runtime: Partial<Runtime>): Promise<Codec>;
+  export default function start(runtime: Partial<Runtime>): Promise<unknown>;
 }

@@ -5,8 +5,10 @@ import { geomError } from "./errors.ts";
 import { growTo, type NumberVector } from "./number-vector.ts";
 import { decompose, interpolate, pointAt, recompose } from "./pose.ts";
 import { rotateAfter, rotateBefore, scaleAfter, scaleBefore, transformPoints, translateBefore } from "./products.ts";
+import { setAxisAngle } from "./rotation.ts";
 import { Vector3D } from "./Vector3D.ts";
 
+const RADIANS_PER_DEGREE = Math.PI / 180;
 const MAX_VECTOR_INDEX = 2 ** 28;
 
 /**
@@ -122,13 +124,15 @@ export class Matrix3D {
   /** Turns about an axis of any length, after this transform. +90 about Z takes +X to +Y. */
   appendRotation(degrees: number, axis: Vector3D, pivotPoint: Vector3D | null = null): void {
     requireArgument(axis, "axis");
-    rotateAfter(this.$raw, degrees, axis, pivotPoint);
+    setAxisAngle(axis, degrees * RADIANS_PER_DEGREE);
+    rotateAfter(this.$raw, pivotPoint);
   }
 
   /** Turns about an axis of any length, before this transform. */
   prependRotation(degrees: number, axis: Vector3D, pivotPoint: Vector3D | null = null): void {
     requireArgument(axis, "axis");
-    rotateBefore(this.$raw, degrees, axis, pivotPoint);
+    setAxisAngle(axis, degrees * RADIANS_PER_DEGREE);
+    rotateBefore(this.$raw, pivotPoint);
   }
 
   /** Transforms a point, taking its `w` as 1. The result is not divided by its `w`. */

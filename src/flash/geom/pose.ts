@@ -2,12 +2,11 @@ import { mat3, mat4, quat } from "gl-matrix";
 import { flashError } from "../../as3/errors.ts";
 import { geomError } from "./errors.ts";
 import { Orientation3D } from "./Orientation3D.ts";
-import { axesToEuler, axisAngleToAxes, eulerToAxes } from "./rotation.ts";
+import { axes, eulerAngles, setAxisAngle, setEulerAngles } from "./rotation.ts";
 import { Vector3D } from "./Vector3D.ts";
 
 // A matrix seen as a pose: translation · rotation · scale.
 
-const axes = /* @__PURE__ */ new Float64Array(9);
 const quaternion = /* @__PURE__ */ new Float64Array(4);
 const otherQuaternion = /* @__PURE__ */ new Float64Array(4);
 
@@ -48,7 +47,7 @@ function orthonormalize(r: Float32Array): Vector3D {
 }
 
 function rotationOfAxes(style: string): Vector3D {
-  if (style === Orientation3D.EULER_ANGLES) return axesToEuler(axes);
+  if (style === Orientation3D.EULER_ANGLES) return eulerAngles();
   quat.fromMat3(quaternion, axes);
   const rotation = new Vector3D(quaternion[0], quaternion[1], quaternion[2], quaternion[3]);
   if (style === Orientation3D.AXIS_ANGLE) rotation.w = 2 * Math.atan2(rotation.normalize(), rotation.w);
@@ -64,11 +63,11 @@ export function decompose(r: Float32Array, style: string): Vector3D[] {
 function axesOfRotation(rotation: Vector3D, style: string): void {
   const { x, y, z, w } = rotation;
   if (style === Orientation3D.EULER_ANGLES) {
-    eulerToAxes(axes, rotation);
+    setEulerAngles(rotation);
   } else if (style === Orientation3D.AXIS_ANGLE) {
     // Flash normalises all four numbers by the length of the axis, the angle too.
     const length = rotation.length;
-    axisAngleToAxes(axes, x, y, z, length === 0 ? 0 : w / length);
+    setAxisAngle(rotation, length === 0 ? 0 : w / length);
   } else {
     const lengthSquared = x * x + y * y + z * z + w * w;
     if (Math.abs(lengthSquared - 1) > 1e-5) {

@@ -1,11 +1,7 @@
-import { axisAngleToAxes } from "./rotation.ts";
+import { axes } from "./rotation.ts";
 import type { Vector3D } from "./Vector3D.ts";
 
 // Products that gl-matrix lacks or that cost less than its full 4x4 one. `r` is column-major. Nothing here allocates.
-
-const RADIANS_PER_DEGREE = Math.PI / 180;
-
-const axes = /* @__PURE__ */ new Float64Array(9);
 
 /** r = T·r, for a projective matrix too. */
 function translateAfter(r: Float32Array, x: number, y: number, z: number): void {
@@ -33,10 +29,9 @@ function offsetByPivot(r: Float32Array, { x, y, z }: Vector3D, translate: typeof
   );
 }
 
-/** r = R·r */
-export function rotateAfter(r: Float32Array, degrees: number, axis: Vector3D, pivot: Vector3D | null): void {
+/** r = R·r, with R in `axes` */
+export function rotateAfter(r: Float32Array, pivot: Vector3D | null): void {
   const q = axes;
-  axisAngleToAxes(q, axis.x, axis.y, axis.z, degrees * RADIANS_PER_DEGREE);
   for (let i = 0; i < 16; i += 4) {
     const x = r[i];
     const y = r[i + 1];
@@ -48,10 +43,9 @@ export function rotateAfter(r: Float32Array, degrees: number, axis: Vector3D, pi
   if (pivot) offsetByPivot(r, pivot, translateAfter);
 }
 
-/** r = r·R */
-export function rotateBefore(r: Float32Array, degrees: number, axis: Vector3D, pivot: Vector3D | null): void {
+/** r = r·R, with R in `axes` */
+export function rotateBefore(r: Float32Array, pivot: Vector3D | null): void {
   const q = axes;
-  axisAngleToAxes(q, axis.x, axis.y, axis.z, degrees * RADIANS_PER_DEGREE);
   if (pivot) offsetByPivot(r, pivot, translateBefore);
   for (let i = 0; i < 4; i++) {
     const x = r[i];

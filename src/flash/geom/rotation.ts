@@ -1,53 +1,73 @@
 import { Vector3D } from "./Vector3D.ts";
 
-/** A 3x3 matrix, column by column. */
-export type Axes = Float64Array;
+/** The rotation being worked on: a 3x3 matrix, column by column. Sharing it keeps the hot paths from allocating. */
+export const axes: Float64Array = /* @__PURE__ */ new Float64Array(9);
+
+const angle = /* @__PURE__ */ new Float64Array(1);
+
+const QUARTER_TURN = Math.PI / 2;
 
 /** Rounding leaves the sine of a quarter turn this far short of 1. */
 const GIMBAL_LOCK = 1 - 1e-14;
 
-/** Writes the rotation by `radians` about an axis of any length. A zero axis gives the identity times the cosine. */
-export function axisAngleToAxes(out: Axes, x: number, y: number, z: number, radians: number): void {
-  const lengthSquared = x * x + y * y + z * z;
-  if (lengthSquared !== 1 && lengthSquared !== 0) {
-    const scale = 1 / Math.sqrt(lengthSquared);
-    x *= scale;
-    y *= scale;
-    z *= scale;
-  }
-  const sin = Math.sin(radians);
-  const cos = Math.cos(radians);
-  const t = 1 - cos;
-  out[0] = x * x * t + cos;
-  out[1] = x * y * t + z * sin;
-  out[2] = x * z * t - y * sin;
-  out[3] = x * y * t - z * sin;
-  out[4] = y * y * t + cos;
-  out[5] = y * z * t + x * sin;
-  out[6] = x * z * t + y * sin;
-  out[7] = y * z * t - x * sin;
-  out[8] = z * z * t + cos;
+/** Sets `axes` to a turn about an axis of any length. A zero axis gives the identity times the cosine. */
+export function setAxisAngle(axis: Vector3D, radians: number): void {
+  // V8 allocates a box for a fraction passed to a function that is too long to inline. This one is short enough.
+  angle[0] = radians;
+  turnAbout(axis);
 }
 
-export function eulerToAxes(out: Axes, { x, y, z }: Vector3D): void {
+function turnAbout(axis: Vector3D): void {
+  const lengthSquared = axis.x * axis.x + axis.y * axis.y + axis.z * axis.z;
+  const scale = lengthSquared === 1 || lengthSquared === 0 ? 1 : 1 / Math.sqrt(lengthSquared);
+  const x = axis.x * scale;
+  const y = axis.y * scale;
+  const z = axis.z * scale;
+  // Math.sin and Math.cos are the larger part of a rotation's cost. Within an eighth of a turn their series are good to
+  // 1e-11, far past what a matrix stores, and whole quarter turns only swap the two and their signs.
+  const quarters = Math.floor(angle[0] * (1 / QUARTER_TURN) + 0.5);
+  const a = angle[0] - quarters * QUARTER_TURN;
+  const aa = a * a;
+  const s = a + a * aa * (-1 / 6 + aa * (1 / 120 + aa * (-1 / 5040 + aa * (1 / 362880 + aa * (-1 / 39916800)))));
+  const c =
+    1 + aa * (-1 / 2 + aa * (1 / 24 + aa * (-1 / 720 + aa * (1 / 40320 + aa * (-1 / 3628800 + aa * (1 / 479001600))))));
+  const sign = 1 - (quarters & 2);
+  const sin = sign * (quarters & 1 ? c : s);
+  const cos = sign * (quarters & 1 ? -s : c);
+  const t = 1 - cos;
+  axes[0] = x * x * t + cos;
+  axes[1] = x * y * t + z * sin;
+  axes[2] = x * z * t - y * sin;
+  axes[3] = x * y * t - z * sin;
+  axes[4] = y * y * t + cos;
+  axes[5] = y * z * t + x * sin;
+  axes[6] = x * z * t + y * sin;
+  axes[7] = y * z * t - x * sin;
+  axes[8] = z * z * t + cos;
+}
+
+/** Sets `axes` to turns about X, then Y, then Z. */
+export function setEulerAngles({ x, y, z }: Vector3D): void {
   const sx = Math.sin(x);
   const cx = Math.cos(x);
   const sy = Math.sin(y);
   const cy = Math.cos(y);
   const sz = Math.sin(z);
   const cz = Math.cos(z);
-  out[0] = cy * cz;
-  out[1] = cy * sz;
-  out[2] = -sy;
-  out[3] = sx * sy * cz - cx * sz;
-  out[4] = sx * sy * sz + cx * cz;
-  out[5] = sx * cy;
-  out[6] = cx * sy * cz + sx * sz;
-  out[7] = cx * sy * sz - sx * cz;
-  out[8] = cx * cy;
+  axes[0] = cy * cz;
+  axes[1] = cy * sz;
+  axes[2] = -sy;
+  axes[3] = sx * sy * cz - cx * sz;
+  axes[4] = sx * sy * sz + cx * cz;
+  axes[5] = sx * cy;
+  axes[6] = cx * sy * cz + sx * sz;
+  axes[7] = cx * sy * sz - sx * cz;
+  axes[8] = cx * cy;
 }
 
-export function axesToEuler(q: Axes): Vector3D {
+/** The turns that make `axes`. */
+export function eulerAngles(): Vector3D {
+  const q = axes;
   // With Y at a quarter turn, X and Z turn about the same line, and all of it is given to X.
   if (Math.abs(q[2]) > GIMBAL_LOCK) return new Vector3D(Math.atan2(-q[7], q[4]), (-Math.sign(q[2]) * Math.PI) / 2, 0);
   return new Vector3D(Math.atan2(q[5], q[8]), Math.asin(0 - q[2]), Math.atan2(q[1], q[0]));
