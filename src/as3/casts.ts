@@ -55,8 +55,7 @@ export function isType(value: unknown, type: Class): boolean {
 }
 
 /** ActionScript's `value as type`: the value if it has the type, otherwise null. */
-export function asType(value: unknown, type: typeof Object | typeof Boolean): Untyped;
-export function asType(value: unknown, type: typeof Number | typeof int): number;
+export function asType(value: unknown, type: typeof Object | typeof Boolean | typeof Number | typeof int): Untyped;
 export function asType(value: unknown, type: typeof String): string;
 export function asType(value: unknown, type: typeof Function): Callback;
 export function asType<T>(value: unknown, type: ClassOf<T> | Constructor<T>): T;

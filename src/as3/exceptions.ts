@@ -18,3 +18,20 @@ export function getStackTrace(error: Error): string {
   const stack = error.stack ?? "";
   return stack.startsWith(String(error)) ? stack : `${error}\n${stack}`;
 }
+
+// The classes of error that ActionScript has and JavaScript does not.
+export class DefinitionError extends Error {
+  override name: string = "DefinitionError";
+}
+
+export class SecurityError extends Error {
+  override name: string = "SecurityError";
+}
+
+export class UninitializedError extends Error {
+  override name: string = "UninitializedError";
+}
+
+export class VerifyError extends Error {
+  override name: string = "VerifyError";
+}

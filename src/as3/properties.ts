@@ -1,43 +1,16 @@
 import { bind } from "./bind.ts";
 import { type Class, coerce } from "./casts.ts";
 import { Dictionary, toKey } from "./Dictionary.ts";
-import { isClass, type Untyped, type uint } from "./values.ts";
+import { isClass, type Untyped } from "./values.ts";
 
-/** As much of a ByteArray as indexing needs. */
-interface Bytes {
-  length: number;
-  position: number;
-  readUnsignedByte(): number;
-  writeByte(value: number): void;
-}
-
-/** `bytes[index]`: undefined past the end, and `position` stays. */
-export function getByte(bytes: Bytes, index: number): uint {
-  if (index >>> 0 !== index || index >= bytes.length) return undefined as never;
-  const { position } = bytes;
-  bytes.position = index;
-  const value = bytes.readUnsignedByte();
-  bytes.position = position;
-  return value;
-}
-
-/** `bytes[index] = value`: keeps the low 8 bits and grows the array, and `position` stays. */
-export function setByte(bytes: Bytes, index: number, value: number): number {
-  const { position } = bytes;
-  bytes.position = index;
-  bytes.writeByte(value);
-  bytes.position = position;
-  return value;
-}
-
-function isByteAccess(object: Untyped, key: unknown): key is number {
-  return typeof key === "number" && typeof object.readUnsignedByte === "function";
+function isByteAccess(object: Untyped, key: unknown): boolean {
+  return typeof key === "number" && typeof object.getByte === "function";
 }
 
 /** `object[key]` on an untyped value, which may be a Dictionary or a ByteArray, or have a method of that name. */
 export function getProperty(object: Untyped, key: Untyped): Untyped {
   if (object instanceof Dictionary) return object.get(key);
-  if (isByteAccess(object, key)) return getByte(object, key);
+  if (isByteAccess(object, key)) return object.getByte(key);
   const value = object[key];
   return typeof value === "function" && !isClass(value) && !Object.hasOwn(object, key) ? bind(object, value) : value;
 }
@@ -45,7 +18,7 @@ export function getProperty(object: Untyped, key: Untyped): Untyped {
 /** `object[key] = value` on an untyped value, which may be a Dictionary or a ByteArray. */
 export function setProperty(object: Untyped, key: Untyped, value: Untyped): Untyped {
   if (object instanceof Dictionary) object.set(key, value);
-  else if (isByteAccess(object, key)) setByte(object, key, value);
+  else if (isByteAccess(object, key)) object.setByte(key, value);
   else object[key] = value;
   return value;
 }

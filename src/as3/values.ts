@@ -26,7 +26,7 @@ export const uint = /* @__PURE__ */ Object.assign((value: unknown = 0): uint => 
 export function stringOf(value: unknown): string {
   if (typeof value === "function") return isClass(value) ? `[class ${value.name}]` : "function Function() {}";
   if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return join(value);
+  if (Array.isArray(value)) return value.map(stringOrNull).join(",");
   if (value instanceof Date) return dateText(value);
   return value.toString === Object.prototype.toString ? `[object ${value.constructor.name}]` : String(value);
 }
@@ -35,11 +35,6 @@ export function stringOf(value: unknown): string {
 export function stringOrNull(value: unknown): string {
   if (typeof value === "string") return value;
   return value === null || value === undefined ? (null as never) : stringOf(value);
-}
-
-/** `Array.join`, with each element written as `stringOf` writes it. */
-export function join(array: readonly unknown[], separator: unknown = ","): string {
-  return array.map(stringOrNull).join(stringOf(separator));
 }
 
 /** Writes its arguments to the console, separated by spaces. */

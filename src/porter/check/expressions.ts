@@ -1,0 +1,157 @@
+import { UNSUPPORTED } from "../model/advice.ts";
+import { resolveType } from "../model/resolve.ts";
+import { type Binding, isMember, type Receiver } from "../model/symbols.ts";
+import {
+  ANY,
+  ARRAY,
+  BOOLEAN,
+  commonType,
+  FUNCTION,
+  isInstanceOf,
+  isUntyped,
+  LOOSE,
+  NULL,
+  STRING,
+  type Type,
+  typeOfConstant,
+} from "../model/types.ts";
+import type { Assignment, Expression } from "../syntax/ast.ts";
+import { MAX_NESTING, ParseFailure } from "../syntax/build.ts";
+import { withoutParentheses } from "../syntax/tree.ts";
+import { checkCall, checkNew } from "./calls.ts";
+import { checkFunctionExpression } from "./definitions.ts";
+import { type Access, bindingOf, checkIndex, checkMember, checkName, checkSuper, checkThis } from "./names.ts";
+import { checkBinary, checkUnary } from "./operators.ts";
+import type { Scope } from "./Scope.ts";
+
+export function checkExpression(scope: Scope, node: Expression, access: Access = "read"): Type {
+  if (++scope.depth > 2 * MAX_NESTING) throw ParseFailure.tooDeep(node.start);
+  const type = typeOf(scope, node, access);
+  scope.depth--;
+  node.type = node.constant === undefined ? type : typeOfConstant(node.constant);
+  return node.type;
+}
+
+/** Checks a value that is stored, passed or returned as the type `to`. */
+export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver = "program"): void {
+  const type = checkExpression(scope, node);
+  node.conversion = { to, by };
+  const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");
+  if (isIndexable && isUntyped(to) && by !== "flash") scope.program.facts.hidesIndexables = true;
+}
+
+/** Checks what is assigned to, and gives the type that it stores. */
+export function checkTarget(scope: Scope, node: Expression): Type {
+  checkExpression(scope, node, "write");
+  const target = withoutParentheses(node);
+  const binding = bindingOf(target);
+  if (!["Name", "Member", "Index", "Unsupported"].includes(target.kind) || binding?.kind === "class") {
+    scope.report(node, "This cannot be assigned to.");
+  } else if (isMember(binding) && !binding.accepts && !binding.owner.module) {
+    scope.report(node, `${binding.owner.name}.${binding.name} is read-only.`);
+  } else if (binding?.kind === "variable" && binding.routine?.module !== scope.module) {
+    scope.report(
+      node,
+      `${binding.name} belongs to another file, which alone can change it. Make it a static of a class.`,
+    );
+  }
+  return storedType(target);
+}
+
+export function storedType(target: Expression): Type {
+  const binding = bindingOf(target);
+  return (isMember(binding) ? binding.accepts : undefined) ?? target.type;
+}
+
+/** Who converts a value that is assigned to the target. Flash's setters do; its plain fields cannot. */
+export function receiverOf(target: Expression): Receiver {
+  const binding = bindingOf(target);
+  return binding?.kind === "accessor" ? binding.owner.receiver : "program";
+}
+
+export function noteStore(target: Binding | undefined, value: Expression): void {
+  if (!target || target.kind === "class" || value.constant === undefined) return;
+  if (Math.abs(value.constant) >= 2 ** 30 || (target.type.kind === "uint" && value.constant < 0))
+    target.nearLimit = true;
+}
+
+function typeOf(scope: Scope, node: Expression, access: Access): Type {
+  switch (node.kind) {
+    case "Number":
+      return ANY;
+    case "String":
+      noteClassName(scope, node.value);
+      return STRING;
+    case "Keyword":
+      return node.word === "null" ? NULL : BOOLEAN;
+    case "RegExp":
+      return scope.program.library.classNamed("RegExp").instanceType;
+    case "Name":
+      return checkName(scope, node, access);
+    case "Member":
+      return checkMember(scope, node, access);
+    case "Index":
+      return checkIndex(scope, node);
+    case "This":
+      return checkThis(scope, node);
+    case "Super":
+      return checkSuper(scope, node);
+    case "Call":
+      return checkCall(scope, node);
+    case "New":
+      return checkNew(scope, node);
+    case "Unary":
+      return checkUnary(scope, node);
+    case "Update":
+      checkTarget(scope, node.operand);
+      return node.operand.type;
+    case "Binary":
+      return checkBinary(scope, node);
+    case "Assignment":
+      return checkAssignment(scope, node);
+    case "Conditional":
+      checkExpression(scope, node.test);
+      return commonType(checkExpression(scope, node.whenTrue), checkExpression(scope, node.whenFalse));
+    case "Parenthesized":
+      checkExpression(scope, node.expression, access);
+      node.constant = node.expression.constant;
+      return node.expression.type;
+    case "Sequence":
+      return node.expressions.map((part) => checkExpression(scope, part)).at(-1) as Type;
+    case "ArrayLiteral":
+      for (const element of node.elements) checkInto(scope, element, ANY);
+      return ARRAY;
+    case "VectorLiteral": {
+      const element = resolveType(scope.module, node.element);
+      for (const value of node.array.elements) checkInto(scope, value, element);
+      return { kind: "Vector", element };
+    }
+    case "VectorType":
+      return resolveType(scope.module, node.vector);
+    case "ObjectLiteral":
+      for (const { value } of node.properties) checkInto(scope, value, ANY);
+      return LOOSE;
+    case "FunctionExpression":
+      checkFunctionExpression(scope, node);
+      return FUNCTION;
+    case "Unsupported":
+      scope.report(node, UNSUPPORTED[node.feature]);
+      return ANY;
+  }
+}
+
+function checkAssignment(scope: Scope, { operator, target, value }: Assignment): Type {
+  const type = checkTarget(scope, target);
+  if (operator === "=" || operator === "||=" || operator === "&&=") checkInto(scope, value, type, receiverOf(target));
+  else checkExpression(scope, value);
+  noteStore(bindingOf(target), value);
+  if (!isUntyped(type)) return type;
+  return operator === "=" ? value.type : ANY;
+}
+
+/** A demo may ask for one of Flash's classes by name, to see how new the player is. */
+function noteClassName({ program }: Scope, text: string): void {
+  const [, packageName, name] = /^(flash\.[\w.]+)(?:\.|::)(\w+)$/.exec(text) ?? [];
+  const found = name ? program.library.find(packageName, name) : undefined;
+  if (found?.kind === "class") program.facts.libraryClasses.add(found);
+}

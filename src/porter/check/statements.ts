@@ -1,0 +1,97 @@
+import { UNSUPPORTED } from "../model/advice.ts";
+import { resolveType } from "../model/resolve.ts";
+import { newVariable } from "../model/symbols.ts";
+import { ANY, isInstanceOf, isUntyped } from "../model/types.ts";
+import type { Catch, ForIn, Statement, Variables } from "../syntax/ast.ts";
+import { hasAttribute, innerStatements } from "../syntax/tree.ts";
+import { checkFunction } from "./definitions.ts";
+import { checkExpression, checkInto, checkTarget, noteStore } from "./expressions.ts";
+import type { Scope } from "./Scope.ts";
+
+export function checkStatement(scope: Scope, node: Statement): void {
+  switch (node.kind) {
+    case "Variables":
+      return checkVariables(scope, node);
+    case "FunctionDeclaration":
+      if (!node.body) scope.report(node.name, `${node.name.name} has no body.`);
+      return checkFunction(node, node.routine.isNested ? scope : undefined);
+    case "Class":
+    case "Package":
+      return scope.report(node, `A ${node.kind.toLowerCase()} cannot be defined here. Move it to a file of its own.`);
+    case "Unsupported":
+      return scope.report(node, UNSUPPORTED[node.feature]);
+    case "Try":
+      checkStatement(scope, node.block);
+      for (const clause of node.catches) checkCatch(scope, clause);
+      if (node.finalizer) checkStatement(scope, node.finalizer);
+      return;
+    default:
+      checkOwnExpressions(scope, node);
+      for (const inner of innerStatements(node)) checkStatement(scope, inner);
+  }
+}
+
+function checkOwnExpressions(scope: Scope, node: Statement): void {
+  switch (node.kind) {
+    case "ExpressionStatement":
+      checkExpression(scope, node.expression);
+      break;
+    case "Return":
+      if (!scope.routine.node) scope.report(node, '"return" belongs in a function.');
+      if (!node.value) break;
+      scope.routine.returnsValue = true;
+      checkInto(scope, node.value, scope.routine.node?.signature.returns ?? ANY);
+      break;
+    case "Throw": {
+      const type = checkExpression(scope, node.value);
+      if (!isInstanceOf(type, "Error")) scope.program.facts.throwsAnything = true;
+      break;
+    }
+    case "If":
+      for (const { test } of node.branches) checkExpression(scope, test);
+      break;
+    case "While":
+    case "DoWhile":
+      checkExpression(scope, node.test);
+      break;
+    case "For":
+      for (const part of [node.init, node.test, node.update]) {
+        if (part && part.kind !== "Variables") checkExpression(scope, part);
+      }
+      break;
+    case "ForIn":
+      checkForIn(scope, node);
+      break;
+    case "Switch":
+      checkExpression(scope, node.subject);
+      for (const { test } of node.cases) if (test) checkExpression(scope, test);
+      break;
+  }
+}
+
+function checkVariables(scope: Scope, { declarators }: Variables): void {
+  for (const { declares, value } of declarators) {
+    if (!value) continue;
+    checkInto(scope, value, declares.type);
+    noteStore(declares, value);
+  }
+}
+
+function checkForIn(scope: Scope, { target, collection }: ForIn): void {
+  if (target.kind !== "Variables") checkTarget(scope, target);
+  const type = checkExpression(scope, collection);
+  const declaration = type.kind === "instance" && !isUntyped(type) ? type.of.node : undefined;
+  const isCollection = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "Array");
+  if (declaration && hasAttribute(declaration, "dynamic") && !isCollection) {
+    scope.report(collection, "Listing the properties of a dynamic class is not supported. Keep them in an Object.");
+  }
+}
+
+function checkCatch(scope: Scope, { parameter, body }: Catch): void {
+  const type = resolveType(scope.module, parameter.annotation);
+  parameter.declares = newVariable("caught", parameter.name, type, scope.routine);
+  scope.module.variables.push(parameter.declares);
+  scope.caught.push(parameter.declares);
+  checkStatement(scope, body);
+  scope.caught.pop();
+}

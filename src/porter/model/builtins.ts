@@ -1,0 +1,178 @@
+import type { LibraryEntry, LibraryTable } from "./library-table.ts";
+
+export const RUNTIME = "molehill/as3";
+
+/** Gives each of the names in each key the key's description. */
+function each(groups: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(groups).flatMap(([names, description]) => names.split(" ").map((name) => [name, description])),
+  );
+}
+
+function builtInClass(
+  signature: string,
+  members: Record<string, string>,
+  statics: Record<string, string> = {},
+  more: Partial<LibraryEntry> = {},
+): LibraryEntry {
+  return { kind: "class", packageName: "", signature, members: each(members), statics: each(statics), ...more };
+}
+
+const builtInFunction = (signature: string, from?: string): LibraryEntry => ({
+  kind: "function",
+  packageName: "",
+  signature,
+  from,
+});
+
+const errorClass = (from?: string): LibraryEntry => builtInClass("(String=,int=)void", {}, {}, { base: "Error", from });
+
+const NUMBER_MEMBERS = { "toString toFixed toExponential toPrecision": "(Number=)String", valueOf: "()Number" };
+
+/** `T` is the element type and `Self` the type of the Array or Vector. */
+const LIST_MEMBERS = {
+  length: "var index",
+  concat: "(...*)Self",
+  "every some": "(Function,*=)Boolean",
+  "filter map": "(Function,*=)Self",
+  forEach: "(Function,*=)void",
+  "indexOf lastIndexOf": "(T,Number=)int",
+  insertAt: "(Number,T)void",
+  join: "(String=)String",
+  "pop shift": "()T",
+  "push unshift": "(...T)index",
+  removeAt: "(Number)T",
+  reverse: "()Self",
+  slice: "(Number=,Number=)Self",
+  splice: "(Number=,Number=,...T)Self",
+};
+
+const DATE_PARTS = ["FullYear", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds"];
+
+/** The name that follows `get` and `set` for each of Date's properties. */
+export const DATE_PROPERTIES: ReadonlyMap<string, string> = new Map(
+  [...DATE_PARTS, "Day"]
+    .flatMap((part): [string, string][] => [
+      [part, part],
+      [`${part}UTC`, `UTC${part}`],
+    ])
+    .concat([
+      ["Time", "Time"],
+      ["TimezoneOffset", "TimezoneOffset"],
+    ])
+    .map(([property, method]) => [property[0].toLowerCase() + property.slice(1), method]),
+);
+
+const dateMethods = (verb: string): string => [...DATE_PROPERTIES.values()].map((name) => verb + name).join(" ");
+
+/** ActionScript's own classes and functions. */
+export const BUILT_INS: LibraryTable = {
+  Object: builtInClass("(*=)void", {
+    "hasOwnProperty propertyIsEnumerable isPrototypeOf": "(*)Boolean",
+    "toString toLocaleString": "()String",
+    valueOf: "()?",
+    constructor: "var ?",
+  }),
+  Class: builtInClass("()void", {}, {}, { from: RUNTIME }),
+  Function: builtInClass("()void", { length: "const int", call: "(*=,...*)*", apply: "(*=,*=)*" }),
+  Boolean: builtInClass("(*=)void", {}),
+  Number: builtInClass("(*=)void", NUMBER_MEMBERS, {
+    "MAX_VALUE MIN_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY": "const Number",
+  }),
+  int: builtInClass("(*=)void", NUMBER_MEMBERS, { "MAX_VALUE MIN_VALUE": "const int" }, { from: RUNTIME }),
+  uint: builtInClass("(*=)void", NUMBER_MEMBERS, { "MAX_VALUE MIN_VALUE": "const uint" }, { from: RUNTIME }),
+  String: builtInClass(
+    "(*=)void",
+    {
+      length: "const index",
+      charAt: "(Number=)String",
+      charCodeAt: "(Number=)Number",
+      concat: "(...String)String",
+      "indexOf lastIndexOf": "(String,Number=)int",
+      localeCompare: "(String)int",
+      match: "(*)Array",
+      replace: "(*,*)String",
+      search: "(*)int",
+      "slice substr substring": "(Number=,Number=)String",
+      split: "(*=,Number=)Array",
+      "toLowerCase toUpperCase toLocaleLowerCase toLocaleUpperCase toString valueOf": "()String",
+    },
+    { fromCharCode: "(...Number)String" },
+  ),
+  Array: builtInClass(
+    "(...*)void",
+    { ...LIST_MEMBERS, sort: "(...*)*", sortOn: "(*,*=)*" },
+    { "CASEINSENSITIVE DESCENDING UNIQUESORT RETURNINDEXEDARRAY NUMERIC": "const uint" },
+  ),
+  Vector: builtInClass("(Number=,Boolean=)void", { ...LIST_MEMBERS, sort: "(*)Self", fixed: "var Boolean" }),
+  Math: builtInClass(
+    "()void",
+    {},
+    {
+      "E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2": "const Number",
+      "abs acos asin atan ceil cos exp floor log round sin sqrt tan": "(Number)Number",
+      "atan2 pow": "(Number,Number)Number",
+      "max min": "(...Number)Number",
+      random: "()Number",
+    },
+  ),
+  Date: builtInClass(
+    "(...*)void",
+    {
+      [[...DATE_PROPERTIES.keys()].join(" ")]: "get Number set Number",
+      [`${dateMethods("get")} valueOf`]: "()Number",
+      [dateMethods("set")]: "(...Number)Number",
+      "toDateString toTimeString toUTCString toLocaleDateString toLocaleTimeString": "()String",
+    },
+    { parse: "(String)Number", UTC: "(...Number)Number" },
+  ),
+  RegExp: builtInClass("(*=,*=)void", {
+    exec: "(String=)*",
+    test: "(String)Boolean",
+    lastIndex: "var Number",
+    source: "const String",
+    "global ignoreCase multiline": "const Boolean",
+  }),
+  JSON: builtInClass("()void", {}, { parse: "(String,Function=)*", stringify: "(*,*=,*=)String" }),
+  Error: builtInClass("(String=,int=)void", {
+    "message name": "var String",
+    errorID: "get int",
+    getStackTrace: "()String",
+    toString: "()String",
+  }),
+  ArgumentError: errorClass("molehill"),
+  DefinitionError: errorClass(RUNTIME),
+  SecurityError: errorClass(RUNTIME),
+  UninitializedError: errorClass(RUNTIME),
+  VerifyError: errorClass(RUNTIME),
+  EvalError: errorClass(),
+  RangeError: errorClass(),
+  ReferenceError: errorClass(),
+  SyntaxError: errorClass(),
+  TypeError: errorClass(),
+  URIError: errorClass(),
+  // Its methods are how ported code reaches the entries. To ActionScript they would hide keys called "get" or "set".
+  Dictionary: builtInClass("(Boolean=)void", {}, {}, { packageName: "flash.utils", from: "molehill" }),
+  trace: builtInFunction("(...*)void", RUNTIME),
+  isNaN: builtInFunction("(Number)Boolean"),
+  isFinite: builtInFunction("(Number)Boolean"),
+  parseInt: builtInFunction("(String,Number=)Number"),
+  parseFloat: builtInFunction("(String)Number"),
+  ...Object.fromEntries(
+    ["escape", "unescape", "encodeURI", "decodeURI", "encodeURIComponent", "decodeURIComponent"].map((name) => [
+      name,
+      builtInFunction("(String)String"),
+    ]),
+  ),
+};
+
+/** Classes and interfaces of Flash and Flex that are another of ours under a different name. */
+export const STAND_INS: ReadonlyMap<string, string> = new Map([
+  ["BitmapAsset", "Bitmap"],
+  ["ByteArrayAsset", "ByteArray"],
+  ["FontAsset", "Font"],
+  ["SoundAsset", "Sound"],
+  ["IDataInput", "ByteArray"],
+  ["IDataOutput", "ByteArray"],
+  ["IBitmapDrawable", "Object"],
+]);

@@ -1,0 +1,85 @@
+import { RUNTIME } from "../model/builtins.ts";
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
+import type { Facts } from "../model/Program.ts";
+import type { Routine } from "../model/symbols.ts";
+import type { Construction } from "../plan/construction.ts";
+import { freeName } from "../plan/names.ts";
+import type { StaticsPlan } from "../plan/statics.ts";
+import type { Span } from "../syntax/ast.ts";
+import { Editor } from "./Editor.ts";
+import type { Embeds } from "./Embeds.ts";
+import { Imports } from "./Imports.ts";
+
+export interface Plan extends StaticsPlan {
+  construction: Map<ClassInfo, Construction>;
+}
+
+/** One file while it is being rewritten. */
+export class Context {
+  readonly module: Module;
+  readonly facts: Facts;
+  readonly plan: Plan;
+  readonly embeds: Embeds;
+  readonly editor: Editor;
+  readonly imports: Imports;
+  /** The code that is being rewritten. */
+  routine: Routine;
+  /** Declarations for the top of the function that is being rewritten, or of the file. */
+  declarations: string[] = [];
+  /** Methods whose nested functions need the instance under another name. */
+  readonly aliased: Set<Routine> = new Set();
+  /** Function expressions that refer to themselves as `arguments.callee`. */
+  readonly selfReferring: Set<Routine> = new Set();
+  #temporaries: number = 0;
+
+  constructor(module: Module, plan: Plan, embeds: Embeds) {
+    this.module = module;
+    this.facts = module.program.facts;
+    this.plan = plan;
+    this.embeds = embeds;
+    this.editor = new Editor(module);
+    this.imports = new Imports(module);
+    this.routine = module.script;
+  }
+
+  /** Imports a function or a value of `molehill/as3`, and gives its name here. */
+  helper(name: string): string {
+    return this.imports.use({ from: RUNTIME, name }, "value");
+  }
+
+  helperType(name: string): string {
+    return this.imports.use({ from: RUNTIME, name }, "type");
+  }
+
+  /** A name for a variable of our own that hides nothing. */
+  spareName(name: string): string {
+    return freeName(name, (candidate) => this.imports.isInUse(candidate));
+  }
+
+  newTemporary(): string {
+    const name = this.spareName(`temp${++this.#temporaries}`);
+    this.declarations.push(`let ${name}: ${this.helperType("Untyped")};`);
+    return name;
+  }
+
+  /** How the instance is written here. A bare member name in a nested function means the method's instance. */
+  self(at: Span): string {
+    let hidden = false;
+    for (let level = this.routine; level.isNested; level = level.parent as Routine) hidden ||= level.isClassic;
+    if (!hidden) return "this";
+    const { outermost } = this.routine;
+    if (!outermost.node)
+      this.module.report(at, 'A function here cannot use both "this" and a member. Make it a method.');
+    this.aliased.add(outermost);
+    return this.spareName("self");
+  }
+
+  within<T>(routine: Routine, rewrite: () => T): T {
+    const outer = this.routine;
+    this.routine = routine;
+    const result = rewrite();
+    this.routine = outer;
+    return result;
+  }
+}

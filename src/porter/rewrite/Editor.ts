@@ -1,0 +1,118 @@
+import MagicString, { type SourceMap } from "magic-string";
+import type { Module } from "../model/Module.ts";
+import type { Span } from "../syntax/ast.ts";
+
+const COMMENTS_AND_BREAKS = /\/\/[^\n]*|\/\*[\s\S]*?\*\/|\n[ \t]*/g;
+
+/** Comments that would be orders to TypeScript or a bundler, each with a harmless text of the same length. */
+const DIRECTIVES: readonly [RegExp, string][] = [
+  [/(source(?:Mapping)?URL)=/g, "$1:"],
+  [/@ts-/g, "@ts_"],
+  [/^\/\/\/(\s*<)/, "// $1"],
+];
+
+function withPlainComments({ text, comments }: Module): string {
+  const parts: string[] = [];
+  let copied = 0;
+  for (const { start, end } of comments) {
+    const comment = DIRECTIVES.reduce(
+      (result, [directive, plain]) => result.replace(directive, plain),
+      text.slice(start, end),
+    );
+    parts.push(text.slice(copied, start), comment);
+    copied = end;
+  }
+  return parts.join("") + text.slice(copied);
+}
+
+/**
+ * Edits a file in such a way that no line is added or lost. An edit to a piece of code must come after the edits to
+ * the pieces inside it.
+ */
+export class Editor {
+  readonly text: string;
+  readonly #edits: MagicString;
+
+  constructor(module: Module) {
+    this.text = withPlainComments(module);
+    this.#edits = new MagicString(this.text);
+  }
+
+  original({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  /** The code as it has been edited so far. */
+  current({ start, end }: Span): string {
+    return this.#edits.slice(start, end);
+  }
+
+  before({ start }: Pick<Span, "start">, text: string): void {
+    if (text) this.#edits.prependRight(start, text);
+  }
+
+  after({ end }: Pick<Span, "end">, text: string): void {
+    if (text) this.#edits.appendLeft(end, text);
+  }
+
+  wrap(span: Span, before: string, after: string): void {
+    this.before(span, before);
+    this.after(span, after);
+  }
+
+  /** Replaces names and punctuation. The comments and line breaks among them follow the new text. */
+  replace(start: number, end: number, text: string): void {
+    const kept = this.#keptFrom(start, end);
+    this.#set(start, end, kept ? `${text.trimEnd()}${kept.startsWith("\n") ? "" : " "}${kept}` : text);
+  }
+
+  /** The same for a closing bracket, which follows the comments and line breaks. */
+  close(start: number, end: number, text: string): void {
+    this.#set(start, end, this.#keptFrom(start, end) + text);
+  }
+
+  /** Replaces anything, edits included, and keeps only the line breaks. */
+  overwrite({ start, end }: Span, text: string): void {
+    this.#edits.overwrite(start, end, text + "\n".repeat(this.text.slice(start, end).split("\n").length - 1));
+  }
+
+  /** Replaces text with as many lines. */
+  substitute({ start, end }: Span, text: string): void {
+    this.#set(start, end, text);
+  }
+
+  /** Removes a statement, and its indentation if nothing else is on the line. */
+  removeStatement({ start, end }: Span): void {
+    let lineStart = start;
+    while (this.text[lineStart - 1] === " " || this.text[lineStart - 1] === "\t") lineStart--;
+    const isAlone = (this.text[lineStart - 1] ?? "\n") === "\n" && (this.text[end] ?? "\n") === "\n";
+    this.replace(isAlone ? lineStart : start, end, "");
+  }
+
+  /** Whether there is a line break or a comment between two places. */
+  isBroken(start: number, end: number): boolean {
+    return this.#keptFrom(start, end) !== "";
+  }
+
+  /** Makes a place one that the source map leads back to exactly. */
+  mark({ start }: Pick<Span, "start">): void {
+    this.#edits.addSourcemapLocation(start);
+  }
+
+  toString(): string {
+    return this.#edits.toString();
+  }
+
+  map(source: string, file: string): SourceMap {
+    return this.#edits.generateMap({ source, file, includeContent: true });
+  }
+
+  #keptFrom(start: number, end: number): string {
+    return this.text.slice(start, end).match(COMMENTS_AND_BREAKS)?.join("") ?? "";
+  }
+
+  #set(start: number, end: number, text: string): void {
+    if (start === end) this.after({ end }, text);
+    else if (text !== this.text.slice(start, end)) this.#edits.update(start, end, text);
+  }
+}

@@ -1,0 +1,69 @@
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
+import type { Variable } from "../model/symbols.ts";
+import { freeName } from "../plan/names.ts";
+
+export interface Export {
+  /** A source file, a package, or a file that the porter makes, by its output path with `./` before it. */
+  from: Module | string;
+  name: string;
+  /** Its ActionScript package, by which it finds the `import` line that brought it in. */
+  packageName?: string;
+}
+
+export interface Imported extends Export {
+  localName: string;
+  isValue: boolean;
+}
+
+/** What one file needs from others. */
+export class Imports {
+  readonly used: Imported[] = [];
+  /** Modules that are imported for their effect. */
+  readonly effects: Set<string> = new Set();
+  readonly #module: Module;
+  readonly #names: Set<string>;
+  readonly #bySource: Map<Module | string, Map<string, Imported>> = new Map();
+
+  constructor(module: Module) {
+    this.#module = module;
+    this.#names = new Set([...module.variables.map(({ outputName }) => outputName), ...module.classes.keys()]);
+  }
+
+  isInUse(name: string): boolean {
+    return this.#names.has(name);
+  }
+
+  /** Gives the name that an export goes by in this file. */
+  use(source: Export, as: "value" | "type"): string {
+    const known = this.#bySource.get(source.from) ?? new Map<string, Imported>();
+    this.#bySource.set(source.from, known);
+    let imported = known.get(source.name);
+    if (!imported) {
+      const isFlashClash = source.packageName?.startsWith("flash.") && this.isInUse(source.name);
+      const localName = freeName(isFlashClash ? `Flash${source.name}` : source.name, (name) => this.isInUse(name));
+      imported = { ...source, localName, isValue: false };
+      known.set(source.name, imported);
+      this.used.push(imported);
+      this.#names.add(localName);
+    }
+    imported.isValue ||= as === "value";
+    return imported.localName;
+  }
+
+  useClass(info: ClassInfo, as: "value" | "type"): string {
+    const { name, packageName, module, entry } = info;
+    const from = module ?? entry?.from;
+    if (!from || from === this.#module) return name;
+    // Naming a class as a type is how ActionScript programmers make sure that getDefinitionByName finds it.
+    const isFindable = module?.program.facts.reflects && !info.isInterface;
+    return this.use({ from, name, packageName }, isFindable ? "value" : as);
+  }
+
+  useVariable({ outputName, routine, from: specifier }: Variable): string {
+    const from = routine?.module ?? specifier;
+    if (!from || from === this.#module) return outputName;
+    const packageName = routine?.module.packageName ?? this.#module.program.library.packageOf(outputName);
+    return this.use({ from, name: outputName, packageName }, "value");
+  }
+}

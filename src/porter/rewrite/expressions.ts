@@ -1,0 +1,100 @@
+import type { Expression } from "../syntax/ast.ts";
+import { rewriteAssignment, rewriteUpdate } from "./assignments.ts";
+import type { Context } from "./Context.ts";
+import { rewriteCall } from "./calls.ts";
+import { conversionFor } from "./conversions.ts";
+import { rewriteNew } from "./creation.ts";
+import { rewriteFunctionExpression } from "./functions.ts";
+import { rewriteNumber, rewriteRegExp, rewriteString } from "./literals.ts";
+import { rewriteBinary, rewriteUnary } from "./operators.ts";
+import { rewriteRead } from "./places.ts";
+import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix, unwrap } from "./precedence.ts";
+
+/**
+ * Rewrites an expression, converts it if it is being stored, and brackets it if it binds less than `minimum`. Gives
+ * the precedence of the result.
+ */
+export function rewriteExpression(context: Context, node: Expression, minimum: number = ASSIGNMENT): number {
+  let precedence = rewriteValue(context, node);
+  if (node.conversion) {
+    const { to, by } = node.conversion;
+    // An Object variable holds null where `*` holds undefined.
+    const mayBeMissing = to.kind === "Object" && by === "program" && node.kind === "Index" && node.type.kind === "any";
+    const wrapping = mayBeMissing
+      ? suffix(" ?? null", CONDITIONAL)
+      : conversionFor(context, node.type, node.conversion);
+    precedence = applyWrapping(context, node, precedence, wrapping);
+  }
+  return fit(context, node, precedence, minimum);
+}
+
+/** Rewrites an expression whose value is not used. */
+export function rewriteEffect(context: Context, node: Expression): void {
+  if (node.kind === "Sequence") for (const part of node.expressions) rewriteEffect(context, part);
+  else if (node.kind === "Update") rewriteUpdate(context, node, false);
+  else if (node.kind === "Call") rewriteCall(context, node, false);
+  else rewriteValue(context, node);
+}
+
+export function rewriteAll(context: Context, nodes: readonly Expression[]): void {
+  for (const node of nodes) rewriteExpression(context, node);
+}
+
+function rewriteValue(context: Context, node: Expression): number {
+  switch (node.kind) {
+    case "Name":
+    case "Member":
+    case "Index":
+      return rewriteRead(context, node);
+    case "Call":
+      return rewriteCall(context, node, true);
+    case "New":
+      return rewriteNew(context, node);
+    case "Unary":
+      return rewriteUnary(context, node);
+    case "Binary":
+      return rewriteBinary(context, node);
+    case "Update":
+      return rewriteUpdate(context, node, true);
+    case "Assignment":
+      return rewriteAssignment(context, node);
+    case "FunctionExpression":
+      return rewriteFunctionExpression(context, node);
+    case "Conditional":
+      rewriteExpression(context, node.test, CONDITIONAL + 1);
+      rewriteAll(context, [node.whenTrue, node.whenFalse]);
+      return CONDITIONAL;
+    case "Sequence":
+      rewriteAll(context, node.expressions);
+      return SEQUENCE;
+    case "VectorLiteral":
+      rewriteAll(context, node.array.elements);
+      return unwrap(context, node, node.array, PRIMARY);
+    default:
+      rewritePrimary(context, node);
+      return PRIMARY;
+  }
+}
+
+function rewritePrimary(context: Context, node: Expression): void {
+  switch (node.kind) {
+    case "Number":
+      return rewriteNumber(context, node);
+    case "String":
+      return rewriteString(context, node);
+    case "RegExp":
+      return rewriteRegExp(context, node);
+    case "ArrayLiteral":
+      return rewriteAll(context, node.elements);
+    case "VectorType":
+      return context.editor.close(node.start, node.end, "Array");
+    case "Parenthesized":
+      rewriteExpression(context, node.expression, SEQUENCE);
+      return;
+    case "ObjectLiteral":
+      for (const { key, value } of node.properties) {
+        if ("kind" in key) rewritePrimary(context, key as Expression);
+        rewriteExpression(context, value);
+      }
+  }
+}

@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import type { Import, Span } from "../syntax/ast.ts";
+import type { Context } from "./Context.ts";
+import type { Cycles } from "./Cycles.ts";
+import type { Imported } from "./Imports.ts";
+
+export function relativeSpecifier(fromPath: string, toPath: string): string {
+  const path = posix.relative(posix.dirname(`/${fromPath}`), `/${toPath}`);
+  return path.startsWith("../") ? path : `./${path}`;
+}
+
+/**
+ * Puts each import where the source had it, and removes the package block. What the source did not import goes on
+ * the lines that are left free.
+ */
+export function rewriteImportLines(context: Context, cycles: Cycles): void {
+  const { module, editor, imports } = context;
+  const remaining = new Set(imports.used);
+  const written = module.topLevel.filter((statement) => statement.kind === "Import");
+  const lines = new Map<Span, string[]>();
+  const block = module.package?.block;
+  if (module.package && block) {
+    const head = { start: module.package.start, end: block.start + 1 };
+    const breakAt = editor.text.indexOf("\n", head.start);
+    const isSplit = breakAt >= 0 && breakAt < block.start && !editor.original(head).includes("/");
+    const spans = isSplit
+      ? [
+          { start: head.start, end: breakAt },
+          { start: block.start, end: head.end },
+        ]
+      : [head];
+    if (isSplit) editor.replace(breakAt, block.start, "");
+    for (const span of spans) lines.set(span, []);
+    editor.removeStatement({ start: block.end - 1, end: block.end });
+  }
+  for (const statement of [...written].sort((a, b) => Number(a.wildcard) - Number(b.wildcard))) {
+    const brought = [...remaining].filter((imported) => isBroughtBy(statement, imported));
+    for (const imported of brought) remaining.delete(imported);
+    lines.set(statement, importStatements(context, cycles, brought));
+  }
+
+  const effects = [...imports.effects].map((specifier) => `import ${JSON.stringify(specifier)};`);
+  const rest = [...effects, ...importStatements(context, cycles, [...remaining])];
+  const firstDefinition =
+    module.topLevel.find(({ kind }) => kind !== "Import" && kind !== "Metadata")?.start ?? Infinity;
+  const free = [...lines]
+    .filter(([{ start }, statements]) => statements.length === 0 && start < firstDefinition)
+    .map(([, list]) => list);
+  const top: string[] = [];
+  if (free.length === 0) free.push(top);
+  for (const [i, statement] of rest.entries())
+    free[Math.floor((i * free.length) / Math.max(rest.length, free.length))].push(statement);
+  (free.at(-1) as string[]).push(...context.declarations);
+
+  editor.before({ start: 0 }, top.map((statement) => `${statement} `).join(""));
+  for (const [span, statements] of lines) {
+    if (statements.length > 0) editor.replace(span.start, span.end, statements.join(" "));
+    else editor.removeStatement(span);
+  }
+}
+
+function isBroughtBy({ path, wildcard }: Import, { packageName, name }: Imported): boolean {
+  return packageName !== undefined && path === (wildcard ? packageName : `${packageName}.${name}`.replace(/^\./, ""));
+}
+
+/** One statement for each module that the names come from. */
+function importStatements({ module }: Context, cycles: Cycles, list: Imported[]): string[] {
+  const groups = new Map<string, Imported[]>();
+  for (const imported of list) {
+    const { from, isValue } = imported;
+    let route = { outputPath: typeof from === "string" ? from : from.source.outputPath, name: imported.name };
+    if (typeof from !== "string" && isValue) route = cycles.route(from, imported.name, module);
+    const isPackage = typeof from === "string" && !from.startsWith("./");
+    const specifier = isPackage ? from : relativeSpecifier(module.source.outputPath, route.outputPath);
+    groups.set(specifier, [...(groups.get(specifier) ?? []), { ...imported, name: route.name }]);
+  }
+  const packagesFirst = (a: string, b: string): number =>
+    Number(a.startsWith(".")) - Number(b.startsWith(".")) || a.localeCompare(b, "en");
+  return [...groups.keys()].sort(packagesFirst).map((specifier) => {
+    const group = (groups.get(specifier) as Imported[]).sort((a, b) => a.name.localeCompare(b.name, "en"));
+    const onlyTypes = group.every(({ isValue }) => !isValue);
+    const names = group.map(
+      ({ name, localName, isValue }) =>
+        `${isValue || onlyTypes ? "" : "type "}${name}${name === localName ? "" : ` as ${localName}`}`,
+    );
+    return `import ${onlyTypes ? "type " : ""}{ ${names.join(", ")} } from ${JSON.stringify(specifier)};`;
+  });
+}

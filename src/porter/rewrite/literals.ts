@@ -1,0 +1,28 @@
+import { translatePattern } from "../../as3/patterns.ts";
+import type { RegExpLiteral, Span, StringLiteral } from "../syntax/ast.ts";
+import type { Context } from "./Context.ts";
+
+/** `010` is ten in ActionScript, and an error in a module. */
+export function rewriteNumber({ editor }: Context, node: Span): void {
+  if (editor.text[node.start] === "0") editor.substitute(node, editor.original(node).replace(/^0+(?=\d)/, ""));
+}
+
+/** Drops the backslashes that mean nothing to ActionScript and something else, or an error, to JavaScript. */
+export function rewriteString({ editor }: Context, node: StringLiteral): void {
+  const text = editor
+    .original(node)
+    .replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|0(?=\d)|[\s\S])/g, (sequence, code, at, all) => {
+      if (code === "0") return /\d/.test(all[at + 2]) ? "\\x00" : sequence;
+      return /^[1-9xu]$/.test(code) ? code : sequence;
+    });
+  editor.substitute(node, text);
+}
+
+export function rewriteRegExp({ editor, module }: Context, node: RegExpLiteral): void {
+  const [pattern, flags] = translatePattern(node.pattern, node.flags);
+  try {
+    editor.substitute(node, String(new RegExp(pattern, flags)));
+  } catch {
+    module.report(node, "This regular expression uses something that JavaScript's do not have. Write it another way.");
+  }
+}

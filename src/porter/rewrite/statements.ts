@@ -1,0 +1,89 @@
+import type { Block, Expression, Metadata, Statement } from "../syntax/ast.ts";
+import { innerStatements } from "../syntax/tree.ts";
+import type { Context } from "./Context.ts";
+import { rewriteCatches } from "./catches.ts";
+import { rewriteEffect, rewriteExpression } from "./expressions.ts";
+import { rewriteFunctionDeclaration } from "./functions.ts";
+import { rewriteForIn } from "./loops.ts";
+import { SEQUENCE } from "./precedence.ts";
+import { rewriteVariables } from "./variables.ts";
+
+export function rewriteStatement(context: Context, node: Statement): void {
+  const { editor } = context;
+  const rewrite = (expression: Expression | null): unknown =>
+    expression && rewriteExpression(context, expression, SEQUENCE);
+  editor.mark(node);
+  switch (node.kind) {
+    case "Import":
+    case "UseNamespace":
+    case "Namespace":
+      return editor.removeStatement(node);
+    case "Metadata":
+      return commentOut(context, node);
+    case "FunctionDeclaration":
+      return rewriteFunctionDeclaration(context, node);
+    case "Variables":
+      if (rewriteVariables(context, node)) terminate(context, node);
+      return;
+    case "ExpressionStatement":
+      rewriteEffect(context, node.expression);
+      return terminate(context, node);
+    case "Return":
+    case "Throw":
+      rewrite(node.value);
+      return terminate(context, node);
+    case "Jump":
+      return terminate(context, node);
+    case "ForIn":
+      rewriteForIn(context, node);
+      return rewriteStatement(context, node.body);
+    case "For":
+      if (node.init?.kind === "Variables") rewriteVariables(context, node.init);
+      else if (node.init) rewriteEffect(context, node.init);
+      rewrite(node.test);
+      if (node.update) rewriteEffect(context, node.update);
+      return rewriteStatement(context, node.body);
+    case "If":
+      for (const { test } of node.branches) rewrite(test);
+      break;
+    case "While":
+    case "DoWhile":
+      rewrite(node.test);
+      break;
+    case "Switch":
+      rewrite(node.subject);
+      for (const { test } of node.cases) rewrite(test);
+      break;
+    case "Block":
+      reportEscapingFunctions(context, node);
+      break;
+    case "Class":
+    case "Package":
+      return;
+  }
+  for (const inner of innerStatements(node)) rewriteStatement(context, inner);
+  if (node.kind === "Try") rewriteCatches(context, node);
+}
+
+/** Adds a missing semicolon, without which a next line that now starts with a bracket would continue this one. */
+export function terminate({ editor }: Context, node: Statement): void {
+  if (editor.text[node.end - 1] !== ";") editor.after(node, ";");
+}
+
+function commentOut({ editor }: Context, node: Metadata): void {
+  const text = editor.original(node).replace(/(source(?:Mapping)?URL)=/g, "$1:");
+  const isAlone = !text.includes("\n") && /^[ \t]*(\n|$)/.test(editor.text.slice(node.end, node.end + 80));
+  editor.substitute(node, isAlone ? `// ${text}` : `/* ${text.replaceAll("*/", "* /")} */`);
+}
+
+/** In a module, a function that is defined in a block is visible only there. */
+function reportEscapingFunctions(context: Context, block: Block): void {
+  for (const statement of block.body) {
+    if (statement.kind !== "FunctionDeclaration") continue;
+    const { name } = statement.name;
+    const outside = context.routine.variables
+      .get(name)
+      ?.references.find(({ start }) => start < block.start || start >= block.end);
+    if (outside) context.module.report(outside, `${name} is defined inside another block. Move it out of that block.`);
+  }
+}

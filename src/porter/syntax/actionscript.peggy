@@ -1,0 +1,358 @@
+// ActionScript 3. The nodes are described in ast.ts.
+//
+// Parsing is linear because no rule that can contain another statement or expression is ever tried twice at one
+// place: once a rule has seen its opening token it succeeds or throws, through `fail`.
+
+{{
+import { applySuffixes, foldOperators, MAX_NESTING, ParseFailure, RESERVED_WORDS, unescapeString } from "../build.ts";
+
+// Peggy counts the braces in an action, even those in strings.
+const OPEN_BRACE = '"{"';
+const CLOSE_BRACE = '"}"';
+}}
+
+{
+  let depth = 0;
+
+  function node(kind, fields) {
+    const { start, end } = range();
+    return { kind, start, end, ...fields };
+  }
+
+  function span(fields) {
+    const { start, end } = range();
+    return { start, end, ...fields };
+  }
+
+  function fail(expected) {
+    throw ParseFailure.expected(expected, input, range().end);
+  }
+}
+
+File = body:Statements _ (!. / "" { fail("a statement or a definition") }) { return body; }
+
+// Statements and definitions
+
+Statements = (_ @Statement)*
+
+Statement = Enter @AnyStatement Leave / Retreat
+
+Body = _ @(Statement / "" { fail("a statement") })
+
+AnyStatement
+  = Block
+  / ";" { return node("Empty"); }
+  / Metadata
+  / Definition
+  / &[bcdfiprstuw] @KeywordStatement
+  / Configuration
+  / label:Identifier _ ":" !":" body:Body { return node("Labeled", { body }); }
+  / expression:Expression End { return node("ExpressionStatement", { expression }); }
+
+KeywordStatement
+  = If / For / Switch / Try / Package
+  / "return" Boundary value:(SameLine @Expression)? End { return node("Return", { value }); }
+  / "throw" Boundary value:RequiredExpression End { return node("Throw", { value }); }
+  / ("break" / "continue") Boundary (SameLine Identifier)? End { return node("Jump"); }
+  / "while" Boundary test:Condition body:Body { return node("While", { test, body }); }
+  / "do" Boundary body:Body _ ("while" / "" { fail('"while"') }) test:Condition (_ ";")? {
+      return node("DoWhile", { test, body });
+    }
+  / "import" Boundary _ path:DottedName wildcard:(_ "." _ "*")? End {
+      return node("Import", { path, wildcard: wildcard !== null });
+    }
+  / "use" Boundary _ "namespace" Boundary (_ DottedName)|1.., _ ","| End { return node("UseNamespace"); }
+  / "with" Boundary Condition Body { return node("Unsupported", { feature: "with" }); }
+  / "include" _ String End { return node("Unsupported", { feature: "include" }); }
+  / "default" _ "xml" _ "namespace" _ "=" RequiredExpression End { return node("Unsupported", { feature: "e4x" }); }
+
+End "a semicolon"
+  = _ ";"
+  / &(SameLine ("\n" / "//" / "/*" / "}" / ("else" / "while") Boundary / !.))
+  / _ { fail('";" or the end of the line') }
+
+Block = "{" body:Statements CloseBrace { return node("Block", { body }); }
+
+RequiredBlock = _ @(Block / "" { fail(OPEN_BRACE) })
+
+Condition = OpenParen @RequiredExpression CloseParen
+
+// A list rather than a recursion, so that a long run of `else if` is not deep nesting.
+If = branches:IfBranch|1.., _ "else" Boundary _| otherwise:(_ "else" Boundary @Body)? {
+  return node("If", { branches, otherwise });
+}
+
+IfBranch = "if" Boundary test:Condition body:Body { return { test, body }; }
+
+For
+  = "for" Boundary each:(_ "each" Boundary)? _ open:Here "(" _ target:LoopTarget _ keyword:In
+    collection:RequiredExpression CloseParen body:Body {
+      return node("ForIn", { each: each !== null, open, target, keyword, collection, body });
+    }
+  / "for" Boundary OpenParen _ init:(Variables / Expression)? Semicolon _ test:Expression? Semicolon
+    _ update:Expression? CloseParen body:Body {
+      return node("For", { init, test, update, body });
+    }
+
+LoopTarget
+  = keyword:VariableKeyword _ declarator:BareDeclarator {
+      return node("Variables", { attributes: [], keyword, declarators: [declarator] });
+    }
+  / head:(This / Name) suffixes:(_ @Dot)* { return applySuffixes(head, suffixes); }
+
+In = "in" Boundary { return span(); }
+
+Switch = "switch" Boundary subject:Condition _ ("{" / "" { fail(OPEN_BRACE) }) cases:(_ @Case)* CloseBrace {
+  return node("Switch", { subject, cases });
+}
+
+Case = test:("case" Boundary @RequiredExpression / "default" Boundary { return null; }) Colon body:Statements {
+  return span({ test, body });
+}
+
+Try = "try" Boundary block:RequiredBlock catches:(_ @Catch)* finalizer:(_ "finally" Boundary @RequiredBlock)? {
+  return node("Try", { block, catches, finalizer });
+}
+
+Catch = "catch" Boundary OpenParen _ parameter:BareDeclarator CloseParen body:RequiredBlock {
+  return span({ parameter, body });
+}
+
+Package = "package" Boundary name:(_ @DottedName)? block:RequiredBlock {
+  return node("Package", { name: name ?? "", block });
+}
+
+Configuration = Identifier "::" Identifier &(_ ("{" / "[" / Attributes DefinitionKeyword)) {
+  return node("Unsupported", { feature: "configuration" });
+}
+
+Metadata
+  = "[" _ name:Word entries:(_ "(" @(_ @MetadataEntry)|.., _ ","| (_ ",")? _ ")")? _ "]"
+    (_ ";" / &(_ [[A-Za-z_$}])) {
+      return node("Metadata", { name: name.name, entries: entries ?? [] });
+    }
+
+MetadataEntry = key:(@Word _ "=" _)? value:(text:String { return text.value; } / $[-#.A-Za-z0-9_]+) {
+  return { key: key?.name ?? "", value };
+}
+
+Definition = attributes:Attributes &DefinitionKeyword definition:(
+    variables:Variables End { return variables; } / FunctionDeclaration / Class / Namespace
+  ) {
+    return { ...definition, ...span({ attributes }) };
+  }
+
+Attributes = (@Modifier _ / !NamespaceStart @Identifier SameLine)*
+
+Modifier
+  = ("public" / "private" / "protected" / "internal" / "static" / "override" / "final" / "dynamic" / "native")
+    Boundary { return span({ name: text() }); }
+
+DefinitionKeyword = ("var" / "const" / "class" / "interface") Boundary / "function" Boundary _ Word / NamespaceStart
+
+NamespaceStart = "namespace" Boundary SameLine @Word
+
+Namespace = name:NamespaceStart (_ "=" _ (String / DottedName))? End { return node("Namespace", { name }); }
+
+Variables = keyword:VariableKeyword declarators:(_ @Declarator)|1.., _ ","| {
+  return node("Variables", { attributes: [], keyword, declarators });
+}
+
+VariableKeyword = ("var" / "const") Boundary { return span({ name: text() }); }
+
+Declarator = declarator:BareDeclarator value:(_ "=" @RequiredAssignment)? { return { ...declarator, ...span({ value }) }; }
+
+BareDeclarator = name:(Identifier / "" { fail("a name") }) annotation:Annotation? {
+  return span({ name, annotation, value: null });
+}
+
+Class
+  = keyword:$("class" / "interface") _ name:(Identifier / "" { fail("a name") })
+    bases:(_ "extends" Boundary @TypeList)? interfaces:(_ "implements" Boundary @TypeList)? block:RequiredBlock {
+      return node("Class", {
+        isInterface: keyword === "interface", keywordStart: offset(), name, bases: bases ?? [],
+        interfaces: interfaces ?? [], block,
+      });
+    }
+
+FunctionDeclaration
+  = "function" _ accessor:(@$("get" / "set") Boundary _ &Word)? name:Word signature:Signature
+    body:(_ @Block / End { return null; }) {
+      return node("FunctionDeclaration", { keywordStart: offset(), accessor, name, ...signature, body });
+    }
+
+Signature = _ open:Here OpenParen parameters:(_ !")" @Parameter)|.., _ ","| CloseParen close:Here annotation:Annotation? {
+  return { open, parameters, close, annotation };
+}
+
+Parameter = rest:("..." _)? declarator:Declarator { return { ...declarator, ...span({ rest: rest !== null }) }; }
+
+// Types
+
+Annotation = _ ":" _ @(Type / "" { fail("a type") })
+
+TypeList = (_ @(Type / "" { fail("a type") }))|1.., _ ","|
+
+Type
+  = VectorType
+  / name:("*" / @"void" Boundary / DottedName) { return span({ name, element: null }); }
+
+VectorType = "__AS3__.vec."? "Vector" _ "." _ element:TypeArgument { return span({ name: "Vector", element }); }
+
+TypeArgument = "<" Enter _ @(Type / "" { fail("a type") }) _ (">" / "" { fail('">"') }) Leave
+
+DottedName = head:Identifier tail:(_ "." _ @Word)* { return [head, ...tail].map((part) => part.name).join("."); }
+
+// Expressions
+
+Expression = head:Assignment tail:(_ "," @RequiredAssignment)* {
+  return tail.length === 0 ? head : node("Sequence", { expressions: [head, ...tail] });
+}
+
+RequiredExpression = _ @(Expression / "" { fail("an expression") })
+
+RequiredAssignment = _ @(Assignment / "" { fail("an expression") })
+
+Assignment = Enter @AnyAssignment Leave / Retreat
+
+AnyAssignment = head:Operators tail:(_ @(ConditionalTail / AssignmentTail))? {
+  if (tail === null) return head;
+  return tail.operator ? node("Assignment", { target: head, ...tail }) : node("Conditional", { test: head, ...tail });
+}
+
+ConditionalTail = "?" whenTrue:RequiredAssignment Colon whenFalse:RequiredAssignment { return { whenTrue, whenFalse }; }
+
+AssignmentTail = operator:$((">>>" / ">>" / "<<" / "&&" / "||" / [-+*/%&|^])? "=") value:RequiredAssignment {
+  return { operator, value };
+}
+
+// One flat list for all binary operators; `foldOperators` applies their precedence.
+Operators = head:Unary tail:(_ @Operation)* { return tail.length === 0 ? head : foldOperators(head, tail); }
+
+Operation = operator:$BinaryOperator _ right:(Unary / "" { fail("an expression") }) {
+  return { operator, operatorStart: offset(), right };
+}
+
+BinaryOperator
+  = [=!] "=" "="?
+  / ("&&" / "||" / ">>>" / ">>" / "<<") !"="
+  / "<" !"<" "="?
+  / ">" !">" "="?
+  / ("+" !"+" / "-" !"-" / "&" !"&" / "|" !"|" / [*/%^]) !"="
+  / ("instanceof" / "in" / "is" / "as") Boundary
+
+Unary
+  = operator:$("++" / "--" / [-+~!] / ("typeof" / "delete" / "void") Boundary) Enter
+    _ operand:(Unary / "" { fail("an expression") }) Leave {
+      const isUpdate = operator === "++" || operator === "--";
+      return node(isUpdate ? "Update" : "Unary", { operator, operand, prefix: true });
+    }
+  / head:Primary suffixes:Suffix* operator:(SameLine @$("++" / "--"))? {
+      const operand = applySuffixes(head, suffixes);
+      return operator === null ? operand : node("Update", { operator, operand, prefix: false });
+    }
+
+Suffix = !(SameLine ("\n" / "//") _ Metadata &(_ (Metadata / Attributes DefinitionKeyword))) _ @(Dot / Index / Arguments)
+
+Dot
+  = "." _ qualifier:(@Word "::")? name:Word { return node("Member", { name, qualifier: qualifier?.name }); }
+  / (".." / "." _ &[@*(]) _ "@"? (Word "::")? (Word / "*")? {
+      return node("Unsupported", { feature: "e4x" });
+    }
+
+Index = "[" key:RequiredExpression CloseBracket { return node("Index", { key }); }
+
+Arguments = "(" args:(_ !")" @RequiredAssignment)|.., _ ","| CloseParen { return node("Call", { open: offset(), args }); }
+
+Primary
+  = Number / String / ArrayLiteral / This / New
+  / "(" expression:RequiredExpression CloseParen { return node("Parenthesized", { expression }); }
+  / vector:VectorType { return node("VectorType", { vector }); }
+  / Name
+  / ("true" / "false" / "null") Boundary { return node("Keyword", { word: text() }); }
+  / "super" Boundary { return node("Super"); }
+  / "function" Boundary name:(_ @Identifier)? signature:Signature body:RequiredBlock {
+      return node("FunctionExpression", { name, ...signature, body });
+    }
+  / "{" properties:(_ @Property)|.., _ ","| (_ ",")? CloseBrace { return node("ObjectLiteral", { properties }); }
+  / "/" pattern:$("\\" [^\n] / "[" ("\\" [^\n] / [^\]\\\n])* "]" / [^/[\\\n])+ "/" flags:$[a-z]* {
+      return node("RegExp", { pattern, flags });
+    }
+  / (Xml / "@" Word) { return node("Unsupported", { feature: "e4x" }); }
+
+This = "this" Boundary { return node("This"); }
+
+Name
+  = qualifier:(Identifier / Modifier) "::" name:Word { return node("Name", { name: name.name, qualifier: qualifier.name }); }
+  / name:Identifier { return node("Name", { name: name.name }); }
+
+New
+  = "new" _ element:TypeArgument _ array:(ArrayLiteral / "" { fail('"["') }) {
+      return node("VectorLiteral", { element, array });
+    }
+  / "new" Boundary Enter _ head:(Primary / "" { fail("a class") }) Leave
+    suffixes:(!(_ Metadata) _ @(Dot / Index))* call:(_ @Arguments)? {
+      return node("New", { callee: applySuffixes(head, suffixes), open: call?.open ?? null, args: call?.args ?? [] });
+    }
+
+ArrayLiteral = "[" elements:(_ @Element?)|.., _ ","| CloseBracket {
+  return node("ArrayLiteral", { elements: elements.filter((element) => element !== null) });
+}
+
+// Meshes are written as lists of hundreds of thousands of plain numbers, so those skip the operator rules.
+Element = @Number &[,\]] / Assignment
+
+Property = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
+
+// XML is only skipped, so that the problems after it can be reported in the same run.
+Xml
+  = "<![CDATA[" (!"]]>" .)* "]]>"
+  / "<!--" (!"-->" .)* "-->"
+  / "<" ![/ =<] (String / !"/>" [^<>"'])* ("/>" / ">" XmlContent)
+
+XmlContent = Enter ([^<]+ / Xml)* ("</" [^>]* ">" / "" { fail("a closing XML tag") }) Leave
+
+// Tokens
+
+Number "a number"
+  = ("0" [xX] [0-9a-fA-F]+ / ([0-9]+ ("." [0-9]*)? / "." [0-9]+) ([eE] [-+]? [0-9]+)?) {
+      const { start, end } = range();
+      return { kind: "Number", start, end, constant: Number(text()), type: undefined, conversion: undefined };
+    }
+
+String "a string"
+  = ('"' ([^"\\\n]+ / "\\" .)* ('"' / "" { fail("the closing quote") })
+  / "'" ([^'\\\n]+ / "\\" .)* ("'" / "" { fail("the closing quote") })) {
+      return node("String", { value: unescapeString(text().slice(1, -1)) });
+    }
+
+Identifier = @word:Word !{ return RESERVED_WORDS.has(word.name); }
+
+Word "a name" = [A-Za-z_$\p{ID_Start}] WordPart* { return span({ name: text() }); }
+
+WordPart = [A-Za-z0-9_$\p{ID_Continue}]
+
+Boundary = !WordPart
+
+// These count the depth of nesting. `Retreat` undoes an `Enter` whose rule did not match, and never matches itself.
+Enter = &{ if (++depth > MAX_NESTING) throw ParseFailure.tooDeep(range().end); return true; }
+Leave = &{ depth--; return true; }
+Retreat = Leave !"" .
+
+Here = "" { return offset(); }
+
+OpenParen = _ ("(" / "" { fail('"("') })
+CloseParen = _ (")" / "" { fail('")"') })
+CloseBracket = _ ("]" / "" { fail('"]"') })
+CloseBrace = _ ("}" / "" { fail(CLOSE_BRACE) })
+Colon = _ (":" / "" { fail('":"') })
+Semicolon = _ (";" / "" { fail('";"') })
+
+_ "space" = $(Space+ / "\n" / Comment)*
+
+SameLine "space" = $(Space+ / "/*" (!"*/" [^\n])* "*/")*
+
+Space = [ \t\v\f\u00a0\u2000-\u200a\u3000\ufeff]
+
+Comment
+  = ("//" [^\n]* / "/*" ([^*]+ / "*" !"/")* ("*/" / "" { fail('"*/"') })) { options.onComment(range()); }

@@ -1,0 +1,108 @@
+import type { BinaryOperator, Expression, Span } from "./ast.ts";
+
+/** How deep brackets, blocks and operators may nest. Hand-written code stays under 30. */
+export const MAX_NESTING = 200;
+
+export const RESERVED_WORDS: ReadonlySet<string> = /* @__PURE__ */ new Set(
+  `as break case catch class const continue default delete do else extends false finally for function if implements
+  import in instanceof interface internal is new null package private protected public return super switch this throw
+  true try typeof use var void while with`.split(/\s+/),
+);
+
+/** How tightly each binary operator binds; ActionScript and JavaScript agree. */
+export const PRECEDENCE = {
+  "||": 3,
+  "&&": 4,
+  "|": 5,
+  "^": 6,
+  "&": 7,
+  "==": 8,
+  "!=": 8,
+  "===": 8,
+  "!==": 8,
+  "<": 9,
+  ">": 9,
+  "<=": 9,
+  ">=": 9,
+  in: 9,
+  instanceof: 9,
+  is: 9,
+  as: 9,
+  "<<": 10,
+  ">>": 10,
+  ">>>": 10,
+  "+": 11,
+  "-": 11,
+  "*": 12,
+  "/": 12,
+  "%": 12,
+} as const;
+
+/** Ends the reading of one file. */
+export class ParseFailure extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+
+  static expected(what: string, input: string, offset: number): ParseFailure {
+    const [token] = /^(?:[\w$]+|.)/u.exec(input.slice(offset, offset + 40)) ?? [];
+    const end = offset < input.length ? "the end of the line" : "the end of the file";
+    return new ParseFailure(`Syntax error: expected ${what} but found ${token ? JSON.stringify(token) : end}.`, offset);
+  }
+
+  static tooDeep(offset: number): ParseFailure {
+    return new ParseFailure(`This code nests more than ${MAX_NESTING} levels deep. Split it into steps.`, offset);
+  }
+}
+
+interface Operation {
+  operator: BinaryOperator;
+  operatorStart: number;
+  right: Expression;
+}
+
+/** Builds the tree for `a + b * c …`, recursing once for each level of precedence rather than for each operand. */
+export function foldOperators(head: Expression, operations: readonly Operation[]): Expression {
+  let next = 0;
+  const fold = (first: Expression, weakest: number): Expression => {
+    let left = first;
+    while (next < operations.length && PRECEDENCE[operations[next].operator] >= weakest) {
+      const { operator, operatorStart, right: operand } = operations[next++];
+      const right = fold(operand, PRECEDENCE[operator] + 1);
+      left = { kind: "Binary", start: left.start, end: right.end, operator, operatorStart, left, right } as Expression;
+    }
+    return left;
+  };
+  return fold(head, 0);
+}
+
+/** Builds the tree for `a.b[c](d)`. */
+export function applySuffixes(head: Expression, suffixes: readonly (Span & { kind: string })[]): Expression {
+  let result = head;
+  for (const suffix of suffixes) {
+    const operand = suffix.kind === "Call" ? "callee" : "object";
+    result = { ...suffix, start: head.start, [operand]: result } as Expression;
+  }
+  return result;
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+  0: "\0",
+  "\n": "",
+};
+
+/** The value of a string literal's text. ActionScript has no octal escapes, and drops a backslash that means nothing. */
+export function unescapeString(text: string): string {
+  return text.replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|[\s\S])/g, (_, code: string) =>
+    code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
+  );
+}

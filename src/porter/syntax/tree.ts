@@ -1,0 +1,97 @@
+import type { Binary, Expression, Statement, Word } from "./ast.ts";
+
+export function withoutParentheses(expression: Expression): Expression {
+  return expression.kind === "Parenthesized" ? withoutParentheses(expression.expression) : expression;
+}
+
+/** The operations down the left side of `a + b + c …`, innermost first, so that a long chain needs no recursion. */
+export function leftSpine(outermost: Binary): Binary[] {
+  const spine: Binary[] = [];
+  for (let node: Expression = outermost; node.kind === "Binary"; node = node.left) spine.push(node);
+  return spine.reverse();
+}
+
+export function hasAttribute(definition: { attributes: Word[] }, name: string): boolean {
+  return definition.attributes.some((attribute) => attribute.name === name);
+}
+
+/** `a.b.c` as text, if the expression is nothing but names and dots. */
+export function dottedName(expression: Expression): string | undefined {
+  const parts: string[] = [];
+  let node = expression;
+  for (; node.kind === "Member"; node = node.object) parts.push(node.name.name);
+  return node.kind === "Name" ? [node.name, ...parts.reverse()].join(".") : undefined;
+}
+
+/** The statements directly inside one, leaving out the bodies of functions and classes. */
+export function innerStatements(statement: Statement): Statement[] {
+  switch (statement.kind) {
+    case "Block":
+      return statement.body;
+    case "Package":
+      return statement.block.body;
+    case "If":
+      return [...statement.branches.map(({ body }) => body), ...(statement.otherwise ? [statement.otherwise] : [])];
+    case "While":
+    case "DoWhile":
+    case "Labeled":
+      return [statement.body];
+    case "For":
+      return statement.init?.kind === "Variables" ? [statement.init, statement.body] : [statement.body];
+    case "ForIn":
+      return statement.target.kind === "Variables" ? [statement.target, statement.body] : [statement.body];
+    case "Switch":
+      return statement.cases.flatMap(({ body }) => body);
+    case "Try":
+      return [
+        statement.block,
+        ...statement.catches.map(({ body }) => body),
+        ...(statement.finalizer ? [statement.finalizer] : []),
+      ];
+    default:
+      return [];
+  }
+}
+
+/** Whether `test` holds for the expression or any inside it, leaving out the bodies of functions. */
+export function someExpression(root: Expression, test: (expression: Expression) => boolean): boolean {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (test(node)) return true;
+    for (const inner of innerExpressions(node)) pending.push(inner);
+  }
+  return false;
+}
+
+function innerExpressions(node: Expression): Expression[] {
+  switch (node.kind) {
+    case "Member":
+      return [node.object];
+    case "Index":
+      return [node.object, node.key];
+    case "Call":
+    case "New":
+      return [node.callee, ...node.args];
+    case "Unary":
+    case "Update":
+      return [node.operand];
+    case "Binary":
+      return [node.left, node.right];
+    case "Assignment":
+      return [node.target, node.value];
+    case "Conditional":
+      return [node.test, node.whenTrue, node.whenFalse];
+    case "Parenthesized":
+      return [node.expression];
+    case "Sequence":
+      return node.expressions;
+    case "ArrayLiteral":
+      return node.elements;
+    case "VectorLiteral":
+      return node.array.elements;
+    case "ObjectLiteral":
+      return node.properties.map(({ value }) => value);
+    default:
+      return [];
+  }
+}
