@@ -1,0 +1,90 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { InputError } from "../porter/project/types.ts";
+import { addAgalCommands } from "./agal.ts";
+import { manifest } from "./installation.ts";
+
+const BAD_INPUT = 1;
+const BAD_USAGE = 2;
+
+const program = new Command("molehill")
+  .description("Play, build and port Flash Stage3D demos, and work with AGAL shaders.")
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride()
+  .addHelpText(
+    "after",
+    `\nExit codes: 0 done, ${BAD_INPUT} a problem in the files, ${BAD_USAGE} a wrong command line.`,
+  );
+
+// Each command is loaded only when it is chosen, as Vite takes longer to load than a port takes.
+demoCommand("run", "play a demo in the browser, reloading on save")
+  .option("-p, --port <number>", "the port on localhost (default: 5173, or the next free one)", numberIn(0, 65535))
+  .option("--open", "open a browser (the default in a terminal)")
+  .option("--no-open", "only print the address")
+  .action(async (entry, options) => (await import("./run/index.ts")).run(entry, options));
+
+writingCommand("build", "make a static site of a demo").action(async (entry, options) =>
+  (await import("./build.ts")).build(entry, options),
+);
+
+writingCommand("port", "make a Vite + TypeScript project of a demo, line for line").action(async (entry, options) =>
+  (await import("./port.ts")).port(entry, options),
+);
+
+addAgalCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  else if (error instanceof InputError || (error instanceof Error && "syscall" in error)) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+}
+
+function demoCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<Main.as>", "the file of the demo's root class")
+    .optionsGroup("Files:")
+    .option(
+      "-s, --source-path <dir>",
+      "a folder of packages, besides the root class's own (repeatable)",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
+    .option("--root <dir>", "allow files from this folder, besides the demo's project folder")
+    .option("--public <dir>", "a folder of files that the demo loads by relative URL, published whole")
+    .option("--encoding <name>", "the sources' encoding, such as gbk or shift_jis (default: utf-8)")
+    .optionsGroup("Movie (by default as in [SWF], or else 500 x 375, 24 fps, white):")
+    .option("--width <pixels>", "the stage's width", numberIn(1, 16384))
+    .option("--height <pixels>", "the stage's height", numberIn(1, 16384))
+    .option("--frame-rate <fps>", "frames a second", numberIn(0.01, 1000))
+    .option("--background <color>", "the stage's colour, as RRGGBB, #RRGGBB or 0xRRGGBB", parseColor)
+    .option("--inspector", "show the frame inspector")
+    .optionsGroup("Options:");
+}
+
+function writingCommand(name: string, description: string): Command {
+  return demoCommand(name, description)
+    .requiredOption("-o, --out <dir>", "a new or empty folder, or one that this command wrote before")
+    .option("-f, --force", "overwrite files there even if they are your own or have your edits");
+}
+
+/** Whole numbers only, unless `min` has a fraction. */
+function numberIn(min: number, max: number): (text: string) => number {
+  const whole = Number.isInteger(min);
+  return (text) => {
+    const value = Number(text);
+    if (text.trim() !== "" && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
+  };
+}
+
+function parseColor(text: string): number {
+  const [, digits] = /^(?:#|0x)?([0-9a-f]{6})$/i.exec(text) ?? [];
+  if (!digits) throw new InvalidArgumentError("Give six hexadecimal digits, such as 336699.");
+  return Number.parseInt(digits, 16);
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
+import type { PortedDemo } from "../porter/project/demo.ts";
+import { type OutputOptions, openDemo, portAndWarn, readLoadedFiles } from "./demo.ts";
+import { manifest, packSelf } from "./installation.ts";
+import { type Files, hash, writeOutput } from "./output.ts";
+import { type MovieOptions, movieBody, START_MODULE, titleOf, writePage, writeStartModule } from "./page.ts";
+
+const VITE_CONFIG = `import molehill from "molehill/vite";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [molehill()],
+  base: "./",
+  // A missing file must be an IOErrorEvent, not index.html.
+  appType: "mpa",
+  build: {
+    // Inlining would change the bytes of some embedded files.
+    assetsInlineLimit: 0,
+    // getQualifiedClassName and toString show class names.
+    rolldownOptions: { output: { keepNames: true } },
+  },
+});
+`;
+
+export function port(entry: string, options: OutputOptions): void {
+  const demo = portAndWarn(openDemo(entry, options));
+  const { modules, assets } = demo.program;
+  const files = scaffold(demo, options);
+  for (const { outputPath, code } of modules) files.set(`src/${outputPath}`, code);
+  for (const { outputPath, path } of assets) files.set(`src/${outputPath}`, readFileSync(path));
+  for (const [url, contents] of readLoadedFiles(demo, options)) files.set(`public/${url}`, contents);
+  writeOutput(options.out, files, options.force);
+
+  const count = modules.filter(({ source }) => source).length;
+  console.log(`Ported ${count} ${count === 1 ? "file" : "files"} to ${options.out}. In that folder, run:`);
+  if (!resolve(options.out).includes("#")) console.log("  npm install\n  npm run dev");
+  else {
+    console.log("  npm install\n  npm run build\n  npm run preview");
+    console.error(
+      "For npm run dev, move the project: Vite's dev server does not work under a folder with # in its name.",
+    );
+  }
+}
+
+/** Everything in the project but the demo's own code and files. */
+function scaffold(demo: PortedDemo, options: MovieOptions): Files {
+  const title = titleOf(demo.project.entry.path);
+  const { root } = demo.program;
+  const molehill = packSelf();
+  // The hash makes npm install a newer copy, which it would otherwise take for the one in its lock file.
+  const tarball = `vendor/molehill-${manifest.version}-${hash(molehill).slice(0, 8)}.tgz`;
+  const packageJson = {
+    name:
+      title
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join("-")
+        .replace(/^molehill$/, "") || "movie",
+    private: true,
+    type: "module",
+    scripts: { dev: "vite", build: "tsc && vite build", preview: "vite preview" },
+    dependencies: { molehill: `file:${tarball}` },
+    devDependencies: { typescript: manifest.devDependencies.typescript, vite: manifest.dependencies.vite },
+  };
+  return new Map<string, string | Uint8Array>([
+    [".gitignore", "node_modules/\ndist/\n"],
+    ["package.json", toJson(packageJson)],
+    ["tsconfig.json", toJson({ compilerOptions: COMPILER_OPTIONS, include: ["src"] })],
+    ["vite.config.ts", VITE_CONFIG],
+    ["index.html", writePage(title, movieBody(`./src/${START_MODULE}.ts`))],
+    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, options)],
+    [tarball, molehill],
+  ]);
+}
+
+function toJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -1,0 +1,43 @@
+import { preview } from "vite";
+import { InputError } from "../../porter/project/index.ts";
+import { ISOLATED } from "../bundle.ts";
+import type { DemoOptions } from "../demo.ts";
+import { LiveDemo } from "./live-demo.ts";
+import { respond } from "./respond.ts";
+
+export interface RunOptions extends DemoOptions {
+  port?: number;
+  open?: boolean;
+}
+
+const DEFAULT_PORT = 5173;
+
+/**
+ * Serves what `build` would write, from memory. Vite's preview server brings the check of the Host header, the search
+ * for a free port and the opening of a browser; every request is answered here, so it serves no file of its own.
+ */
+export async function run(entry: string, options: RunOptions): Promise<void> {
+  const demo = new LiveDemo(entry, options);
+  const server = await preview({
+    ...ISOLATED,
+    logLevel: "warn",
+    preview: {
+      host: "127.0.0.1",
+      port: options.port ?? DEFAULT_PORT,
+      strictPort: options.port !== undefined,
+      open: options.open ?? process.stdout.isTTY === true,
+      cors: false,
+    },
+    plugins: [
+      {
+        name: "molehill:run",
+        configurePreviewServer({ middlewares }) {
+          middlewares.use((request, response, next) => respond(demo, request, response).catch(next));
+        },
+      },
+    ],
+  }).catch((error: Error) => {
+    throw new InputError(`${error.message}. Name another with --port`);
+  });
+  console.log(`Playing at ${server.resolvedUrls?.local[0]} (Ctrl-C stops)`);
+}

@@ -1,0 +1,20 @@
+import { formatDiagnostic } from "../diagnostics.ts";
+import { type PortedProgram, portProgram } from "../port.ts";
+import type { DiskProject } from "./index.ts";
+import { InputError } from "./types.ts";
+
+export interface PortedDemo {
+  readonly project: DiskProject;
+  readonly program: PortedProgram;
+  /** Worded for the user, each with its place. */
+  readonly warnings: readonly string[];
+}
+
+/** The one step that every command and the Vite plugin share. Throws all of a demo's problems as one `InputError`. */
+export function portDemo(project: DiskProject): PortedDemo {
+  const program = portProgram(project);
+  const report = program.diagnostics.map(formatDiagnostic);
+  const errors = program.diagnostics.filter(({ severity }) => severity === "error").length;
+  if (errors > 0) throw new InputError([...report, `${errors} ${errors === 1 ? "error" : "errors"}.`].join("\n\n"));
+  return { project, program, warnings: report };
+}

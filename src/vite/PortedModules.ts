@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import { normalizePath } from "vite";
+import type { PortedModule } from "../porter/port.ts";
+import type { PortedDemo } from "../porter/project/demo.ts";
+import type { Asset } from "../porter/project/index.ts";
+import { displayPath } from "../porter/project/paths.ts";
+
+export interface LinkedModule {
+  readonly module: PortedModule;
+  findImport(specifier: string): string | undefined;
+  findAsset(specifier: string): Asset | undefined;
+}
+
+const IMPORT = /\bimport [^;]*;/g;
+const RELATIVE_SPECIFIER = /(?<= from ")\.[^"]+/g;
+
+/**
+ * The modules of every demo ported so far, by id. An id follows from the source file, not from the demo, so a class
+ * that two imported files share is one class.
+ */
+export class PortedModules {
+  readonly #modules: Map<string, LinkedModule> = new Map();
+  /** The imported file that each module was first ported for. This outlasts `clear`, as Vite's own ids do. */
+  readonly #entries: Map<string, string> = new Map();
+  readonly #assetPaths: Set<string> = new Set();
+
+  get(id: string): LinkedModule | undefined {
+    return this.#modules.get(id);
+  }
+
+  entryOf(id: string): string | undefined {
+    return this.#entries.get(id);
+  }
+
+  isEmbedded(path: string): boolean {
+    return this.#assetPaths.has(path);
+  }
+
+  clear(): void {
+    this.#modules.clear();
+  }
+
+  /** Gives the id of the module that exports the demo's root. */
+  add({ program, project }: PortedDemo, warn: (message: string) => void): string {
+    const entry = normalizePath(project.entry.path);
+    const assets = new Map(program.assets.map((asset) => [asset.outputPath, asset]));
+    const ids = new Map<string, string>();
+    for (const { source, outputPath } of program.modules) {
+      if (source) ids.set(outputPath, `${normalizePath(source.path)}.js`);
+    }
+
+    for (const module of program.modules) {
+      const locate = (specifier: string): string => posix.join(posix.dirname(module.outputPath), specifier);
+      const findImport = (specifier: string): string | undefined => ids.get(locate(specifier));
+      if (!module.source) {
+        // An import cycle must have one hub, whichever file leads to it, so the hub is named after a member.
+        const [member] = (module.code.match(RELATIVE_SPECIFIER) ?? []).map(findImport).sort();
+        ids.set(module.outputPath, member ? `${member}.cycle.js` : `${entry}.embeds.js`);
+      }
+      const id = ids.get(module.outputPath) as string;
+      const earlier = this.#modules.get(id)?.module;
+      if (!earlier) {
+        this.#modules.set(id, { module, findImport, findAsset: (specifier) => assets.get(locate(specifier)) });
+        this.#entries.set(id, entry);
+      } else if (module.source && earlier.code.replace(IMPORT, "") !== module.code.replace(IMPORT, "")) {
+        warn(
+          `${displayPath(module.source.path)} was ported for ${displayPath(this.#entries.get(id) as string)}, and ` +
+            `${displayPath(entry)} needs it ported differently. Import one .as file that refers to both.`,
+        );
+      }
+    }
+    for (const { path } of program.assets) this.#assetPaths.add(normalizePath(path));
+    return ids.get(program.root.outputPath) as string;
+  }
+}

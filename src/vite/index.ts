@@ -1,0 +1,23 @@
+import type { Plugin } from "vite";
+import { portDemo } from "../porter/project/demo.ts";
+import { openProject, type ProjectOptions } from "../porter/project/index.ts";
+import { actionScriptPlugin } from "./actionscript.ts";
+import { agalPlugin } from "./agal.ts";
+import { hashFolderPlugin } from "./assets.ts";
+
+/** `--source-path`, `--root` and `--encoding` of the command line. Paths start from the working folder. */
+export type MolehillOptions = Pick<ProjectOptions, "sourcePaths" | "root" | "encoding">;
+
+/**
+ * Lets a Vite or Vitest project import ActionScript classes from `.as` files and bytecode from `.agal` files.
+ * For their types, add `"molehill/client"` to `types` in tsconfig.json.
+ */
+export function molehill(options: MolehillOptions = {}): Plugin[] {
+  return [
+    actionScriptPlugin((entry) => portDemo(openProject({ ...options, entry }))),
+    agalPlugin(),
+    hashFolderPlugin(),
+  ];
+}
+
+export default molehill;

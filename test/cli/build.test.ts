@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { molehill } from "./command.ts";
+import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, ORANGE, PATIENTLY, serve, TRACES, visit } from "./demo.ts";
+import { folderWith, readTree } from "./folders.ts";
+
+test("a built site plays at the page's top left from any folder of a server, and the demo is left as it was", async () => {
+  const folder = folderWith(DEMO);
+  const before = readTree(join(folder, DEMO_FOLDER));
+  expect(molehill(join(folder, DEMO_FOLDER), "build", "src/game/Main.as", "--out", "../网站 #2")).toMatchObject({
+    status: 0,
+  });
+  expect(readTree(join(folder, DEMO_FOLDER))).toEqual(before);
+
+  const { page, log } = await visit(await serve(join(folder, "网站 #2")));
+  await expect.poll(() => log.toSorted(), PATIENTLY).toEqual(TRACES.toSorted());
+  expect(await colorsAt(page, [0, 0], [63, 47], [64, 48])).toEqual([ORANGE, ORANGE, [0, 0, 255]]);
+});
+
+test("options set the size, frame rate and colour", async () => {
+  const folder = folderWith(DEMO);
+  const options = ["--width", "120", "--height", "90", "--frame-rate", "29.5", "--background", "#00ff00"];
+  molehill(folder, "build", ENTRY, "--out", "site", ...options);
+  const { page, log } = await visit(await serve(join(folder, "site")));
+  await expect.poll(() => log, PATIENTLY).toContain("drawn 120 90 29.5");
+  expect(await colorsAt(page, [119, 89])).toEqual([[0, 255, 0]]);
+});
+
+test.each(["build", "port"])("%s reports all of a demo's problems, exits with 1 and writes nothing", (command) => {
+  const folder = folderWith({
+    "demo/Main.as": `package {
+      public class Main {
+        [Embed(source="../private.txt", mimeType="application/octet-stream")] var Stolen:Class;
+        var missing:Missing;
+      }
+    }`,
+    "private.txt": "",
+  });
+  const { status, stderr } = molehill(folder, command, "demo/Main.as", "--out", "out");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Main\.as:3:\d+.*--root/);
+  expect(stderr).toMatch(/Main\.as:4:21.*Missing/);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect(existsSync(join(folder, "out"))).toBe(false);
+});
+
+test.each([
+  [["--help"], 0, /run.*build.*port.*agal.*Exit codes/s],
+  [["run", "Missing.as"], 1, /Missing\.as: there is no such file/],
+  [["port", "demo.swf", "--out", "app"], 1, /ending in \.as/],
+  [["build", "Main.as"], 2, /--out/],
+  [["run", "Main.as", "--width", "wide"], 2, /whole number from 1 to 16384/],
+  [["run", "Main.as", "--background", "red"], 2, /six hexadecimal digits/],
+])("molehill %j exits with %i", (args, code, message) => {
+  const { status, stdout, stderr } = molehill(folderWith(), ...args);
+  expect(stdout + stderr).toMatch(message);
+  expect(status).toBe(code);
+});

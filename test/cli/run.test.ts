@@ -1,0 +1,63 @@
+import { get } from "node:http";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { molehillRun } from "./command.ts";
+import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, MAIN, ORANGE, PATIENTLY, TRACES, visit } from "./demo.ts";
+import { folderWith, readTree, writeTree } from "./folders.ts";
+
+test("run plays a demo, and each save shows in the open page, errors as text", async () => {
+  const folder = folderWith(DEMO);
+  const before = readTree(folder);
+  const { page, log } = await visit(await molehillRun(folder, ENTRY));
+  const pageText = () => page.innerText("body").catch(() => "");
+  await expect.poll(() => log.toSorted(), PATIENTLY).toEqual(TRACES.toSorted());
+  expect(await colorsAt(page, [0, 0])).toEqual([ORANGE]);
+  expect(readTree(folder)).toEqual(before);
+
+  writeTree(folder, { [`${DEMO_FOLDER}/bin/levels/1.txt`]: "two" });
+  await expect.poll(() => log, PATIENTLY).toContain("loaded two");
+
+  writeTree(folder, { [ENTRY]: MAIN.replace("context.present();", 'new Later("</pre><b>");') });
+  await expect.poll(pageText, PATIENTLY).toMatch(/Main\.as:26:\d+.*Later.*<\/pre><b>/s);
+
+  const later = (body: string) => ({
+    [`${DEMO_FOLDER}/src/game/Later.as`]: `package game { public class Later { ${body} } }`,
+  });
+  writeTree(folder, later('public function Later(text:String) { throw new Error("in a frame " + text); }'));
+  await expect.poll(pageText, PATIENTLY).toContain("in a frame </pre><b>");
+
+  writeTree(
+    folder,
+    later(
+      'static var n:int = fail(); static function fail():int { throw new Error("while loading"); } public function Later(text:String) {}',
+    ),
+  );
+  await expect.poll(pageText, PATIENTLY).toContain("while loading");
+}, 180_000);
+
+test("run listens on loopback and serves nothing hidden or outside the demo's project folder", async () => {
+  const folder = folderWith({ ...DEMO, [`${DEMO_FOLDER}/link.txt`]: { link: "../private.txt" } });
+  const { hostname, port } = new URL(await molehillRun(folder, ENTRY));
+  const status = (path: string, headers = {}) =>
+    new Promise((resolve) =>
+      get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
+
+  expect(hostname).toBe("127.0.0.1");
+  expect(await status("/Levels/1.txt?fresh")).toBe(200);
+  expect(await status("/Levels/1.txt", { host: "elsewhere.example" })).toBe(403);
+  const secret = encodeURI(join(folder, "private.txt"));
+  for (const path of [
+    "/../private.txt",
+    "/..%2fprivate.txt",
+    "/..%5cprivate.txt",
+    "/link.txt",
+    "/.env",
+    secret,
+    `/@fs${secret}`,
+    "/%",
+    "/%00",
+  ]) {
+    expect(await status(path), path).toBe(404);
+  }
+});

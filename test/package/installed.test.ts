@@ -1,0 +1,132 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseTarGzip } from "nanotar";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { colorsAt, DEMO, ENTRY, MAIN, ORANGE, PATIENTLY, serve, TRACES, visit } from "../cli/demo.ts";
+import { folderWith, writeTree } from "../cli/folders.ts";
+
+const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
+const MODULES = join(CHECKOUT, "node_modules");
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "molehill-package-")));
+const user = join(scratch, "user");
+const bin = join(user, "node_modules/molehill", manifest.bin.molehill);
+
+function sh(cwd: string, command: string) {
+  const env = { ...process.env, PATH: `${join(MODULES, ".bin")}${delimiter}${process.env.PATH}` };
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: "utf8" });
+  expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+/** What `npm install` does, without a network: the package gets the dependencies that it declares, and no others. */
+async function install(folder: string, tarball: string) {
+  const files = await parseTarGzip(readFileSync(tarball));
+  const tree = files.map(({ name, data }) => [name.replace("package", "molehill"), data ?? ""]);
+  const links = Object.keys(manifest.dependencies).map((name) => [name, { link: join(MODULES, name) }]);
+  writeTree(join(folder, "node_modules"), Object.fromEntries([...tree, ...links]));
+}
+
+// The package is built afresh from a copy, so that the checkout's own dist, which may be old, plays no part.
+beforeAll(async () => {
+  const copy = join(scratch, "checkout");
+  for (const name of readdirSync(CHECKOUT)) {
+    if (/^(src|agal|scripts|ports|site)$|\.(json|ts|md)$|^LICENSE$/.test(name)) {
+      cpSync(join(CHECKOUT, name), join(copy, name), { recursive: true });
+    }
+  }
+  writeTree(copy, { node_modules: { link: MODULES } });
+  sh(copy, "npm pack");
+  await install(user, join(copy, `molehill-${manifest.version}.tgz`));
+  writeTree(user, { "package.json": '{ "type": "module" }' });
+}, 300_000);
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const specifiers = Object.entries(manifest.exports)
+  .filter(([, entry]) => typeof entry === "object" && "default" in entry)
+  .map(([path]) => path.replace(".", "molehill"));
+
+test("every export loads in plain Node", () => {
+  writeTree(user, {
+    "all.js": `${specifiers.map((specifier) => `import "${specifier}";`).join("\n")}
+      import { Vector3D } from "molehill";
+      import { evaluate } from "molehill/agal";
+      console.log(JSON.stringify([new Vector3D(3, 4).length, evaluate("fragment", "add oc, v0, v0", { v0: [1, 2, 3, 4] }).oc]));`,
+  });
+  expect(JSON.parse(sh(user, "node all.js"))).toEqual([5, [2, 4, 6, 8]]);
+});
+
+test.each([
+  ["bundler", "preserve"],
+  ["nodenext", "nodenext"],
+])("every export has sound types under %s resolution, as have .as and .agal imports", (moduleResolution, module) => {
+  const compilerOptions = { module, moduleResolution, strict: true, noEmit: true, types: ["molehill/client"] };
+  // Vite's own declarations need Node's types and its optional peers, so only those of the rest are checked in full.
+  writeTree(user, {
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: ["types.ts"] }),
+    "types.ts": `${specifiers.map((name, index) => (name === "molehill/vite" ? "" : `export * as m${index} from "${name}";`)).join("\n")}
+      import { type Context3D, Matrix3D } from "molehill";
+      import Main, { Other } from "./Main.as";
+      import bytecode, { source } from "./a.agal";
+      declare const context: Context3D;
+      context.createProgram().upload(bytecode, bytecode);
+      context.setDepthTest(true, "less");
+      // @ts-expect-error
+      context.setDepthTest(true, 1);
+      // @ts-expect-error
+      new Matrix3D().append(source);`,
+    "plugin.ts": `import molehill from "molehill/vite";
+      molehill({ encoding: "gbk" });
+      // @ts-expect-error
+      molehill({ sourcePaths: "lib" });`,
+  });
+  sh(user, "tsc");
+  sh(
+    user,
+    `tsc --ignoreConfig --noEmit --skipLibCheck --module ${module} --moduleResolution ${moduleResolution} plugin.ts`,
+  );
+});
+
+test("the plugin lets Vitest import ActionScript and AGAL", () => {
+  writeTree(user, {
+    "node_modules/vitest": { link: join(MODULES, "vitest") },
+    "vite.config.js": 'import molehill from "molehill/vite"; export default { plugins: [molehill()] };',
+    "Half.as": "package { public class Half { public static function of(n:int):int { return n / 2; } } }",
+    "twice.agal": "add oc, v0, v0",
+    "both.test.js": `import { evaluate } from "molehill/agal";
+      import { expect, test } from "vitest";
+      import { Half } from "./Half.as";
+      import twice from "./twice.agal";
+      test("both", () => expect(evaluate("fragment", twice, { v0: [Half.of(7), 0, 0, 0] }).oc).toEqual([6, 0, 0, 0]));`,
+  });
+  expect(JSON.parse(sh(user, "vitest run --reporter json").replace(/^[^{]*/, ""))).toMatchObject({ numPassedTests: 1 });
+});
+
+test("the command builds a site", () => {
+  const folder = folderWith(DEMO);
+  sh(folder, `node "${bin}" build "${ENTRY}" --out site`);
+  expect(readFileSync(join(folder, "site/index.html"), "utf8")).toMatch(/src="\.\/assets\/movie-[\w-]+\.js"/);
+});
+
+test("a ported project brings its copy of Molehill, passes tsc, builds and plays", async () => {
+  const folder = folderWith(DEMO);
+  const app = join(folder, "新 app #1");
+  const port = `node "${bin}" port "${ENTRY}" --out "新 app #1"`;
+  sh(folder, port);
+  expect(readFileSync(join(app, "src/game/Main.ts"), "utf8").split("\n")).toHaveLength(MAIN.split("\n").length);
+
+  const { dependencies } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
+  await install(app, join(app, dependencies.molehill.replace("file:", "")));
+  sh(app, "npm run build");
+  const { page, log } = await visit(await serve(join(app, "dist")));
+  await expect.poll(() => log.toSorted(), PATIENTLY).toEqual(TRACES.toSorted());
+  expect(await colorsAt(page, [0, 0])).toEqual([ORANGE]);
+
+  sh(folder, port);
+  expect(existsSync(join(app, "dist/index.html"))).toBe(true);
+}, 180_000);
