@@ -5,6 +5,7 @@ export * from "./flash/display/index.ts";
 export * from "./flash/display3D/index.ts";
 export * from "./flash/errors/index.ts";
 export * from "./flash/events/index.ts";
+export * from "./flash/external/index.ts";
 export * from "./flash/filters/index.ts";
 export * from "./flash/geom/index.ts";
 export * from "./flash/media/index.ts";

@@ -1,3 +1,4 @@
+export { ActivityEvent } from "./ActivityEvent.ts";
 export { ContextMenuEvent } from "./ContextMenuEvent.ts";
 export { ErrorEvent } from "./ErrorEvent.ts";
 export { Event } from "./Event.ts";
@@ -10,8 +11,10 @@ export type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
 export { IOErrorEvent } from "./IOErrorEvent.ts";
 export { KeyboardEvent } from "./KeyboardEvent.ts";
 export { MouseEvent } from "./MouseEvent.ts";
+export { NetStatusEvent } from "./NetStatusEvent.ts";
 export { ProgressEvent } from "./ProgressEvent.ts";
 export { SecurityErrorEvent } from "./SecurityErrorEvent.ts";
+export { StatusEvent } from "./StatusEvent.ts";
 export { TextEvent } from "./TextEvent.ts";
 export { TimerEvent } from "./TimerEvent.ts";
 export { TouchEvent } from "./TouchEvent.ts";

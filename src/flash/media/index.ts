@@ -1,4 +1,6 @@
+export { Camera } from "./Camera.ts";
 export { Sound } from "./Sound.ts";
 export { SoundChannel } from "./SoundChannel.ts";
 export { SoundMixer } from "./SoundMixer.ts";
 export { SoundTransform } from "./SoundTransform.ts";
+export { Video } from "./Video.ts";

@@ -1,3 +1,5 @@
+export { NetConnection } from "./NetConnection.ts";
+export { NetStream } from "./NetStream.ts";
 export { navigateToURL } from "./navigateToURL.ts";
 export { URLLoader } from "./URLLoader.ts";
 export { URLLoaderDataFormat } from "./URLLoaderDataFormat.ts";

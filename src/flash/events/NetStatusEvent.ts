@@ -1,0 +1,25 @@
+import { Event } from "./Event.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
+type Info = any;
+
+/** News from a NetConnection or NetStream. */
+export class NetStatusEvent extends Event {
+  static readonly NET_STATUS: string = "netStatus";
+
+  /** Has a `code`, such as "NetStream.Play.Stop", and a `level`: "status" or "error". */
+  info: Info;
+
+  constructor(type: string, bubbles: boolean = false, cancelable: boolean = false, info: Info = null) {
+    super(type, bubbles, cancelable);
+    this.info = info;
+  }
+
+  override clone(): Event {
+    return new NetStatusEvent(this.type, this.bubbles, this.cancelable, this.info);
+  }
+
+  override toString(): string {
+    return this.$describe("NetStatusEvent", "info");
+  }
+}

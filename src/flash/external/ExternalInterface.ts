@@ -1,0 +1,24 @@
+import { numberedError } from "../../as3/errors.ts";
+
+function unavailable(): Error {
+  const text = "The ExternalInterface is not available in this container.";
+  return numberedError(Error, 2067, text, "Check ExternalInterface.available, or call the page's code directly.");
+}
+
+/** Flash's bridge to a page's script. It is closed, as in the standalone player: it would run text as script. */
+export class ExternalInterface {
+  static get available(): boolean {
+    return false;
+  }
+
+  /** Always throws #2067. */
+  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
+  static call(_functionName: string, ..._args: unknown[]): any {
+    throw unavailable();
+  }
+
+  /** Always throws #2067. The page reaches the movie through `movie.root`. */
+  static addCallback(_functionName: string, _closure: unknown): void {
+    throw unavailable();
+  }
+}

@@ -1,0 +1,1 @@
+export { ExternalInterface } from "./ExternalInterface.ts";
