@@ -31,7 +31,6 @@ export class Copier {
     this.#gl = gl;
     this.#reading = new Framebuffer(gl, gl.READ_FRAMEBUFFER);
     this.#writing = new Framebuffer(gl, gl.DRAW_FRAMEBUFFER);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#reading.handle);
   }
 
   /** Brings the texture up to date with what was drawn antialiased. */
@@ -87,9 +86,9 @@ export class Copier {
   /** Shows a texture on the canvas, whose rows run the other way. */
   show(texture: GpuTexture): void {
     const gl = this.#gl;
-    this.#readFrom(texture, 0);
-    this.#state.raster.disableScissor();
-    this.#state.bindFramebuffer(null);
+    this.resolve(texture);
+    this.#begin(null);
+    this.#reading.attachTexture(0, texture, 0, 0);
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     gl.blitFramebuffer(0, 0, texture.width, texture.height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   }
@@ -103,10 +102,11 @@ export class Copier {
     rowLength: number = region.width,
   ): void {
     const gl = this.#gl;
-    this.#readFrom(texture, side);
+    this.resolve(texture);
+    this.#begin();
+    this.#reading.attachTexture(0, texture, side, 0);
     // Mesa 22's llvmpipe waits for unfinished drawing only on the current target, and otherwise reads an old picture.
     // Invalidating an attachment that is not there does nothing, but makes the browser pass the binding on.
-    this.#begin();
     this.#writing.attachTexture(0, texture, side, 0);
     gl.invalidateSubFramebuffer(gl.DRAW_FRAMEBUFFER, [gl.COLOR_ATTACHMENT1], 0, 0, 1, 1);
     const type = pixels instanceof Float32Array ? gl.FLOAT : gl.UNSIGNED_BYTE;
@@ -128,16 +128,14 @@ export class Copier {
     if (this.#copyProgram) this.#state.deleteProgram(this.#copyProgram);
   }
 
-  #begin(): void {
+  #begin(destination: WebGLFramebuffer | null = this.#writing.handle): void {
+    const gl = this.#gl;
     this.#state.interrupt();
     this.#state.raster.disableScissor();
-    this.#state.bindFramebuffer(this.#writing.handle);
-  }
-
-  #readFrom(texture: GpuTexture, side: number): void {
-    this.#state.interrupt();
-    this.resolve(texture);
-    this.#reading.attachTexture(0, texture, side, 0);
+    this.#state.bindFramebuffer(destination);
+    // Chromium loses the read binding when it composites the canvas, yet skips binding the same one again.
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#reading.handle);
   }
 
   #copyImage(from: GpuTexture, fromSide: number, fromLevel: number, to: GpuTexture, side: number, level: number): void {

@@ -46,6 +46,35 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
     ]);
   });
 
+  test("the browser may composite or copy the canvas between any two calls", async () => {
+    const { context, canvas, fill, show, pixel } = makeRig({ antiAlias });
+    document.body.append(canvas);
+    onTestFinished(() => canvas.remove());
+    const texture = context.createTexture(32, 32, "bgra", true);
+    const steps = [
+      () => context.clear(),
+      () => context.setRenderToTexture(texture, false, antiAlias),
+      (color) => context.clear(...color),
+      () => context.setRenderToBackBuffer(),
+      () => show(texture, "2d,miplinear", { right: 0 }),
+      () => fill(WHITE, { left: 0 }),
+      (color) => expect([pixel(8), pixel(24)]).toEqual([color, WHITE]),
+      () => context.present(),
+    ];
+    for (let pauseAfter = 0; pauseAfter < steps.length; pauseAfter++) {
+      for (const color of [RED, GREEN, BLUE]) {
+        for (const [at, step] of steps.entries()) {
+          step(color);
+          if (at !== pauseAfter) continue;
+          await new Promise(requestAnimationFrame);
+          await nextTask();
+          canvas.toDataURL();
+        }
+      }
+      expect(shownOn(canvas, 8, 16)).toEqual([...BLUE, 255]);
+    }
+  });
+
   test("each target has its own stencil, and state survives the switch", () => {
     const { context, fill, show, pixel } = makeRig();
     const texture = context.createTexture(32, 32, "bgra", true);
