@@ -31,11 +31,11 @@ const SPLIT_DXT5 = [lzma(counting(24, 100)), images.alphas, ...SPLIT_DXT1];
 
 describe("JPEG XR pictures", () => {
   test.each([
-    ["bgr", AtfFormat.RGB],
-    ["bgraInterleaved", AtfFormat.RGBA],
-    ["bgraPlanar", AtfFormat.RGBA],
-  ])("%s becomes RGBA, with alpha not premultiplied", (name, format) => {
-    const [{ encoding, data }] = readAtf(file(format, 8, [images[name]]), "bgra", 8);
+    ["bgr", images.bgr, AtfFormat.RGB],
+    ["bgraInterleaved", images.bgraInterleaved, AtfFormat.RGBA],
+    ["bgraPlanar", images.bgraPlanar, AtfFormat.RGBA],
+  ])("%s becomes RGBA, with alpha not premultiplied", (_, image, format) => {
+    const [{ encoding, data }] = readAtf(file(format, 8, [image]), "bgra", 8);
     const alpha = (x, y) => (format === AtfFormat.RGB ? 255 : 255 - 16 * x - 16 * y);
     expect([encoding, ...data]).toEqual([
       "rgba",

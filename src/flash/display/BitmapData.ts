@@ -20,14 +20,13 @@ import { drawSurface } from "./bitmap/draw.ts";
 import { bitmapError } from "./bitmap/errors.ts";
 import { type ImageSource, readImage, sizeOfImage } from "./bitmap/image.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
+import * as rows from "./bitmap/rows.ts";
 import { colorBounds, difference, floodFill, histogram, overlaps } from "./bitmap/search.ts";
 import {
   areaOf,
-  clip,
   createSurface,
   forEachIndex,
   forEachRow,
-  pixelCount,
   type Surface,
   shifted,
   type Transfer,
@@ -182,49 +181,21 @@ export class BitmapData {
   }
 
   copyPixelsToByteArray(rect: Rectangle, data: ByteArray): void {
-    const surface = this.#read();
-    const area = areaOf(surface, rect);
-    requireArgument(data, "data");
-    data.length = Math.max(data.length, data.position + 4 * pixelCount(area));
-    forEachRow(surface, area, (start, end) => {
-      for (let i = start; i < end; i++) data.writeInt(toArgb(surface.pixels[i]));
-    });
+    rows.copyToBytes(this.#read(), areaOf(this.#read(), rect), data);
   }
 
   /** Reads an unsigned int for each pixel. If they run out it throws EOFError, keeping the pixels set so far. */
   setPixels(rect: Rectangle, inputByteArray: ByteArray): void {
-    const surface = this.#write();
-    const area = areaOf(surface, rect);
-    requireArgument(inputByteArray, "inputByteArray");
-    forEachRow(surface, area, (start, end) => {
-      for (let i = start; i < end; i++) surface.pixels[i] = toPixel(inputByteArray.readInt(), surface.transparent);
-    });
+    rows.copyFromBytes(this.#write(), areaOf(this.#read(), rect), inputByteArray);
   }
 
   /** The colours in `rect`, row by row. */
   getVector(rect: Rectangle): uint[] {
-    const surface = this.#read();
-    const colors: uint[] = [];
-    forEachRow(surface, areaOf(surface, rect), (start, end) => {
-      for (let i = start; i < end; i++) colors.push(toArgb(surface.pixels[i]) >>> 0);
-    });
-    return colors;
+    return rows.toVector(this.#read(), areaOf(this.#read(), rect));
   }
 
   setVector(rect: Rectangle, inputVector: ArrayLike<uint>): void {
-    const surface = this.#write();
-    requireArgument(rect, "rect");
-    requireArgument(inputVector, "imputVector"); // Flash's spelling
-    // This method alone cuts off the fractions of the edges; the others round them.
-    const [left, top, right, bottom] = [rect.left, rect.top, rect.right, rect.bottom].map(Math.trunc);
-    const area = clip({ left, top, right, bottom }, wholeArea(surface));
-    if (inputVector.length < pixelCount(area)) {
-      throw flashError(2006, { hint: `rect holds ${pixelCount(area)} pixels and the vector ${inputVector.length}.` });
-    }
-    let next = 0;
-    forEachRow(surface, area, (start, end) => {
-      for (let i = start; i < end; i++) surface.pixels[i] = toPixel(inputVector[next++], surface.transparent);
-    });
+    rows.copyFromVector(this.#write(), rect, inputVector);
   }
 
   /** Replaces the pixels in `rect`, without blending. */

@@ -2,7 +2,7 @@ import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { checkAlgorithm, compress, uncompress } from "./bytes/compression.ts";
 import { bytesError } from "./bytes/errors.ts";
-import { decodeMarkedText, decodeText, encodeText } from "./bytes/text.ts";
+import { decodeMarkedText, decodeShortAscii, decodeText, encodeText } from "./bytes/text.ts";
 import { Endian } from "./Endian.ts";
 
 const MAX_LENGTH = 2 ** 31 - 1;
@@ -106,7 +106,7 @@ export class ByteArray {
   }
 
   readUnsignedByte(): uint {
-    return this.#view.getUint8(this.#take(1));
+    return this.#store[this.#take(1)];
   }
 
   readShort(): int {
@@ -149,7 +149,10 @@ export class ByteArray {
 
   /** Reads `length` bytes of UTF-8. A byte order mark is dropped, and the text ends at a NUL. */
   readUTFBytes(length: uint): string {
-    return this.readMultiByte(length, "utf-8");
+    length >>>= 0;
+    const start = length && this.#take(length);
+    const end = start + length;
+    return decodeShortAscii(this.#store, start, end) ?? decodeText(this.#store.subarray(start, end), "utf-8");
   }
 
   /** Reads `length` bytes of text in a charset such as "gbk" or "shift_jis". */
@@ -195,14 +198,15 @@ export class ByteArray {
   /** Writes `length` bytes (0 means the rest) of `bytes`, from `offset`. */
   writeBytes(bytes: ByteArray | Uint8Array | ArrayBuffer, offset: uint = 0, length: uint = 0): void {
     requireArgument(bytes, "bytes");
-    const source = "$bytes" in bytes ? bytes.$bytes() : "buffer" in bytes ? bytes : new Uint8Array(bytes);
-    const rest = source.subarray(offset >>> 0);
-    length = length >>> 0 || rest.length;
-    if (length > rest.length) {
-      throw flashError(2006, { hint: `${length} bytes from offset ${offset} were asked of ${source.length}.` });
+    const source = bytes instanceof ByteArray ? bytes.#store : "buffer" in bytes ? bytes : new Uint8Array(bytes);
+    const size = bytes instanceof ByteArray ? bytes.#length : source.length;
+    offset = Math.min(offset >>> 0, size);
+    length = length >>> 0 || size - offset;
+    if (offset + length > size) {
+      throw flashError(2006, { hint: `${length} bytes from offset ${offset} were asked of ${size}.` });
     }
     const at = this.#claim(length);
-    this.#store.set(rest.subarray(0, length), at);
+    this.#store.set(length === source.length ? source : source.subarray(offset, offset + length), at);
   }
 
   /** Writes a 16-bit length, then the text as UTF-8. */

@@ -19,19 +19,20 @@ export function replacePixels(transfer: Transfer): void {
   forEachRowPair(transfer, (from, to, count) => target.pixels.set(source.pixels.subarray(from, from + count), to));
 }
 
-/** Lays the source over the target. Every mip level and sprite comes through here, so it has a loop of its own. */
+function overlayRow(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
+  let clear = 0;
+  while (clear < count && target[to + clear] === 0) clear++;
+  // A mip level is drawn on a clear bitmap, which makes the whole row a plain copy.
+  if (clear > 0) target.set(source.subarray(from, from + clear), to);
+  for (let i = clear; i < count; i++) target[to + i] = over(source[from + i], target[to + i]);
+}
+
+/** Lays the source over the target. */
 export function overlayPixels(transfer: Transfer): void {
-  if (!transfer.source.transparent) {
-    replacePixels(transfer);
-  } else if (transfer.source === transfer.target) {
-    combinePixels(transfer, over);
-  } else {
-    const source = transfer.source.pixels;
-    const target = transfer.target.pixels;
-    forEachRowPair(transfer, (from, to, count) => {
-      for (let i = 0; i < count; i++) target[to + i] = over(source[from + i], target[to + i]);
-    });
-  }
+  const { source, target } = transfer;
+  if (!source.transparent) replacePixels(transfer);
+  else if (source === target) combinePixels(transfer, over);
+  else forEachRowPair(transfer, (from, to, count) => overlayRow(source.pixels, from, target.pixels, to, count));
 }
 
 /** Copies through the alpha of `mask`, whose pixel (x, y) goes with the target's (x + dx, y + dy). */

@@ -7,10 +7,12 @@ const MODULUS = 2 ** 31 - 1;
 
 /** Park and Miller's generator, seeded as Flash seeds it. */
 function randomNumbers(seed: number): () => number {
-  let state = seed > 0 ? seed : 1 - seed;
+  // A closure's variable would be boxed on each store, and % is slow past 32 bits.
+  const state = Float64Array.of(seed > 0 ? seed : 1 - seed);
   return () => {
-    state = (state * 16807) % MODULUS;
-    return state;
+    const product = state[0] * 16807;
+    state[0] = product - Math.floor(product / MODULUS) * MODULUS;
+    return state[0] | 0;
   };
 }
 
@@ -47,7 +49,8 @@ export function noise(
   const random = randomNumbers(seed);
   const choices = Math.max(0, high - low) + 1;
   fillChannels(surface, channels, grayScale, () => low + (random() % choices));
-  surface.pixels.set(surface.pixels.map(premultiply));
+  const { pixels } = surface;
+  if (channels & BitmapDataChannel.ALPHA) for (let i = 0; i < pixels.length; i++) pixels[i] = premultiply(pixels[i]);
 }
 
 // Flash's Perlin noise is SVG's feTurbulence, down to the order in which the random numbers are drawn.

@@ -65,9 +65,15 @@ export function areaOf(surface: Surface, rect: Rectangle, parameter: string = "r
   return clip(roundedArea(rect, parameter), wholeArea(surface));
 }
 
-/** Calls `visit` with the range of indices of each row of `area`. */
-export function forEachRow(surface: Surface, area: Area, visit: (start: number, end: number, y: number) => void): void {
-  for (let y = area.top; y < area.bottom; y++) visit(y * surface.width + area.left, y * surface.width + area.right, y);
+/** Calls `visit` with the range of indices of each row of `area`, and the number of pixels in the rows before. */
+export function forEachRow(
+  surface: Surface,
+  area: Area,
+  visit: (start: number, end: number, done: number) => void,
+): void {
+  const { left, top, right, bottom } = area;
+  for (let y = top; y < bottom; y++)
+    visit(y * surface.width + left, y * surface.width + right, (y - top) * (right - left));
 }
 
 export function forEachIndex(surface: Surface, area: Area, visit: (index: number) => void): void {

@@ -1,10 +1,35 @@
+/** Below this many characters, a loop beats the fixed cost of calling TextDecoder or TextEncoder. */
+const SHORT_TEXT = 64;
+
+const decoders = /* @__PURE__ */ new Map<string, TextDecoder>();
+
 /** The decoder for a Flash charset name. Flash used the system's code page for a name it did not know; we use UTF-8. */
 function decoderFor(charSet: string): TextDecoder {
   try {
-    return new TextDecoder(charSet);
+    const decoder = decoders.get(charSet) ?? new TextDecoder(charSet);
+    decoders.set(charSet, decoder);
+    return decoder;
   } catch {
-    return new TextDecoder();
+    return decoderFor("utf-8");
   }
+}
+
+/** The text in a range of bytes if it is short and plain ASCII, as the names in a model file are. */
+export function decodeShortAscii(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (end - start > SHORT_TEXT) return undefined;
+  let text = "";
+  for (let at = start; at < end; at++) {
+    if (bytes[at] === 0 || bytes[at] > 127) return undefined;
+    text += String.fromCharCode(bytes[at]);
+  }
+  return text;
+}
+
+function encodeUtf8(text: string): Uint8Array {
+  if (text.length > SHORT_TEXT || /\P{ASCII}/u.test(text)) return new TextEncoder().encode(text);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 const UTF8_SEQUENCES = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g;
@@ -13,7 +38,7 @@ const UTF8_SEQUENCES = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf
 function decode(bytes: Uint8Array, decoder: TextDecoder): string {
   const text = decoder.decode(bytes);
   if (decoder.encoding !== "utf-8" || !text.includes("\ufffd")) return text;
-  const latin1 = new TextDecoder("utf-16").decode(new Uint16Array(bytes));
+  const latin1 = decoderFor("utf-16").decode(new Uint16Array(bytes));
   return latin1.replace(UTF8_SEQUENCES, (run) => decoder.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0))));
 }
 
@@ -27,7 +52,7 @@ export function decodeText(bytes: Uint8Array, charSet: string): string {
 /** Decodes everything, NULs too, as UTF-8 unless a byte order mark says UTF-16. */
 export function decodeMarkedText(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
-  return decode(bytes, new TextDecoder(mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8"));
+  return decode(bytes, decoderFor(mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8"));
 }
 
 const codeTables = /* @__PURE__ */ new Map<string, Map<string, number[]>>();
@@ -53,7 +78,7 @@ function codeTableFor(decoder: TextDecoder): Map<string, number[]> {
 /** A character that the charset lacks becomes "?". */
 export function encodeText(text: string, charSet: string): Uint8Array {
   const decoder = decoderFor(charSet);
-  if (decoder.encoding === "utf-8") return new TextEncoder().encode(text);
+  if (decoder.encoding === "utf-8") return encodeUtf8(text);
   if (decoder.encoding.startsWith("utf-16")) {
     const view = new DataView(new ArrayBuffer(2 * text.length));
     for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), decoder.encoding === "utf-16le");
