@@ -22,7 +22,7 @@ const files: Record<string, Uint8Array> = {
   "grass.png": paintPng(512, 512, grass),
   "hide.png": paintPng(128, 128, hide),
   "ice.png": paintPng(256, 256, ice),
-  "marble.png": paintPng(512, 512, marble),
+  "marble.png": paintPng(1024, 512, marble),
   "palette.png": paintPng(PALETTE_SIZE, 1, palette),
   "picture.png": paintPng(256, 256, picture),
   "porcelain.png": paintPng(1024, 512, porcelain),

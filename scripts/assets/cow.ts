@@ -48,7 +48,7 @@ function sideParts(side: "left" | "right"): Part[] {
     part("body", 0.02, limb(at(-0.34, 0.5, 0.07), 0.03, at(-0.32, 0.37, 0.085), 0.025), "pink"),
     part("body", 0.02, limb(at(-0.5, 0.5, 0.07), 0.03, at(-0.5, 0.36, 0.08), 0.025), "pink"),
     part("head", 0.04, ellipsoid(at(1.02, 1.45, 0.28), [0.036, 0.075, 0.145]), "black"),
-    part("head", 0.02, ellipsoid(at(1.225, 1.44, 0.112), [0.045, 0.045, 0.045]), "black"),
+    part("head", 0.02, ellipsoid(at(1.225, 1.44, 0.114), [0.04, 0.04, 0.04]), "black"),
     part("head", 0.02, limb(at(1.07, 1.58, 0.11), 0.042, at(1.09, 1.62, 0.22), 0.034), "horn"),
     part("head", 0.01, limb(at(1.09, 1.62, 0.22), 0.034, at(1.14, 1.74, 0.26), 0.02), "horn"),
     part(`${side}Foreleg`, 0.08, limb(at(0.48, 1.05, 0.15), 0.14, at(0.45, 0.72, 0.18), 0.1)),
@@ -97,9 +97,9 @@ function markingsAt(point: Triple): [number, number] {
   };
   const patches = solidNoise(4.2 * x + 11.3, 4.2 * y + 5.2, 3.4 * z + 7.4) + 0.16 * solidNoise(9 * x, 9 * y, 9 * z);
   const flank = patches - 0.12 - 0.5 * smoothstep(0.8, 0.55, y);
-  const cheek = 0.5 + 6 * (1.135 - x);
-  const coat = flank + (cheek - flank) * smoothstep(0.8, 1.05, x);
-  const inNostril = saturate(1.1 - 55 * nostrils(point));
+  const hood = 0.5 + 6 * (Math.hypot(x - 1.38, y - 1.3, 1.2 * z) - 0.33);
+  const coat = flank + (hood - flank) * smoothstep(0.8, 1.05, x);
+  const inNostril = saturate(0.7 - 16 * nostrils(point));
   const blackness = Math.max(Math.min(coat, 1 - share("white")), share("black"), inNostril);
   return [saturate(blackness), 0.5 + 0.5 * (share("horn") - Math.min(share("pink"), 1 - inNostril))];
 }
