@@ -33,7 +33,7 @@ export const ATTRIBUTES = [
 ] as const;
 
 export const MODELS = {
-  Teapot: { mesh: teapot, texture: porcelain, distance: 6.2, centre: 0 },
+  Teapot: { mesh: teapot, texture: porcelain, distance: 7.2, centre: 0 },
   Cow: { mesh: cow, texture: hide, distance: 5.4, centre: 0.9 },
   Knot: { mesh: knot, texture: porcelain, distance: 9, centre: 0 },
 };

@@ -46,7 +46,7 @@ const LENSES: readonly Lens[] = [
       const isMarked = before.stencil && picture.stencil && before.stencil[y][x] !== picture.stencil[y][x];
       return isMarked ? STENCIL_ONLY : ((color >> 2) & 0x3f3f3f) | OPAQUE;
     },
-    key: () => [keyEntry(RECOLOURED, "colour"), keyEntry(STENCIL_ONLY, "stencil")],
+    key: () => [keyEntry(RECOLOURED, "colour"), keyEntry(STENCIL_ONLY, "stencil only")],
   },
   {
     name: "Stencil",

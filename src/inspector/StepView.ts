@@ -53,7 +53,7 @@ export class StepView {
   readonly #drawSections: HTMLElement = element(
     "div",
     {},
-    section("State, with changes since the draw before marked", this.#state, true),
+    section("State (changes since the draw before are marked)", this.#state, true),
     section("Shaders", this.#shaders),
     section("Constants", this.#constants),
   );
@@ -68,7 +68,7 @@ export class StepView {
     if (!step) return;
     const previous = steps.slice(0, index).findLast(isDraw);
     this.#pictures.show(step.detail);
-    showRows(this.#explanation, explain(step, previous?.settings));
+    showRows(this.#explanation, explain(step));
     this.#drawSections.hidden = !isDraw(step);
     if (!isDraw(step)) return;
 

@@ -21,7 +21,11 @@ const ACTIONS: Readonly<Record<StencilAction, { words: string; apply(stored: num
   decrementWrap: { words: "takes 1 from the stencil (0 wraps to 255)", apply: (stored) => (stored - 1) & 255 },
 };
 
-const isSame = (a: FaceSettings, b: FaceSettings): boolean => JSON.stringify(a) === JSON.stringify(b);
+const FACES = ["front", "back"] as const;
+
+type Face = (typeof FACES)[number];
+
+const IDLE = "It neither tests nor changes the stencil.";
 
 function explainTest(compare: CompareMode, { reference, readMask }: Settings): string | undefined {
   if (compare === "always") return undefined;
@@ -54,20 +58,19 @@ function explainActions(
 
 function explainFace(face: FaceSettings, settings: Settings): string {
   const sentences = [explainTest(face.compare, settings) ?? [], explainActions(face, settings)].flat();
-  return sentences.join(" ") || "It neither tests nor changes the stencil.";
+  return sentences.join(" ") || IDLE;
 }
 
 /** Front and back faces each have stencil settings of their own, and only those of faces that are drawn count. */
-export function explainStencil(settings: Settings, previous: Settings | undefined): string | undefined {
-  const { front, back, culling, wireframe } = settings;
-  if (culling === "frontAndBack" && !wireframe) return undefined;
-  if (culling === "none" || culling === "frontAndBack" || wireframe) {
-    if (isSame(front, back)) return explainFace(front, settings);
-    return `Front faces: ${explainFace(front, settings)} Back faces: ${explainFace(back, settings)}`;
-  }
-  const drawn = culling === "front" ? "back" : "front";
-  const setWrongFace =
-    previous && !isSame(previous[culling], settings[culling]) && isSame(previous[drawn], settings[drawn]);
-  const note = ` These are the ${drawn} faces' earlier settings: those just set for ${culling} faces do not apply here.`;
-  return explainFace(settings[drawn], settings) + (setWrongFace ? note : "");
+export function drawnFaces({ culling, wireframe }: Settings): readonly Face[] {
+  return FACES.filter((face) => wireframe || (culling !== face && culling !== "frontAndBack"));
+}
+
+export function explainStencil(settings: Settings): string | undefined {
+  const faces = drawnFaces(settings);
+  const [first, second = first] = faces.map((face) => explainFace(settings[face], settings));
+  if (first !== second) return `Front faces: ${first} Back faces: ${second}`;
+  const culled = settings.culling as Face;
+  const overlooks = faces.length === 1 && explainFace(settings[culled], settings) !== IDLE;
+  return overlooks ? `${first} Only the settings for ${faces[0]} faces count here.` : first;
 }

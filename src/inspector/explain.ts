@@ -1,5 +1,5 @@
 import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL } from "../webgl/vocabulary.ts";
-import { explainStencil } from "./explain-stencil.ts";
+import { drawnFaces, explainStencil } from "./explain-stencil.ts";
 import { findChanges } from "./picture.ts";
 import type { Clear, Detail, Draw, Step } from "./Recorder.ts";
 import type { BlendFactor, CompareMode, Settings } from "./settings.ts";
@@ -68,7 +68,11 @@ export function summarize(step: Step): string {
   }
   const { refusal, triangles, instances, settings } = step;
   const amount = count(triangles, "triangle") + (instances ? ` × ${instances}` : "");
-  return `${refusal ? "Refused:" : "Draw"} ${amount}, ${settings.program}${place}`;
+  const { program, hasDepthAndStencil, reference, blendSource, blendDestination } = settings;
+  const isMasked = hasDepthAndStencil && drawnFaces(settings).some((face) => settings[face].compare !== "always");
+  const isBlended = blendSource !== "one" || blendDestination !== "zero";
+  const traits = [amount, program, isMasked && `stencil test ${reference}`, isBlended && "blended"];
+  return `${refusal ? "Refused:" : "Draw"} ${traits.filter(Boolean).join(", ")}${place}`;
 }
 
 function explainClear(step: Clear): Explanation {
@@ -98,12 +102,12 @@ function explainBlend({ blendSource, blendDestination, channels }: Settings): st
   return sentences.filter(Boolean).join(" ");
 }
 
-function explainDraw({ settings, refusal }: Draw, previous: Settings | undefined): Explanation {
+function explainDraw({ settings, refusal }: Draw): Explanation {
   if (refusal) return { Refused: refusal };
   return {
     Faces: settings.wireframe ? "Only the edges of the triangles are drawn." : CULLING[settings.culling],
     Scissor: settings.scissor && `Only the pixels in ${settings.scissor} can change.`,
-    Stencil: settings.hasDepthAndStencil ? explainStencil(settings, previous) : undefined,
+    Stencil: settings.hasDepthAndStencil ? explainStencil(settings) : undefined,
     Depth: explainDepth(settings),
     Blend: explainBlend(settings),
   };
@@ -120,8 +124,8 @@ function explainResult({ before, picture }: Detail): string | undefined {
   return moves.length > 0 ? `${color} The stencil went ${listed(moves)}.` : color;
 }
 
-/** Says in plain words what a step was set to do, and what it did. `previous` is the draw before. */
-export function explain(step: Step, previous: Settings | undefined): Explanation {
-  const intent = step.kind === "clear" ? explainClear(step) : explainDraw(step, previous);
+/** Says in plain words what a step was set to do, and what it did. */
+export function explain(step: Step): Explanation {
+  const intent = step.kind === "clear" ? explainClear(step) : explainDraw(step);
   return { ...intent, Result: step.detail && explainResult(step.detail) };
 }

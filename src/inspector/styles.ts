@@ -35,12 +35,12 @@ p { margin: 0; color: #a0abbf; }
 .status, .steps, .pictures, dl { margin: 0 10px 8px; }
 
 .steps :is(select, input) { display: block; width: 100%; margin: 0; accent-color: #ffb454; }
-.steps select { background: #0e1117; }
+.steps select { padding: 2px 0; background: #0e1117; }
 .steps input { margin-top: 6px; }
 option { padding: 0 8px; }
 option:checked { background: linear-gradient(#ffb454, #ffb454); color: #171c26; }
 
-.pictures { display: grid; grid-template-columns: minmax(0, 7fr) minmax(0, 3fr); gap: 2px 8px; align-items: start; }
+.pictures { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 2fr); gap: 2px 8px; align-items: start; }
 .pictures button { padding: 0; border: 0; border-radius: 0; background: none; text-align: left; }
 .pictures [aria-pressed="true"] { grid-area: 1 / 1 / span 2; cursor: crosshair; }
 canvas { display: block; width: 100%; outline: 1px solid #2f3849; background: #0e1117; }

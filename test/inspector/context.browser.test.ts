@@ -31,7 +31,7 @@ describe.each([0, 4])("with antialiasing %i", (antiAlias) => {
     expect(panel.steps()).toEqual([
       "1. Clear colour, depth and stencil",
       "2. Draw 2 triangles, program 1",
-      "3. Draw 2 triangles, program 1",
+      "3. Draw 2 triangles, program 1, stencil test 165",
     ]);
     expect(panel.caption("Stencil")).toEqual(["Stencil", "0"]);
 
