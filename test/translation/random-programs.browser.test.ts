@@ -4,7 +4,7 @@ import { compare, emptyTally } from "./compare.ts";
 import { RENDERER } from "./gpu.ts";
 import { descriptions, writeProgram } from "./programs.ts";
 
-// The long run: VITE_PROGRAMS=10000 npx vitest run test/translation/random --reporter=verbose
+// The long run: VITE_PROGRAMS=10000 VITE_SEED=2 npx vitest run test/translation/random --reporter=verbose
 const { VITE_PROGRAMS, VITE_SEED = 1 } = import.meta.env;
 const numRuns = (VITE_PROGRAMS ?? 200) / 2;
 
