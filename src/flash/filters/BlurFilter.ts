@@ -1,5 +1,5 @@
 import type { int } from "../../as3/types.ts";
-import { premultiply, unmultiply } from "../display/paint/pixels.ts";
+import { premultiplyImage, unmultiplyImage } from "../display/paint/pixels.ts";
 import { BitmapFilter } from "./BitmapFilter.ts";
 import { blurPlane, blurReach, channelOf } from "./blur.ts";
 
@@ -23,12 +23,12 @@ export class BlurFilter extends BitmapFilter {
 
   /** @internal */
   $apply(image: ImageData, scale: number): void {
-    premultiply(image.data);
+    premultiplyImage(image);
     for (let channel = 0; channel < 4; channel++) {
       const plane = channelOf(image, channel);
       blurPlane(plane, image.width, this, scale);
       for (let i = 0; i < plane.length; i++) image.data[4 * i + channel] = plane[i];
     }
-    unmultiply(image.data);
+    unmultiplyImage(image);
   }
 }

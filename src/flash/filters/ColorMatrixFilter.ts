@@ -1,5 +1,4 @@
 import { BitmapFilter } from "./BitmapFilter.ts";
-import { applyColorMatrix } from "./color-matrix.ts";
 
 /** Makes each of red, green, blue and alpha from a row of five numbers: a multiplier for each, and an offset. */
 export class ColorMatrixFilter extends BitmapFilter {
@@ -28,7 +27,14 @@ export class ColorMatrixFilter extends BitmapFilter {
   }
 
   /** @internal */
-  $apply(image: ImageData): void {
-    applyColorMatrix(image.data, this.#matrix);
+  $apply({ data }: ImageData): void {
+    const m = this.#matrix;
+    for (let i = 0; i < data.length; i += 4) {
+      const [r, g, b, a] = [data[i], data[i + 1], data[i + 2], data[i + 3]];
+      if (a === 0) continue;
+      for (let row = 0; row < 20; row += 5) {
+        data[i + row / 5] = m[row] * r + m[row + 1] * g + m[row + 2] * b + m[row + 3] * a + m[row + 4];
+      }
+    }
   }
 }

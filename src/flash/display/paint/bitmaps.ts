@@ -1,6 +1,7 @@
 import type { BitmapData } from "../BitmapData.ts";
+import { OPAQUE } from "../bitmap/color.ts";
 import { createCanvas } from "./canvas.ts";
-import { unmultiply } from "./pixels.ts";
+import { mapPixels, unmultiplyImage } from "./pixels.ts";
 
 interface Copy {
   readonly canvas: OffscreenCanvasRenderingContext2D;
@@ -59,11 +60,10 @@ export function imageOf(bitmap: BitmapData): OffscreenCanvas | null {
   };
   copies.set(bitmap, copy);
   if (copy.version !== bitmap.$version) {
-    const { data } = copy.pixels;
-    data.set(bitmap.$pixels());
+    copy.pixels.data.set(bitmap.$pixels());
     // Reading back a Stage3D can leave an opaque bitmap with alpha that is never shown.
-    if (bitmap.transparent) unmultiply(data);
-    else for (let i = 3; i < data.length; i += 4) data[i] = 255;
+    if (bitmap.transparent) unmultiplyImage(copy.pixels);
+    else mapPixels(copy.pixels, (pixel) => pixel | OPAQUE);
     copy.canvas.putImageData(copy.pixels, 0, 0);
     copy.version = bitmap.$version;
   }

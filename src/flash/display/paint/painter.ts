@@ -1,13 +1,14 @@
 import type { int } from "../../../as3/types.ts";
-import { tintPixels } from "../../filters/color-matrix.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import { BitmapData } from "../BitmapData.ts";
 import type { BlendMode } from "../BlendMode.ts";
 import { Bounds } from "../Bounds.ts";
+import { colorTransformer, swapRedAndBlue } from "../bitmap/color.ts";
 import type { DisplayObject } from "../DisplayObject.ts";
 import { boundsOf, matrixBetween, matrixWithin } from "../geometry.ts";
 import { BitmapWatch } from "./bitmaps.ts";
 import { type Canvas2D, createCanvas, cssColor, toDOMMatrix } from "./canvas.ts";
+import { mapPixels } from "./pixels.ts";
 
 const COMPOSITING: Readonly<Record<BlendMode, GlobalCompositeOperation>> = {
   normal: "source-over",
@@ -116,7 +117,8 @@ function applyFilters(canvas: Canvas2D, { $effects: { filters, tint } }: Display
   if (filters.length === 0 && !tint) return;
   const image = canvas.getImageData(0, 0, canvas.canvas.width, canvas.canvas.height);
   for (const filter of filters) filter.$apply(image, pixelScale);
-  if (tint) tintPixels(image.data, tint);
+  const tinted = tint && colorTransformer(tint);
+  if (tinted) mapPixels(image, (pixel) => swapRedAndBlue(tinted(swapRedAndBlue(pixel))));
   canvas.putImageData(image, 0, 0);
 }
 

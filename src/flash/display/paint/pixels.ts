@@ -1,16 +1,16 @@
-/** Multiplies RGBA colours by their alpha, in place. */
-export function premultiply(pixels: Uint8ClampedArray): void {
-  for (let i = 0; i < pixels.length; i += 4) scaleColor(pixels, i, pixels[i + 3] / 255);
+import { premultiply, swapRedAndBlue, toArgb } from "../bitmap/color.ts";
+
+/** Changes each pixel of an image in place. R, G, B and A read as the word 0xAABBGGRR. */
+export function mapPixels({ data }: ImageData, change: (pixel: number) => number): void {
+  const pixels = new Int32Array(data.buffer);
+  for (let i = 0; i < pixels.length; i++) pixels[i] = change(pixels[i]);
 }
 
-/** Divides RGBA colours by their alpha, in place: a canvas takes its pixels so. */
-export function unmultiply(pixels: Uint8ClampedArray): void {
-  for (let i = 0; i < pixels.length; i += 4) scaleColor(pixels, i, 255 / (pixels[i + 3] || 255));
+export function premultiplyImage(image: ImageData): void {
+  mapPixels(image, premultiply);
 }
 
-function scaleColor(pixels: Uint8ClampedArray, at: number, factor: number): void {
-  if (factor === 1) return;
-  pixels[at] *= factor;
-  pixels[at + 1] *= factor;
-  pixels[at + 2] *= factor;
+/** A canvas takes its colours not multiplied by their alpha. */
+export function unmultiplyImage(image: ImageData): void {
+  mapPixels(image, (pixel) => swapRedAndBlue(toArgb(pixel)));
 }
