@@ -17,6 +17,16 @@ export function checkCall(scope: Scope, node: Call): Type {
 
   const binding = bindingOf(callee);
   const signature = binding?.kind === "class" ? undefined : binding?.signature;
+  if (node.isStatement && args.length === 0 && signature?.required && receiverOfCall(binding) === "flash") {
+    // Demos are published in the middle of an edit. The rest of one is still worth seeing.
+    node.isUnfinished = true;
+    scope.module.problems.add(
+      node.start,
+      `${binding?.name} needs arguments, so this call is left out. Finish or remove it.`,
+      "warning",
+    );
+    return VOID;
+  }
   const { uses } = scope.routine.outermost;
   const ownUse = uses.at(-1)?.target === binding ? uses.at(-1) : undefined;
   checkArguments(scope, node, binding?.name ?? "", signature, receiverOfCall(binding));

@@ -36,6 +36,7 @@ export function checkExpression(scope: Scope, node: Expression, access: Access =
 export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver = "program"): void {
   const type = checkExpression(scope, node);
   node.conversion = { to, by };
+  if (node.kind === "XmlText" && to.kind !== "String") scope.report(node, UNSUPPORTED.e4x);
   const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");
   if (isIndexable && isUntyped(to) && by !== "flash") scope.program.facts.hidesIndexables = true;
 }
@@ -81,6 +82,8 @@ function typeOf(scope: Scope, node: Expression, access: Access): Type {
       return ANY;
     case "String":
       noteClassName(scope, node.value);
+      return STRING;
+    case "XmlText":
       return STRING;
     case "Keyword":
       return node.word === "null" ? NULL : BOOLEAN;

@@ -11,15 +11,19 @@ import type { Scope } from "./Scope.ts";
 export function checkStatement(scope: Scope, node: Statement): void {
   switch (node.kind) {
     case "Variables":
-      return checkVariables(scope, node);
+      checkVariables(scope, node);
+      return;
     case "FunctionDeclaration":
       if (!node.body) scope.report(node.name, `${node.name.name} has no body.`);
-      return checkFunction(node, node.routine.isNested ? scope : undefined);
+      checkFunction(node, node.routine.isNested ? scope : undefined);
+      return;
     case "Class":
     case "Package":
-      return scope.report(node, `A ${node.kind.toLowerCase()} cannot be defined here. Move it to a file of its own.`);
+      scope.report(node, `A ${node.kind.toLowerCase()} cannot be defined here. Move it to a file of its own.`);
+      return;
     case "Unsupported":
-      return scope.report(node, UNSUPPORTED[node.feature]);
+      scope.report(node, UNSUPPORTED[node.feature]);
+      return;
     case "Try":
       checkStatement(scope, node.block);
       for (const clause of node.catches) checkCatch(scope, clause);
@@ -34,6 +38,7 @@ export function checkStatement(scope: Scope, node: Statement): void {
 function checkOwnExpressions(scope: Scope, node: Statement): void {
   switch (node.kind) {
     case "ExpressionStatement":
+      if (node.expression.kind === "Call") node.expression.isStatement = true;
       checkExpression(scope, node.expression);
       break;
     case "Return":

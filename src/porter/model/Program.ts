@@ -7,8 +7,14 @@ import { Module } from "./Module.ts";
 import { newVariable, type Variable } from "./symbols.ts";
 import { ANY } from "./types.ts";
 
-/** The SHA-256 of Adobe's PerspectiveMatrix3D.as without comments and spaces. Any other copy has been repaired. */
-const ADOBES_PERSPECTIVE_MATRIX = "4d34d34190ddec91bb6590bd48ca9152c6c7af88c97b35d3c57107030f7458f0";
+/**
+ * The SHA-256, without comments and spaces, of the copies of PerspectiveMatrix3D.as that ours stands for: Adobe's, and
+ * the same with `orthoRH` mended. A demo with any other text relies on its own repairs, so that is ported with it.
+ */
+const STOCK_PERSPECTIVE_MATRICES = [
+  "f74b50e2d7da16accbe411053291ee6844d9b7c915c7f2279c2a7b3dd08ee792",
+  "4d34d34190ddec91bb6590bd48ca9152c6c7af88c97b35d3c57107030f7458f0",
+];
 
 function fingerprint({ text }: SourceFile): string {
   return createHash("sha256")
@@ -72,7 +78,7 @@ export class Program {
     const mayBeRepaired = name === "PerspectiveMatrix3D";
     if (ours && !mayBeRepaired) return ours;
     const source = this.project.findDefinition(packageName, name);
-    if (!source || (ours && fingerprint(source) === ADOBES_PERSPECTIVE_MATRIX)) return ours;
+    if (!source || (ours && STOCK_PERSPECTIVE_MATRICES.includes(fingerprint(source)))) return ours;
     const module = this.load(source);
     // What a broken file defines is unknown. Taking it as untyped keeps its one error from causing more.
     return module.isBroken ? newVariable("library", { name }, ANY) : module.exports.get(name);

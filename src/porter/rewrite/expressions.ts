@@ -5,7 +5,7 @@ import { rewriteCall } from "./calls.ts";
 import { conversionFor } from "./conversions.ts";
 import { rewriteNew } from "./creation.ts";
 import { rewriteFunctionExpression } from "./functions.ts";
-import { rewriteNumber, rewriteRegExp, rewriteString } from "./literals.ts";
+import { rewriteNumber, rewriteRegExp, rewriteString, rewriteXmlText } from "./literals.ts";
 import { rewriteBinary, rewriteUnary } from "./operators.ts";
 import { rewriteRead } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix, unwrap } from "./precedence.ts";
@@ -79,18 +79,31 @@ function rewriteValue(context: Context, node: Expression): number {
 function rewritePrimary(context: Context, node: Expression): void {
   switch (node.kind) {
     case "Number":
-      return rewriteNumber(context, node);
-    case "String":
-      return rewriteString(context, node);
-    case "RegExp":
-      return rewriteRegExp(context, node);
-    case "ArrayLiteral":
-      return rewriteAll(context, node.elements);
-    case "VectorType":
-      return context.editor.close(node.start, node.end, "Array");
-    case "Parenthesized":
-      rewriteExpression(context, node.expression, SEQUENCE);
+      rewriteNumber(context, node);
       return;
+    case "String":
+      rewriteString(context, node);
+      return;
+    case "XmlText":
+      rewriteXmlText(context, node);
+      return;
+    case "RegExp":
+      rewriteRegExp(context, node);
+      return;
+    case "ArrayLiteral":
+      rewriteAll(context, node.elements);
+      return;
+    case "VectorType":
+      context.editor.close(node.start, node.end, "Array");
+      return;
+    case "Parenthesized": {
+      const inner = node.expression;
+      const precedence = rewriteExpression(context, inner, SEQUENCE);
+      // The brackets of `(a as B).c` have no work left once that is a call.
+      if (precedence === PRIMARY && inner.kind === "Binary" && inner.operator === "as")
+        unwrap(context, node, inner, PRIMARY);
+      return;
+    }
     case "ObjectLiteral":
       for (const { key, value } of node.properties) {
         if ("kind" in key) rewritePrimary(context, key as Expression);

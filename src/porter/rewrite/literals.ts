@@ -1,5 +1,5 @@
 import { translatePattern } from "../../as3/patterns.ts";
-import type { RegExpLiteral, Span, StringLiteral } from "../syntax/ast.ts";
+import type { RegExpLiteral, Span, StringLiteral, XmlText } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 
 /** `010` is ten in ActionScript, and an error in a module. */
@@ -16,6 +16,16 @@ export function rewriteString({ editor }: Context, node: StringLiteral): void {
       return /^[1-9xu]$/.test(code) ? code : sequence;
     });
   editor.substitute(node, text);
+}
+
+export function rewriteXmlText({ editor }: Context, { start, end, content }: XmlText): void {
+  const breaks = (from: number, to: number): string => editor.text.slice(from, to).replace(/[^\n]/g, "");
+  const text = editor.original(content).replace(/[\\`]|\$(?=\{)/g, "\\$&");
+  // Line breaks around the text are no part of it, so each is escaped.
+  const [above, below] = [breaks(start, content.start), breaks(content.end, end)].map((gap) =>
+    gap.replaceAll("\n", "\\\n"),
+  );
+  editor.substitute({ start, end }, `\`${above}${text}${below}\``);
 }
 
 export function rewriteRegExp({ editor, module }: Context, node: RegExpLiteral): void {

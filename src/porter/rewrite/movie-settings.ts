@@ -1,10 +1,15 @@
-import type { SourceClass } from "../model/declare-class.ts";
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Metadata } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 
-/** The static field that `[SWF]` becomes on the root class, where `mount` looks for it. */
-export function movieSettings({ module }: Context, { node }: SourceClass): string {
-  const tag = node.metadata?.findLast(({ name }) => name === "SWF");
-  if (!tag || module.source !== module.program.project.entry || !module.isInPackage(node)) return "";
+const settingsTag = ({ node }: ClassInfo): Metadata | undefined =>
+  node?.metadata?.findLast(({ name }) => name === "SWF");
+
+/** The static field that `[SWF]` becomes, on the root class or the nearest of its bases that has the tag. */
+export function movieSettings({ module: { program } }: Context, info: ClassInfo): string {
+  const [root] = program.load(program.project.entry).exports.values();
+  const tag = settingsTag(info);
+  if (!tag || root?.kind !== "class" || root.lineage.find(settingsTag) !== info) return "";
   const settings = new Map<string, string>();
   for (const { key, value } of tag.entries) {
     const text = value.trim();

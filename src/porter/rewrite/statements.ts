@@ -1,4 +1,4 @@
-import type { Block, Expression, Metadata, Statement } from "../syntax/ast.ts";
+import type { Block, Expression, Span, Statement } from "../syntax/ast.ts";
 import { innerStatements } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { rewriteCatches } from "./catches.ts";
@@ -17,32 +17,41 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "Import":
     case "UseNamespace":
     case "Namespace":
-      return editor.removeStatement(node);
+      editor.removeStatement(node);
+      return;
     case "Metadata":
-      return commentOut(context, node);
+      commentOut(context, node, true);
+      return;
     case "FunctionDeclaration":
-      return rewriteFunctionDeclaration(context, node);
+      rewriteFunctionDeclaration(context, node);
+      return;
     case "Variables":
       if (rewriteVariables(context, node)) terminate(context, node);
       return;
     case "ExpressionStatement":
-      rewriteEffect(context, node.expression);
-      return terminate(context, node);
+      if (node.expression.kind === "Call" && node.expression.isUnfinished) commentOut(context, node.expression, false);
+      else rewriteEffect(context, node.expression);
+      terminate(context, node);
+      return;
     case "Return":
     case "Throw":
       rewrite(node.value);
-      return terminate(context, node);
+      terminate(context, node);
+      return;
     case "Jump":
-      return terminate(context, node);
+      terminate(context, node);
+      return;
     case "ForIn":
       rewriteForIn(context, node);
-      return rewriteStatement(context, node.body);
+      rewriteStatement(context, node.body);
+      return;
     case "For":
       if (node.init?.kind === "Variables") rewriteVariables(context, node.init);
       else if (node.init) rewriteEffect(context, node.init);
       rewrite(node.test);
       if (node.update) rewriteEffect(context, node.update);
-      return rewriteStatement(context, node.body);
+      rewriteStatement(context, node.body);
+      return;
     case "If":
       for (const { test } of node.branches) rewrite(test);
       break;
@@ -70,9 +79,10 @@ export function terminate({ editor }: Context, node: Statement): void {
   if (editor.text[node.end - 1] !== ";") editor.after(node, ";");
 }
 
-function commentOut({ editor }: Context, node: Metadata): void {
+function commentOut({ editor }: Context, node: Span, mayTakeLine: boolean): void {
   const text = editor.original(node).replace(/(source(?:Mapping)?URL)=/g, "$1:");
-  const isAlone = !text.includes("\n") && /^[ \t]*(\n|$)/.test(editor.text.slice(node.end, node.end + 80));
+  const isAlone =
+    mayTakeLine && !text.includes("\n") && /^[ \t]*(\n|$)/.test(editor.text.slice(node.end, node.end + 80));
   editor.substitute(node, isAlone ? `// ${text}` : `/* ${text.replaceAll("*/", "* /")} */`);
 }
 

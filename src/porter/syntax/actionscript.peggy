@@ -278,6 +278,7 @@ Primary
   / "/" pattern:$("\\" [^\n] / "[" ("\\" [^\n] / [^\]\\\n])* "]" / [^/[\\\n])+ "/" flags:$[a-z]* {
       return node("RegExp", { pattern, flags });
     }
+  / XmlText
   / (Xml / "@" Word) { return node("Unsupported", { feature: "e4x" }); }
 
 This = "this" Boundary { return node("This"); }
@@ -304,7 +305,18 @@ Element = @Number &[,\]] / Assignment
 
 Property = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
 
-// XML is only skipped, so that the problems after it can be reported in the same run.
+// The usual way to write a string of several lines, such as a shader.
+XmlText
+  = CharacterData
+  / "<" Word [ \t\n]* ">" [ \t\n]* data:(CharacterData / PlainText) [ \t\n]* "</" Word ">" {
+      return { ...data, ...span() };
+    }
+
+CharacterData = "<![CDATA[" content:((!"]]>" .)* { return span(); }) "]]>" { return node("XmlText", { content }); }
+
+PlainText = ([ \t\n]* [^<&{ \t\n]+)+ { return node("XmlText", { content: span() }); }
+
+// Any other XML is only skipped, so that the problems after it can be reported in the same run.
 Xml
   = "<![CDATA[" (!"]]>" .)* "]]>"
   / "<!--" (!"-->" .)* "-->"

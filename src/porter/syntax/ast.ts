@@ -36,7 +36,10 @@ export type Name = Value<"Name", { name: string; qualifier?: string; binding?: B
 /** `binding` is a class or a function where the whole is a name with its package, such as `flash.utils.getTimer`. */
 export type MemberAccess = Value<"Member", { object: Expression; name: Word; qualifier?: string; binding?: Binding }>;
 export type IndexAccess = Value<"Index", { object: Expression; key: Expression }>;
-export type Call = Value<"Call", { callee: Expression; open: number; args: Expression[] }>;
+export type Call = Value<
+  "Call",
+  { callee: Expression; open: number; args: Expression[]; isStatement?: boolean; isUnfinished?: boolean }
+>;
 export type New = Value<"New", { callee: Expression; open: number | null; args: Expression[] }>;
 export type Unary = Value<"Unary", { operator: string; operand: Expression }>;
 export type Update = Value<"Update", { operator: "++" | "--"; operand: Expression; prefix: boolean }>;
@@ -46,6 +49,8 @@ export type Binary = Value<
 >;
 export type Assignment = Value<"Assignment", { operator: string; target: Expression; value: Expression }>;
 export type StringLiteral = Value<"String", { value: string }>;
+/** XML that holds nothing but text, which is supported as a String. */
+export type XmlText = Value<"XmlText", { content: Span }>;
 export type RegExpLiteral = Value<"RegExp", { pattern: string; flags: string }>;
 export type ArrayLiteral = Value<"ArrayLiteral", { elements: Expression[] }>;
 export type FunctionExpression = Value<"FunctionExpression", FunctionParts & { name: Word | null; body: Block }>;
@@ -61,6 +66,7 @@ export type Expression =
   | Binary
   | Assignment
   | StringLiteral
+  | XmlText
   | RegExpLiteral
   | ArrayLiteral
   | FunctionExpression
