@@ -1,4 +1,4 @@
-import { flashError, requireArgument } from "../../as3/errors.ts";
+import { flashError, numberedError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { ColorTransform } from "../geom/ColorTransform.ts";
 import { Matrix } from "../geom/Matrix.ts";
@@ -17,7 +17,6 @@ import {
 } from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
-import { bitmapError } from "./bitmap/errors.ts";
 import { type ImageSource, readImage, sizeOfImage } from "./bitmap/image.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
@@ -33,6 +32,7 @@ import {
   transferOf,
   wholeArea,
 } from "./bitmap/surface.ts";
+import { displayError } from "./errors.ts";
 
 /** 16384 x 16384: the largest canvas or texture that browsers give. */
 const MAX_PIXELS = 2 ** 28;
@@ -255,7 +255,7 @@ export class BitmapData {
       drawSurface(picture.#read(), target, area, { ...brush, matrix: null });
     } else {
       const hint = "draw takes a BitmapData or a display object. BitmapData.fromImage converts an image or a canvas.";
-      throw bitmapError(2005, { args: [0, "IBitmapDrawable"], hint });
+      throw displayError(2005, { args: [0, "IBitmapDrawable"], hint });
     }
     this.#write();
   }
@@ -375,7 +375,8 @@ export class BitmapData {
   ): int {
     const transfer = this.#transfer(sourceBitmapData, sourceRect, destPoint);
     numPixels |= 0;
-    if (numPixels < 0) throw bitmapError(2027, { args: ["numPixels", numPixels] });
+    if (numPixels < 0)
+      throw numberedError(RangeError, 2027, `Parameter numPixels must be a non-negative number; got ${numPixels}.`);
     return copy.dissolve(transfer, randomSeed | 0, numPixels, fillColor);
   }
 
@@ -452,7 +453,7 @@ export class BitmapData {
       return overlaps(shifted(surface, surface, areaOf(surface, rect), 0, 0), alpha, alpha);
     }
     const other = isBitmap(secondObject) ? secondObject.bitmapData : secondObject;
-    if (!(other instanceof BitmapData)) throw bitmapError(2005, { args: [0, "BitmapData"] });
+    if (!(other instanceof BitmapData)) throw displayError(2005, { args: [0, "BitmapData"] });
     const source = other.#read();
     requireArgument(secondBitmapDataPoint, "secondBitmapDataPoint");
     const transfer = shifted(source, surface, wholeArea(surface), ...offset(secondBitmapDataPoint));

@@ -1,6 +1,6 @@
 import { BitmapDataChannel } from "../BitmapDataChannel.ts";
+import { displayError } from "../errors.ts";
 import { fade, fromBytes, over, toArgb, toPixel } from "./color.ts";
-import { bitmapError } from "./errors.ts";
 import {
   clip,
   combinePixels,
@@ -99,7 +99,7 @@ export function comparisonFor(operation: string): (a: number, b: number) => bool
   const comparison = COMPARISONS.get(operation);
   if (comparison) return comparison;
   const hint = `operation must be one of ${[...COMPARISONS.keys()].join(" ")}, not "${operation}".`;
-  throw bitmapError(2005, { args: [0, "Operation"], hint });
+  throw displayError(2005, { args: [0, "Operation"], hint });
 }
 
 /** Sets the pixels whose source passes `test` to `argb`, and counts them. */
