@@ -7,14 +7,26 @@ import { calculationTables, drawingTables, type Result } from "./harness/report.
 import { Site } from "./harness/site.ts";
 import { measureStartUp } from "./harness/start-up.ts";
 import { judge, type Section, type Verdict, verdictTable } from "./harness/targets.ts";
+import { measureCommandLine } from "./porter/command-line.ts";
+import { measureHotLoops } from "./porter/hot-loops.ts";
 import { WORKLOADS } from "./workloads/index.ts";
 import type { Workload } from "./workloads/types.ts";
+
+interface Options {
+  readonly gl?: SoftwareGL;
+  readonly rounds?: number;
+  readonly peers: boolean;
+  readonly profile?: true;
+  readonly check?: true;
+  readonly list?: true;
+}
 
 const GLS = Object.keys(SOFTWARE_GLS) as SoftwareGL[];
 const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli", "porter/hot-loops"];
 
 const EFFORTS = {
   main: { rounds: 15, warmUp: 600, sample: 60, allocations: true },
+  check: { rounds: 1, warmUp: 1, sample: 1 },
   drawing: { rounds: 7, warmUp: 150, sample: 20 },
   calculation: { rounds: 9, warmUp: 80, sample: 8 },
 } satisfies Record<string, Effort>;
@@ -26,13 +38,15 @@ const command = new Command("npm run bench --")
   .option("--rounds <count>", "samples of each contender", Number)
   .option("--no-peers", "leave out OpenFL and AwayJS")
   .option("--profile", "print Molehill's hottest functions instead")
+  .option("--check", "take one short sample each, to check pictures and count GL calls")
   .option("--list", "print the workloads' names")
   .parse();
-const options = command.opts<{ gl?: SoftwareGL; rounds?: number; peers: boolean; profile?: true; list?: true }>();
+const options = command.opts<Options>();
 const filters = command.args;
 
 const matches = (id: string, filter: string): boolean => id.toLowerCase().includes(filter.toLowerCase());
 const isChosen = (id: string): boolean => filters.length === 0 || filters.some((filter) => matches(id, filter));
+const roundsOr = (usual: number): number => options.rounds ?? (options.check ? 1 : usual);
 const groupOf = ({ id }: Workload): string => id.split("/")[0];
 
 const verdicts: Verdict[] = [];
@@ -43,15 +57,14 @@ function print(heading: string, section: Section): void {
 }
 
 async function measureGroup(arena: Arena, workloads: Workload[], gl: SoftwareGL | undefined): Promise<Section> {
-  const effort = groupOf(workloads[0]) === "main" ? EFFORTS.main : gl ? EFFORTS.drawing : EFFORTS.calculation;
+  const kind = groupOf(workloads[0]) === "main" ? "main" : gl ? "drawing" : "calculation";
+  const effort = EFFORTS[options.check ? "check" : kind];
   const isPeer = (name: string): boolean => PEERS.some((peer) => peer === name);
   const results: Result[] = [];
   for (const workload of workloads) {
+    if (process.stderr.isTTY) process.stderr.write(`${workload.id}\x1b[K\r`);
     const contenders = workload.contenders.filter((name) => options.peers || !isPeer(name));
-    const scores = await arena.measure(
-      { ...workload, contenders },
-      { ...effort, rounds: options.rounds ?? effort.rounds },
-    );
+    const scores = await arena.measure({ ...workload, contenders }, { ...effort, rounds: roundsOr(effort.rounds) });
     if (contenders.some((name) => !isPeer(name) && scores[name]?.fault)) process.exitCode = 1;
     results.push({ id: workload.id, scores });
   }
@@ -80,8 +93,9 @@ async function runOn(gl: SoftwareGL, site: Site, isFirst: boolean): Promise<void
       print(draws ? `${group} on ${gl}` : group, await measureGroup(arena, members, draws ? gl : undefined));
     }
     if (!isFirst) return;
-    const rounds = options.rounds ?? 5;
-    if (isChosen("start-up/triangle")) print(`start-up on ${gl}`, await measureStartUp(arena.browser, site, rounds));
+    if (isChosen("start-up/triangle"))
+      print(`start-up on ${gl}`, await measureStartUp(arena.browser, site, roundsOr(5)));
+    if (isChosen("porter/hot-loops")) print("ported loops", await measureHotLoops(arena.browser, site, roundsOr(15)));
   } finally {
     await arena.browser.close();
   }
@@ -100,5 +114,6 @@ else {
   } finally {
     site.close();
   }
-  if (verdicts.length > 0) console.log(`## Targets\n\n${verdictTable(verdicts)}`);
+  if (isChosen("porter/cli") && !options.profile) print("porting", await measureCommandLine(roundsOr(3)));
+  if (verdicts.length > 0 && !options.check) console.log(`## Targets\n\n${verdictTable(verdicts)}`);
 }

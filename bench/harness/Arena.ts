@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Page } from "playwright";
 import { launchOptions, type SoftwareGL } from "../../scripts/browser.ts";
 import { CONTENDERS, type Contender } from "../contenders/names.ts";
@@ -46,11 +45,12 @@ export class Arena {
   async enter(workload: Workload, contender: Contender, warmUp: number): Promise<Page> {
     const page = this.#pages.get(contender) ?? (await this.browser.newPage());
     this.#pages.set(contender, page);
-    const entry = fileURLToPath(new URL(`../contenders/${CONTENDERS[contender].entry}.ts`, import.meta.url));
+    const entry = new URL(`../contenders/${CONTENDERS[contender].entry}.ts`, import.meta.url);
     await page.goto((await this.#site.bundle(entry)).url);
     await page.evaluate(([id, name]) => start(id, name), [workload.id, contender] as const);
     // The first step links programs, which may take longer than the whole warm-up.
-    for (const duration of [1, warmUp / 2, warmUp / 2]) await sample(page, duration);
+    await sample(page, 1);
+    await sample(page, warmUp);
     return page;
   }
 

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { build, type Rolldown } from "vite";
+import { fileURLToPath } from "node:url";
+import { build, type Plugin, type Rolldown } from "vite";
 import { resolveToSource } from "../../scripts/source-condition.ts";
 
 /** Without cross-origin isolation, Chromium rounds `performance.now` to 100 µs instead of 5. */
@@ -11,6 +12,12 @@ export interface Bundle {
   readonly url: string;
   /** The code that the page loads before it starts. */
   readonly code: string;
+}
+
+interface BundleOptions {
+  /** Off unless the size matters, so that profiles have names. */
+  readonly minify?: boolean;
+  readonly plugins?: Plugin[];
 }
 
 /** Production bundles, made when first asked for, and served from memory on loopback. */
@@ -24,10 +31,9 @@ export class Site {
   }).listen(0, "127.0.0.1");
   readonly #listening: Promise<unknown> = once(this.#server, "listening");
 
-  /** Bundles that are timed are not minified, so that profiles have names. */
-  bundle(entry: string, minify: boolean = false): Promise<Bundle> {
-    const bundle = this.#bundles.get(entry) ?? this.#build(entry, `/${this.#bundles.size}/`, minify);
-    this.#bundles.set(entry, bundle);
+  bundle(entry: URL, options: BundleOptions = {}): Promise<Bundle> {
+    const bundle = this.#bundles.get(entry.href) ?? this.#build(entry, `/${this.#bundles.size}/`, options);
+    this.#bundles.set(entry.href, bundle);
     return bundle;
   }
 
@@ -35,15 +41,22 @@ export class Site {
     this.#server.close().closeAllConnections();
   }
 
-  async #build(entry: string, base: string, minify: boolean): Promise<Bundle> {
+  async #build(entry: URL, base: string, { minify = false, plugins }: BundleOptions): Promise<Bundle> {
     const { output } = (await build({
       ...resolveToSource,
       base,
+      plugins,
       configFile: false,
       logLevel: "error",
       // OpenFL reads Node's `global`.
       define: { global: "globalThis" },
-      build: { write: false, minify, modulePreload: false, rolldownOptions: { input: entry } },
+      build: {
+        write: false,
+        minify,
+        modulePreload: false,
+        assetsInlineLimit: () => true,
+        rolldownOptions: { input: fileURLToPath(entry) },
+      },
     })) as Rolldown.RolldownOutput;
     const [main] = output;
     for (const file of output) if (file.type === "chunk") this.#files.set(base + file.fileName, file.code);

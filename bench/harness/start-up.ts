@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright";
 import { CONTENDERS } from "../contenders/names.ts";
@@ -25,8 +24,8 @@ async function firstFrame(browser: Browser, url: string): Promise<number> {
 
 /** The size of each library's one-triangle page, and the time to its first frame. */
 export async function measureStartUp(browser: Browser, site: Site, rounds: number): Promise<Section> {
-  const entryOf = (name: string): string => fileURLToPath(new URL(`../triangle/${name}.ts`, import.meta.url));
-  const bundles = await Promise.all(PAGES.map((name) => site.bundle(entryOf(name), true)));
+  const entryOf = (name: string): URL => new URL(`../triangle/${name}.ts`, import.meta.url);
+  const bundles = await Promise.all(PAGES.map((name) => site.bundle(entryOf(name), { minify: true })));
   const sizes = bundles.map(({ code }) => gzipSync(code).length / 1000);
   const waits = (await interleave(bundles, rounds, ({ url }) => firstFrame(browser, url))).map(median);
   const [own, , ...peers] = waits;

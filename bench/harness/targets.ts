@@ -20,8 +20,8 @@ export interface Section {
 /** Two runs of the same code differ by this much: in submit time, and in frame time on a software GL. */
 const TIE = { submit: 0.95, frame: 0.8 };
 
-/** The heap profiler's samples cannot tell less than this from nothing. */
-const NO_BYTES = 256;
+/** The heap profiler takes one sample in this many bytes, and V8's compiler adds a few of its own. */
+const NO_BYTES = 1024;
 
 const MAIN_TARGETS: Record<string, { submit: Partial<Record<"peers" | Contender, number>>; frame: number }> = {
   "main/objects": { submit: { peers: 3 }, frame: 2 },

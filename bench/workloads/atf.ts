@@ -1,7 +1,10 @@
-import { noise, range } from "./geometry.ts";
+import type { Context3D } from "molehill";
+import type { Flash } from "../contenders/flash.ts";
+import { cellPixels, noise, range } from "./geometry.ts";
 import { drawAlone, toByteArray, useViewer } from "./stage3d.ts";
-import type { Scene } from "./types.ts";
+import type { Loop, Scene } from "./types.ts";
 
+const RGB = 0;
 const RAW_COMPRESSED = 3;
 const S3TC = "WEBGL_compressed_texture_s3tc";
 
@@ -16,20 +19,24 @@ function dxt1Blocks(size: number): Uint8Array {
   return new Uint8Array(new Uint16Array(blocks).buffer);
 }
 
-/** A version 2 file with one level, whose PVRTC and ETC records are empty. */
-function writeAtf(size: number): Uint8Array {
-  const blocks = dxt1Blocks(size);
-  const body = [
-    RAW_COMPRESSED,
-    Math.log2(size),
-    Math.log2(size),
-    1,
-    ...bigEndian(blocks.length),
-    ...blocks,
-    ...bigEndian(0),
-    ...bigEndian(0),
-  ];
+/** A version 2 file with one level. */
+function writeAtf(format: number, size: number, records: ArrayLike<number>[]): Uint8Array {
+  const level = records.flatMap((record) => [...bigEndian(record.length), ...Array.from(record)]);
+  const body = [format, Math.log2(size), Math.log2(size), 1, ...level];
   return Uint8Array.from([...new TextEncoder().encode("ATF"), 0, 0, 0, 0xff, 2, ...bigEndian(body.length), ...body]);
+}
+
+function uploadEachFrame(flash: Flash, context: Context3D, size: number, format: string, atf: Uint8Array): Loop {
+  const indices = useViewer(flash, context, format === "compressed" ? "nomip, dxt1" : "nomip");
+  const texture = context.createTexture(size, size, format, false);
+  const file = toByteArray(flash, atf);
+  return {
+    step() {
+      texture.uploadCompressedTextureFromByteArray(file, 0);
+      context.setTextureAt(0, texture);
+      drawAlone(context, indices);
+    },
+  };
 }
 
 function hideS3tc(): void {
@@ -45,18 +52,8 @@ export function atfUpload(size: number, decoder: "gl" | "cpu"): Scene {
   return {
     beforeContext: decoder === "cpu" ? hideS3tc : undefined,
 
-    flash(flash, context) {
-      const indices = useViewer(flash, context, "nomip, dxt1");
-      const texture = context.createTexture(size, size, "compressed", false);
-      const file = toByteArray(flash, writeAtf(size));
-      return {
-        step() {
-          texture.uploadCompressedTextureFromByteArray(file, 0);
-          context.setTextureAt(0, texture);
-          drawAlone(context, indices);
-        },
-      };
-    },
+    flash: (flash, context) =>
+      uploadEachFrame(flash, context, size, "compressed", writeAtf(RAW_COMPRESSED, size, [dxt1Blocks(size), [], []])),
 
     webgl(plain) {
       const { gl } = plain;
@@ -68,6 +65,31 @@ export function atfUpload(size: number, decoder: "gl" | "cpu"): Scene {
       return {
         step() {
           gl.compressedTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size, size, format, blocks);
+          plain.clear();
+          plain.draw(6);
+        },
+      };
+    },
+  };
+}
+
+/** cells.jxr holds `cellPixels(512, 0)`, encoded without loss by JxrEncApp. The hand-written code has it decoded. */
+export function jpegXrUpload(): Scene {
+  const size = 512;
+  let image = new Uint8Array();
+  return {
+    async beforeContext() {
+      await import("molehill/atf");
+      image = new Uint8Array(await (await fetch(new URL("./cells.jxr", import.meta.url))).arrayBuffer());
+    },
+    flash: (flash, context) => uploadEachFrame(flash, context, size, "bgra", writeAtf(RGB, size, [image])),
+    webgl(plain) {
+      const pixels = new Uint8Array(cellPixels(size, 0).buffer);
+      plain.useViewer();
+      plain.useTexture(size);
+      return {
+        step() {
+          plain.upload(size, pixels);
           plain.clear();
           plain.draw(6);
         },

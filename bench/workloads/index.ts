@@ -1,5 +1,5 @@
 import type { Contender } from "../contenders/names.ts";
-import { atfUpload } from "./atf.ts";
+import { atfUpload, jpegXrUpload } from "./atf.ts";
 import { byteOperations } from "./bytes.ts";
 import { cube, sheet } from "./geometry.ts";
 import { materials } from "./materials.ts";
@@ -58,6 +58,7 @@ export const WORKLOADS: readonly Workload[] = [
   ...[64, 1024].map((size) => list(`textures/mip-chain-${size}`, withoutAwayJS(DRAWING), mipChain(size))),
   ...[64, 1024].map((size) => list(`textures/atf-${size}`, withoutAwayJS(DRAWING), atfUpload(size, "gl"))),
   list("textures/atf-1024-without-s3tc", ["molehill", "webgl"], atfUpload(1024, "cpu")),
+  list("textures/atf-jpeg-xr-512", ["molehill", "webgl"], jpegXrUpload()),
   list("textures/render-to-64-50-times", DRAWING, renderToTexture(64, 50)),
   list("textures/render-to-512-twice", DRAWING, renderToTexture(512, 2)),
   list("textures/readback", DRAWING, readback),

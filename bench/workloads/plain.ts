@@ -63,7 +63,7 @@ export class Plain {
     return array;
   }
 
-  /** Makes a square texture that is not filtered, and leaves it bound. */
+  /** Makes a square texture that is clamped and not filtered, and leaves it bound. */
   useTexture(size: number, pixels?: Uint32Array, levels: number = 1, format: GLenum = this.gl.RGBA8): WebGLTexture {
     const { gl } = this;
     const texture = gl.createTexture();
@@ -71,6 +71,7 @@ export class Plain {
     gl.texStorage2D(gl.TEXTURE_2D, levels, format, size, size);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.NEAREST_MIPMAP_NEAREST : gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
     if (pixels) this.upload(size, new Uint8Array(pixels.buffer));
     return texture;
   }
