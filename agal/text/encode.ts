@@ -180,13 +180,27 @@ class Encoder {
   }
 }
 
+/**
+ * The editions before AGAL 2, which most demos carry, did not take the letter i for an operand, so they let
+ * `fs0<2d,linear` pass. A line that only they could assemble is read their way.
+ */
+function asFirstEdition(line: Line, opcode: Opcode<string>): Line {
+  const isStray = ({ name, number }: Operand): boolean => number === null && /^i[^o]*$/i.test(name);
+  const operands = line.operands.filter((operand) => !isStray(operand));
+  if (operands.length !== operandCount(opcode)) return line;
+  return { ...line, operands, strays: line.strays ?? line.operands.filter(isStray) };
+}
+
 /** Gives the bytes that Adobe's assembler gives, but goes on past an error to find the others. */
 export function encode(parsed: readonly Line[], target: Target): Encoding {
   const encoder = new Encoder(target);
   const tokens: Token[] = [];
   const lines: Line[] = [];
-  for (const line of parsed) {
+  for (let line of parsed) {
     const opcode = MNEMONICS.get(line.mnemonic);
+    if (opcode && target.version === 1 && line.operands.length > operandCount(opcode)) {
+      line = asFirstEdition(line, opcode);
+    }
     const token = encoder.token(line, opcode) ?? REFUSED;
     if (!opcode) continue;
     if (tokens.length === MAX_TOKENS) {

@@ -66,6 +66,8 @@ describe("what Adobe's assembler silently misreads", () => {
     ["fragment", "tex oc, v0, fs0 <2,LINEAR>", "tex oc, v0, fs0 <2d>", "LINEAR"],
     ["fragment", "tex oc, v0, fs0 <16>", "tex oc, v0, fs0 <-16>", "16"],
     ["fragment", "tex oc, v0, fs0 <2d", "tex oc, v0, fs0 <2d>", "<2d"],
+    ["fragment", "tex oc v0 fs0<2d, linear, repeat", "tex oc, v0, fs0 <2d>", "<2d, linear, repeat"],
+    ["vertex", "mov op, va0 ; light", "mov op, va0", "l"],
     [
       "fragment",
       "tex ft0, v0, fs0 <cube,1> / tex oc, v0, fs1",
