@@ -7,6 +7,7 @@ import {
   DropShadowFilter,
   GlowFilter,
   Matrix,
+  Point,
   Rectangle,
   Shape,
   TextField,
@@ -220,6 +221,23 @@ test.each([
   const label = typed({ autoSize, text: "abcd" });
   expect([label.x, label.width, label.textWidth]).toEqual([x, 52, 48].map((value) => expect.closeTo(value, 0)));
   expect(label.height).toBe(label.textHeight + 4);
+});
+
+test("leading counts below a single line and between several, and an empty field still has a line to measure", () => {
+  const label = typed({});
+  const { height } = label.getLineMetrics(0);
+  label.defaultTextFormat = Object.assign(new TextFormat(), { leading: 5 });
+  const heights = ["", "a", "a\n", "a\nb"].map((text) => Object.assign(label, { text }).textHeight);
+  expect(heights).toEqual([0, height + 5, height + 5, 2 * height + 5]);
+});
+
+test("getObjectsUnderPoint passes over masks, what they cut away, and hidden branches", () => {
+  const parent = box(0, 0, 0, 10, 10);
+  const [wide, narrow] = [parent.addChild(box(0, 0, 0, 10, 10)), parent.addChild(box(0, 0, 0, 2, 2))];
+  const shown = parent.addChild(box(0, 0, 0, 10, 10, { mask: wide }));
+  parent.addChild(box(0, 0, 0, 10, 10, { mask: narrow }));
+  parent.addChild(box(0, 0, 0, 10, 10, { visible: false })).addChild(box(0, 0, 0, 10, 10));
+  expect(parent.getObjectsUnderPoint(new Point(5, 5)).map(({ name }) => name)).toEqual([parent.name, shown.name]);
 });
 
 test("text wraps at spaces, within a word that is too long, and scrolls by lines", () => {

@@ -72,6 +72,12 @@ test.each([
   expect(log).toEqual(expected);
 });
 
+test("an event from a dispatcher that a display object holds passes through that object's parents", () => {
+  const { leaf, log } = family();
+  new EventDispatcher(leaf).dispatchEvent(new Event("x", true));
+  expect(log).toEqual(["top 1", "middle 1", "middle 3", "top 3"]);
+});
+
 test("willTrigger looks up the display list", () => {
   const { top, leaf } = family();
   top.addEventListener("y", () => {});

@@ -216,6 +216,14 @@ test("two movies have their own frames, clocks, timers and errors", async () => 
   expect([logs, slow.errors.splice(0).length, fast.errors.length]).toEqual([[[100, 200], [10]], 1, 0]);
 });
 
+test("the inspector opens on request, and closes with the movie", async () => {
+  const before = document.body.children.length;
+  const { movie } = await open(({ stage }) => fill3D(stage.stage3Ds[0], [0, 0, 0]), { inspector: true });
+  expect(document.body.lastElementChild.shadowRoot.textContent).toContain("Capture");
+  movie.dispose();
+  expect(document.body.children).toHaveLength(before + 1);
+});
+
 test("a movie can dispose of itself in the middle of a frame", async () => {
   const { movie, root, holder } = await open();
   const log = record(root, ["enterFrame", "exitFrame"]);

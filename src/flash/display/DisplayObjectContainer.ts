@@ -4,7 +4,7 @@ import { Event } from "../events/Event.ts";
 import type { Point } from "../geom/Point.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { displayError } from "./errors.ts";
-import { contentCovers } from "./geometry.ts";
+import { contentCovers, isReachable } from "./geometry.ts";
 import { InteractiveObject } from "./InteractiveObject.ts";
 
 const LAST = 0x7fffffff;
@@ -94,7 +94,11 @@ export class DisplayObjectContainer extends InteractiveObject {
 
   /** The objects, from the bottom up, that draw something at a point of the stage. */
   getObjectsUnderPoint(point: Point): DisplayObject[] {
-    return subtree(this).filter((object) => object.$effects.visible && contentCovers(object, point.x, point.y));
+    const within = (object: DisplayObject): DisplayObject[] => {
+      if (!isReachable(object, point.x, point.y)) return [];
+      return [...(contentCovers(object, point.x, point.y) ? [object] : []), ...object.$children.flatMap(within)];
+    };
+    return within(this);
   }
 
   #insert(child: DisplayObject, index: int): void {

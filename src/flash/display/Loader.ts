@@ -28,7 +28,6 @@ export class Loader extends DisplayObjectContainer {
   load(request: URLRequest, _context: LoaderContext | null = null): void {
     requireArgument(request, "request");
     this.#start(request);
-    this.#info.$facts.url = new URL(request.url, document.baseURI).href;
   }
 
   /** Decodes an image file that is already in memory. It too finishes later. */
@@ -56,6 +55,7 @@ export class Loader extends DisplayObjectContainer {
   #start(source: URLRequest | Blob): void {
     this.unloadAndStop();
     const info = this.#info;
+    const address = source instanceof Blob ? "" : source.url;
     this.#download = new Download(info, source, {
       notFound: [2035, "URL Not Found."],
       unreadable: [2124, "Loaded file is an unknown type."],
@@ -63,7 +63,8 @@ export class Loader extends DisplayObjectContainer {
       progress: (bytesLoaded, bytesTotal) => Object.assign(info.$facts, { bytesLoaded, bytesTotal }),
       finish: (bitmapData) => {
         const content = Object.assign(new Bitmap(bitmapData), { $loaderInfo: info });
-        Object.assign(info.$facts, { content, width: bitmapData.width, height: bitmapData.height });
+        const url = new URL(address, document.baseURI).href;
+        Object.assign(info.$facts, { url, content, width: bitmapData.width, height: bitmapData.height });
         super.addChild(content);
         info.dispatchEvent(new Event(Event.INIT));
       },

@@ -48,13 +48,13 @@ export function contentCovers(object: DisplayObject, stageX: number, stageY: num
   return content.$bounds().contains(x, y) && (content.$covers?.(x, y) ?? true);
 }
 
-/** Whether the object's mask or scrollRect cuts a point of the stage away. */
-export function isClipped(object: DisplayObject, stageX: number, stageY: number): boolean {
-  const { mask, scrollRect } = object.$effects;
-  if (mask && !covers(mask, stageX, stageY)) return true;
-  if (!scrollRect) return false;
+/** False if the object is hidden or is a mask, or if its mask or scrollRect cuts a point of the stage away. */
+export function isReachable(object: DisplayObject, stageX: number, stageY: number): boolean {
+  const { visible, masked, mask, scrollRect } = object.$effects;
+  if (!visible || masked || (mask && !covers(mask, stageX, stageY))) return false;
+  if (!scrollRect) return true;
   const { x, y } = toLocal(object, stageX, stageY);
-  return !scrollRect.contains(x, y);
+  return scrollRect.contains(x, y);
 }
 
 export function covers(object: DisplayObject, stageX: number, stageY: number): boolean {

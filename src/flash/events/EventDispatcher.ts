@@ -84,9 +84,9 @@ export class EventDispatcher implements IEventDispatcher {
     return `[object ${this.constructor.name}]`;
   }
 
-  /** @internal The next object up that an event passes through. */
+  /** @internal The next object up that an event passes through. A held dispatcher's is its owner's. */
   $eventParent(): EventDispatcher | null {
-    return null;
+    return this.#target !== this && this.#target instanceof EventDispatcher ? this.#target.$eventParent() : null;
   }
 
   /** @internal Sends an event that Flash gives to many objects in turn, with no capture, bubbling or copy. */

@@ -6,7 +6,7 @@ import { navigateToURL } from "../net/navigateToURL.ts";
 import { URLRequest } from "../net/URLRequest.ts";
 import { parseHtml, writeHtml } from "./rich/html.ts";
 import { areSameRuns, mergeRuns, plainRuns, type Run, sliceRuns, textOf } from "./rich/runs.ts";
-import { commonFormat, DEFAULT_STYLE, restyle, type Style } from "./rich/style.ts";
+import { commonFormat, restyle } from "./rich/style.ts";
 import type { StyleSheet } from "./StyleSheet.ts";
 import { TextFieldType } from "./TextFieldType.ts";
 import type { TextFormat } from "./TextFormat.ts";
@@ -14,7 +14,6 @@ import { TextFrame } from "./TextFrame.ts";
 
 /** Text on the display list, in the browser's fonts. It starts 100 by 100, in black 12-pixel Times. */
 export class TextField extends TextFrame {
-  #style: Style = DEFAULT_STYLE;
   #type: TextFieldType = TextFieldType.DYNAMIC;
   #styleSheet: StyleSheet | null = null;
   /** The HTML that the text was made from, until it is changed in another way. */
@@ -47,7 +46,7 @@ export class TextField extends TextFrame {
   set text(value: string) {
     requireArgument(value, "text");
     if (this.#styleSheet) this.#setHtml(String(value));
-    else this.#setRuns(plainRuns(String(value), this.#style));
+    else this.#setRuns(plainRuns(String(value), this.$style));
   }
 
   /** Text with the tags a, b, br, font, i, li, p, span, textformat and u. Others are dropped, and no script runs. */
@@ -65,20 +64,20 @@ export class TextField extends TextFrame {
 
   /** The format of text assigned from now on. It is read as a copy: to change it, assign it back. */
   get defaultTextFormat(): TextFormat {
-    return commonFormat([this.#style]);
+    return commonFormat([this.$style]);
   }
   set defaultTextFormat(value: TextFormat) {
     requireArgument(value, "format");
-    this.#style = restyle(this.#style, value);
+    this.$style = restyle(this.$style, value);
   }
 
   /** Setting it colours all the text, present and to come. */
   get textColor(): uint {
-    return this.#style.color;
+    return this.$style.color;
   }
   set textColor(value: uint) {
     const color = value & 0xffffff;
-    this.#style = { ...this.#style, color };
+    this.$style = { ...this.$style, color };
     this.#setRuns(this.$box.runs.map(({ text, style }) => ({ text, style: { ...style, color } })));
   }
 
@@ -103,13 +102,13 @@ export class TextField extends TextFrame {
   /** The new text takes the format of the last character. */
   appendText(newText: string): void {
     const { runs } = this.$box;
-    this.#setRuns([...runs, ...plainRuns(String(newText), runs.at(-1)?.style ?? this.#style)]);
+    this.#setRuns([...runs, ...plainRuns(String(newText), runs.at(-1)?.style ?? this.$style)]);
   }
 
   replaceText(beginIndex: int, endIndex: int, newText: string): void {
     requireArgument(newText, "text");
     const { runs } = this.$box;
-    const style = sliceRuns(runs, beginIndex | 0)[0]?.style ?? this.#style;
+    const style = sliceRuns(runs, beginIndex | 0)[0]?.style ?? this.$style;
     this.#setRuns([
       ...sliceRuns(runs, 0, beginIndex | 0),
       ...plainRuns(newText, style),
@@ -129,12 +128,7 @@ export class TextField extends TextFrame {
   /** A property that differs within the range is null. */
   getTextFormat(beginIndex: int = -1, endIndex: int = -1): TextFormat {
     const runs = sliceRuns(this.$box.runs, ...this.#range(beginIndex | 0, endIndex | 0));
-    return commonFormat(runs.length > 0 ? runs.map((run) => run.style) : [this.#style]);
-  }
-
-  /** @internal */
-  get $style(): Style {
-    return this.#style;
+    return commonFormat(runs.length > 0 ? runs.map((run) => run.style) : [this.$style]);
   }
 
   /** @internal */
@@ -158,7 +152,7 @@ export class TextField extends TextFrame {
 
   #setHtml(html: string): void {
     const { multiline, condenseWhite } = this;
-    this.#setRuns(parseHtml(html, this.#style, { multiline, condenseWhite, styleSheet: this.#styleSheet }));
+    this.#setRuns(parseHtml(html, this.$style, { multiline, condenseWhite, styleSheet: this.#styleSheet }));
     this.#source = html;
   }
 

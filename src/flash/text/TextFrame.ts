@@ -3,7 +3,8 @@ import type { int, uint } from "../../as3/types.ts";
 import { acceptedValue } from "../display/errors.ts";
 import { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "../events/Event.ts";
-import type { Line } from "./rich/layout.ts";
+import { type Line, layOutText } from "./rich/layout.ts";
+import { DEFAULT_STYLE, type Style } from "./rich/style.ts";
 import { TextBox } from "./rich/TextBox.ts";
 import { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
 import { TextLineMetrics } from "./TextLineMetrics.ts";
@@ -16,6 +17,8 @@ export abstract class TextFrame extends InteractiveObject {
   mouseWheelEnabled: boolean = true;
   /** @internal */
   readonly $box: TextBox = new TextBox();
+  /** @internal Of text assigned from now on. */
+  $style: Style = DEFAULT_STYLE;
 
   constructor() {
     super();
@@ -159,10 +162,11 @@ export abstract class TextFrame extends InteractiveObject {
   }
 
   #line(lineIndex: int): Line {
-    const line = this.$box.lines[lineIndex | 0];
+    const { lines } = this.$box;
+    const line = (lines.length > 0 ? lines : layOutText([{ text: "", style: this.$style }], Infinity))[lineIndex | 0];
     if (line) return line;
     throw flashError(2006, {
-      hint: `The index is ${lineIndex}, and there are ${this.$box.lines.length} lines of text.`,
+      hint: `The index is ${lineIndex}, and there are ${this.numLines} lines of text.`,
     });
   }
 }

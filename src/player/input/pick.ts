@@ -1,6 +1,6 @@
 import type { DisplayObject } from "../../flash/display/DisplayObject.ts";
 import { DisplayObjectContainer } from "../../flash/display/DisplayObjectContainer.ts";
-import { contentCovers, isClipped } from "../../flash/display/geometry.ts";
+import { contentCovers, isReachable } from "../../flash/display/geometry.ts";
 import { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
 import type { Stage } from "../../flash/display/Stage.ts";
 
@@ -12,7 +12,7 @@ export function pick(stage: Stage, x: number, y: number): InteractiveObject {
 
 /** "unclaimed": something is drawn there that takes no events itself, so they go to the nearest container that does. */
 function pickWithin(object: DisplayObject, x: number, y: number): InteractiveObject | "unclaimed" | null {
-  if (!object.$effects.visible || object.$effects.masked || isClipped(object, x, y)) return null;
+  if (!isReachable(object, x, y)) return null;
   if (!(object instanceof InteractiveObject)) return contentCovers(object, x, y) ? "unclaimed" : null;
 
   const keepsChildrenOut = object instanceof DisplayObjectContainer && !object.mouseChildren;

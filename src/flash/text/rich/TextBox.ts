@@ -51,15 +51,15 @@ export class TextBox implements Content {
     return this.lines.reduce((widest, line) => Math.max(widest, line.width), 0);
   }
 
-  /** The empty line after a last line end takes no room. */
+  /** Flash counts the leading below the last line only if it is also the first. */
   get textHeight(): number {
-    const { lines } = this;
-    const last = lines.at(lines.length > 1 && lines[lines.length - 1].pieces.length === 0 ? -2 : -1);
-    return last ? bottomOf(last) : 0;
+    const last = this.#lastLine();
+    return last ? bottomOf(last) + (last.top === 0 ? last.style.leading : 0) : 0;
   }
 
   get maxScrollV(): int {
-    const hidden = this.textHeight - (this.fitted().height - 2 * GUTTER);
+    const last = this.#lastLine();
+    const hidden = (last ? bottomOf(last) : 0) - (this.fitted().height - 2 * GUTTER);
     const first = this.lines.findIndex((line) => line.top >= hidden - 0.01);
     return first < 0 ? Math.max(this.lines.length, 1) : first + 1;
   }
@@ -132,6 +132,12 @@ export class TextBox implements Content {
       canvas.fillText(text, start + x, baseline);
       if (style.underline) canvas.fillRect(start + x, baseline + 1, width, Math.ceil(style.size / 16));
     }
+  }
+
+  /** The empty line after a last line end takes no room. */
+  #lastLine(): Line | undefined {
+    const { lines } = this;
+    return lines.at(lines.length > 1 && lines[lines.length - 1].pieces.length === 0 ? -2 : -1);
   }
 
   #scrollTop(): number {

@@ -28,7 +28,7 @@ const keys = (): (keyof Style)[] => Object.keys(DEFAULT_STYLE) as (keyof Style)[
 /** Applies the properties that `format` sets. ActionScript types them as Object, so they come in any type. */
 export function restyle(style: Style, format: { readonly [Key in keyof Style]?: unknown }): Style {
   const entries = keys().map((key) => {
-    const value = format[key] ?? style[key];
+    const value = (key === "font" && format.font === "" ? null : format[key]) ?? style[key];
     if (typeof style[key] === "string") return [key, String(value)];
     if (typeof style[key] === "boolean") return [key, Boolean(value)];
     return [key, Number.isFinite(Number(value)) ? Number(value) : style[key]];
