@@ -1,5 +1,5 @@
 import { Bitmap, BitmapData, ColorTransform, GlowFilter, Matrix, Point, Rectangle, Shape, Sprite } from "molehill";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { box, record } from "./shapes.ts";
 
 const named = (name) => Object.assign(new Sprite(), { name });
@@ -127,6 +127,14 @@ test("a blend mode that cannot be drawn is refused, with those that can", () => 
   expect(() => Object.assign(new Sprite(), { blendMode: "subtract" })).toThrow(
     expect.objectContaining({ errorID: 2008, hint: expect.stringContaining("multiply") }),
   );
+});
+
+test("z is kept, with one warning that it is not drawn", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const sprite = new Sprite();
+  for (const z of [0, 5, 6]) sprite.z = z;
+  expect([sprite.z, warn.mock.calls]).toEqual([6, [[expect.stringContaining("z of 5")]]]);
+  warn.mockRestore();
 });
 
 test("hit tests compare bounds on the stage", () => {

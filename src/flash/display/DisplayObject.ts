@@ -25,9 +25,10 @@ import type { Stage } from "./Stage.ts";
 
 let instanceCount = 0;
 
-/** Anything that can be on the display list, which is drawn over the Stage3Ds. It is flat: there is no `z`. */
+/** Anything that can be on the display list, which is drawn over the Stage3Ds. */
 export class DisplayObject extends EventDispatcher {
   #name: string = `instance${++instanceCount}`;
+  #z: number | null = null;
   /** Has no effect: the display list is only ever redrawn after a change. */
   cacheAsBitmap: boolean = false;
   /** @internal */
@@ -91,6 +92,17 @@ export class DisplayObject extends EventDispatcher {
   }
   set y(value: number) {
     this.#set(this.$placement, "y", truncateToTwips(value));
+  }
+
+  /** Kept, but the display list is drawn flat: the first value other than 0 earns a warning. */
+  get z(): number {
+    return this.#z ?? 0;
+  }
+  set z(value: number) {
+    if (this.#z === null && !value) return;
+    if (this.#z === null)
+      console.warn(`${this} has a z of ${value}, but display objects are drawn without perspective.`);
+    this.#z = value;
   }
 
   get scaleX(): number {
