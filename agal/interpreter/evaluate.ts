@@ -30,12 +30,12 @@ export interface TraceStep {
   readonly killed: boolean;
 }
 
-/** Every register that a vertex shader wrote. */
-export interface VertexResult {
+/** Every register that a vertex shader wrote. It can serve as a fragment shader's inputs. */
+export type VertexResult = {
   op: Vector4;
   [register: `v${number}` | `vt${number}`]: Vector4;
   trace?: TraceStep[];
-}
+};
 
 /** Every register that a fragment shader wrote. A killed pixel has no colours and no depth. */
 export interface FragmentResult {

@@ -21,8 +21,8 @@ export interface Inputs {
   readonly [constant: `vc${number}` | `fc${number}`]: ConstantInput;
   readonly [varying: `v${number}`]: VaryingInput;
   readonly [sampler: `fs${number}`]: SamplerInput;
-  /** The instance's number, from 0. */
-  readonly iid?: number;
+  /** The instance's number, from 0. One number goes in all four lanes. */
+  readonly iid?: number | ArrayLike<number>;
 }
 
 /** By register type, then by number. An input may be shorter than four lanes. */
@@ -152,10 +152,8 @@ export function loadInputs(plan: Plan, inputs: Inputs, [x, y]: readonly number[]
     const { type, index } = register;
     if (type === CONSTANT) loadConstants(files[type], plan.stage, register, value);
     else if (type === SAMPLER) samplers[index] = value as SamplerInput;
-    else if (type === INSTANCE_ID) {
-      if (typeof value !== "number") throw new Error("iid must be one number, such as 0 for the first instance");
-      files[type][index] = [value, value, value, value];
-    } else if (type === VARYING && typeof value === "function") changing.push([register, value as ChangingVarying[1]]);
+    else if (type === INSTANCE_ID && typeof value === "number") files[type][index] = [value, value, value, value];
+    else if (type === VARYING && typeof value === "function") changing.push([register, value as ChangingVarying[1]]);
     else {
       const lanes = readVector(value, name);
       while (type === ATTRIBUTE && lanes.length < 4) lanes.push(lanes.length === 3 ? 1 : 0);

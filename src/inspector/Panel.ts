@@ -51,7 +51,7 @@ export class Panel {
   readonly #layer: HTMLSelectElement = element("select", { ariaLabel: "Stage3D", onchange: () => this.capture() });
   readonly #pause: HTMLElement = element("button", { type: "button", onclick: () => this.#togglePause() });
   readonly #status: HTMLElement = element("p", { className: "status", role: "status" });
-  readonly #list: StepList = new StepList((index) => this.select(index));
+  readonly #list: StepList = new StepList((index) => this.#select(index));
   readonly #view: StepView = new StepView();
   readonly #resources: HTMLElement = element("dl", { className: "resources" });
   readonly #timer: number = window.setInterval(() => this.#poll(), POLL_INTERVAL);
@@ -75,7 +75,9 @@ export class Panel {
     const header = element(
       "header",
       {},
-      element("h2", {}, "Frame inspector"),
+      element("h2", {}, "Inspector"),
+      element("button", { type: "button", ariaLabel: "Previous step", onclick: () => this.#moveBy(-1) }, "‹"),
+      element("button", { type: "button", ariaLabel: "Next step", onclick: () => this.#moveBy(1) }, "›"),
       this.#layer,
       this.#pause,
       element("button", { type: "button", onclick: () => this.capture() }, "Capture"),
@@ -105,16 +107,20 @@ export class Panel {
     if (this.#isWaiting) this.#poll();
   }
 
-  select(index: number): void {
+  dispose(): void {
+    window.clearInterval(this.#timer);
+    this.#recorder?.stop();
+    this.element.remove();
+  }
+
+  #select(index: number): void {
     this.#selected = index;
     this.#showStep();
     if (this.#capture && !this.#capture.isDetailed(index)) this.capture();
   }
 
-  dispose(): void {
-    window.clearInterval(this.#timer);
-    this.#recorder?.stop();
-    this.element.remove();
+  #moveBy(steps: number): void {
+    if (this.#capture?.steps[this.#selected + steps]) this.#select(this.#selected + steps);
   }
 
   #togglePause(): void {

@@ -27,7 +27,7 @@ export const STYLES: string = `
 :focus-visible { outline: 2px solid #ffb454; outline-offset: -1px; }
 
 header { position: sticky; top: 0; display: flex; align-items: center; gap: 6px; padding: 8px 10px; background: #171c26; }
-h2 { margin: 0 auto 0 0; font-size: 14px; }
+h2 { flex: 1; margin: 0; overflow: hidden; font-size: 14px; text-overflow: ellipsis; white-space: nowrap; }
 button, select { border: 1px solid #3a455a; border-radius: 6px; background: #232a38; color: inherit; font: inherit; }
 button, summary { cursor: pointer; }
 header :is(button, select) { min-height: 30px; padding: 0 10px; }
@@ -37,7 +37,7 @@ p { margin: 0; color: #a0abbf; }
 .steps :is(select, input) { display: block; width: 100%; margin: 0; accent-color: #ffb454; }
 .steps select { padding: 2px 0; background: #0e1117; }
 .steps input { margin-top: 6px; }
-option { padding: 0 8px; }
+option { padding: 0 8px; overflow: hidden; text-overflow: ellipsis; }
 option:checked { background: linear-gradient(#ffb454, #ffb454); color: #171c26; }
 
 .pictures { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 2fr); gap: 2px 8px; align-items: start; }

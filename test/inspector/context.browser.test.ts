@@ -46,7 +46,8 @@ describe.each([0, 4])("with antialiasing %i", (antiAlias) => {
       Result: "No colour changed. The stencil went from 0 to 165 in 512 pixels.",
     });
 
-    panel.choose(3);
+    panel.press("Next step");
+    panel.press("Next step");
     expect([panel.pixel("Picture", 4, 4), panel.pixel("Picture", 4, 20)]).toEqual([GREEN, BLUE]);
     expect(panel.rows("explanation")).toMatchObject({
       Stencil: "It shows only where the stencil is 165.",

@@ -72,7 +72,7 @@ describe("inputs", () => {
     ["vertex", "mov op, vc0", { vc0: null }, "vc0 must be an array of numbers"],
     ["vertex", "mov op, vc0", { vc0: new Matrix3D(), vc2: ONES }, "vc2 is given twice"],
     ["vertex", "mov op, vc0", { vc248: new Matrix3D() }, "vc248 must have 1 to 8 numbers, not 16"],
-    ["vertex", "mov op, iid", { iid: ONES }, "iid must be one number"],
+    ["vertex", "mov op, iid", { iid: [1] }, "iid stops at x"],
     ["fragment", "mov oc, v0", { v0: () => 1 }, "What v0 returns must be an array"],
   ])("%s: %j with %j is refused", (stage, shader, inputs, message) => {
     expect(() => evaluate(stage, shader, inputs)).toThrow(message);
