@@ -1,0 +1,91 @@
+import { MouseEvent } from "molehill";
+import { test } from "vitest";
+import { ProjectionShadow } from "../../ports/projection/ProjectionShadow.ts";
+import { expectPicture, openScene } from "./support/harness.ts";
+import {
+  add,
+  dot,
+  loadMesh,
+  meetPlane,
+  moveVertex,
+  multiply,
+  orbit,
+  reflect,
+  saturate,
+  scale,
+  solid,
+  subtract,
+  turn,
+  unit,
+  X,
+  Y,
+} from "./support/tracer.ts";
+
+const mesh = await loadMesh("cow");
+const VIEW = { yaw: -26, pitch: 30, distance: 11, height: -0.9, fieldOfView: 40 };
+const SHADOW_LEVEL = -0.995;
+const ORANGE = [1, 0.5, 0];
+const BACKGROUND = [0.06, 0.07, 0.11];
+
+function phong({ position, normal, colour }, ray, light, [ambient, diffuse, specular, shininess]) {
+  const towardsLight = unit(subtract(light, position));
+  const highlight = specular * saturate(dot(reflect(towardsLight, unit(normal)), ray.direction)) ** shininess;
+  return colour.map((channel) => channel * (ambient + diffuse * saturate(dot(unit(normal), towardsLight))) + highlight);
+}
+
+function trace({ frame, light = [10, 10, 10], view = VIEW, worldSpace = false, clipped = false }) {
+  const rayAt = orbit(view);
+  const place = (point) => add(turn(scale(point, 1.25), Y, 180), [0.7, -0.8, 2.2 + Math.sin(frame / 60)]);
+  const cow = solid(mesh, (vertex) => ({
+    ...moveVertex(vertex, place),
+    colour: add(multiply(vertex.position, [1 / 2.6, 1 / 1.75, 1 / 0.8]), [0.43, 0, 0.5]),
+  }));
+
+  const inEyeSpace = (point) =>
+    add(turn(turn(add(point, [0, -view.height, 0]), Y, -view.yaw), X, view.pitch), [0, 0, -view.distance]);
+  const shadow = solid(mesh, ({ position }) => {
+    const origin = place(position);
+    const direction = subtract(worldSpace ? origin : inEyeSpace(origin), light);
+    return { position: meetPlane({ origin, direction }, 1, SHADOW_LEVEL) };
+  });
+
+  return (x, y) => {
+    const ray = rayAt(x, y);
+    const [hit] = cow(ray);
+    if (hit) return ["cow", phong(hit, ray, light, [0.6, 0.65, 0.35, 24])];
+
+    const position = meetPlane(ray, 1, -1);
+    const isFloor = position && Math.abs(position[0]) < 4 && Math.abs(position[2]) < 4;
+    if (shadow(ray).length > 0) return isFloor ? ["shadow", ORANGE] : ["spill", clipped ? BACKGROUND : ORANGE];
+    if (!isFloor) return ["background", BACKGROUND];
+    return ["floor", phong({ position, normal: Y, colour: [0.04, 0.16, 1] }, ray, light, [0.1, 0.95, 0.55, 3])];
+  };
+}
+
+test("the floor and the cow are Phong-shaded, and each vertex casts its shadow as the post's shader does", async () => {
+  const scene = await openScene(ProjectionShadow);
+  scene.step(4);
+  expectPicture(scene.shoot(), trace({ frame: 5 }), { atLeast: { cow: 800, shadow: 750, floor: 6000 } });
+});
+
+test("a low light spills the shadow off the floor, and the stencil clip cures it", async () => {
+  const scene = await openScene(ProjectionShadow);
+  scene.hold(["Q", "D"], 30);
+  const light = [14.5, 5.5, 10];
+  const atLeast = { shadow: 1000, spill: 200 };
+  expectPicture(scene.shoot(), trace({ frame: 31, light }), { atLeast });
+  scene.press("C");
+  expectPicture(scene.shoot(), trace({ frame: 32, light, clipped: true }), { atLeast });
+});
+
+test("in world space the shadow is a true point light's, from wherever the mouse drags the camera", async () => {
+  const scene = await openScene(ProjectionShadow);
+  scene.press("X");
+  scene.movie.stage.dispatchEvent(new MouseEvent(MouseEvent.MOUSE_DOWN, true, false, 100, 100));
+  const drag = new MouseEvent(MouseEvent.MOUSE_MOVE, true, false, 350, 130);
+  scene.movie.stage.dispatchEvent(Object.assign(drag, { buttonDown: true }));
+  const view = { ...VIEW, yaw: VIEW.yaw - 100, pitch: VIEW.pitch + 12 };
+  expectPicture(scene.shoot(), trace({ frame: 1, view, worldSpace: true }), {
+    atLeast: { cow: 400, shadow: 700, floor: 8000 },
+  });
+});
