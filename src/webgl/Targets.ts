@@ -70,12 +70,12 @@ export class Targets {
     return target.depthAndStencil === selected.depthAndStencil && target.antiAlias === selected.antiAlias;
   }
 
-  /** Flash's `antiAlias` is a hint: the most samples that do not exceed it, but at least the fewest there are. */
+  /** Flash Player takes `antiAlias` as an exponent, and uses as many samples as the GPU has up to that. */
   #samplesFor(storage: GLenum, antiAlias: number): number {
     const counts = this.#sampleCounts.get(storage);
     if (antiAlias <= 1 || !counts?.length) return 0;
     let at = 0;
-    while (at < counts.length - 1 && counts[at] > antiAlias) at++;
+    while (at < counts.length - 1 && counts[at] > 2 ** antiAlias) at++;
     return counts[at];
   }
 

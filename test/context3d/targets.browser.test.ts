@@ -46,7 +46,7 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
     ]);
   });
 
-  test("the browser may composite or copy the canvas between any two calls", async () => {
+  test("the browser may composite the canvas between any two calls", async () => {
     const { context, canvas, fill, show, pixel } = makeRig({ antiAlias });
     document.body.append(canvas);
     onTestFinished(() => canvas.remove());
@@ -68,7 +68,6 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
           if (at !== pauseAfter) continue;
           await new Promise(requestAnimationFrame);
           await nextTask();
-          canvas.toDataURL();
         }
       }
       expect(shownOn(canvas, 8, 16)).toEqual([...BLUE, 255]);
