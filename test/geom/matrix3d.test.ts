@@ -101,9 +101,22 @@ describe("values recorded from Flash Player", () => {
 
   test("projectVector keeps the divisor", () => {
     const projected = Utils3D.projectVector(new Matrix3D(COUNTING.map((n) => 100 * n)), new Vector3D(1, 2, 3, 4));
-    expect(xyzw(projected)).toEqual(
-      [0.7083333730697632, 0.8055555820465088, 0.9027777910232544, 7200].map((n) => expect.closeTo(n, 6)),
-    );
+    expect(xyzw(projected)).toEqual([0.7083333730697632, 0.8055555820465088, 0.9027777910232544, 7200]);
+  });
+
+  test("projectVectors rounds x and y to 32-bit floats, but not 1/w", () => {
+    const [projected, uvts] = [[], []];
+    Utils3D.projectVectors(new Matrix3D(COUNTING.map((n) => 100 * n)), [100, 200, 300], projected, uvts);
+    expect(projected).toEqual([0.6789529919624329, 0.7859686613082886]);
+    expect(uvts).toEqual([0, 0, 1 / 561600]);
+  });
+
+  test("decompose gives 32-bit floats", () => {
+    const m = new Matrix3D();
+    m.appendRotation(1, Vector3D.Y_AXIS);
+    m.appendScale(0.5, 3, 2);
+    const [, rotation, scale] = m.decompose();
+    expect([rotation.y, scale.x]).toEqual([0.06970713287591934, 0.5011408925056458]);
   });
 });
 

@@ -9,7 +9,9 @@ export class Utils3D {
   static projectVector(m: Matrix3D, v: Vector3D): Vector3D {
     requireArgument(m, "m");
     const point = m.transformVector(v);
-    point.setTo(Math.fround(point.x / point.w), Math.fround(point.y / point.w), Math.fround(point.z / point.w));
+    // Flash multiplies by a rounded reciprocal, which differs from dividing in the last bit.
+    const scale = Math.fround(1 / point.w);
+    point.setTo(Math.fround(point.x * scale), Math.fround(point.y * scale), Math.fround(point.z * scale));
     return point;
   }
 
@@ -31,8 +33,8 @@ export class Utils3D {
       const y = verts[3 * i + 1];
       const z = verts[3 * i + 2];
       const w = r[3] * x + r[7] * y + r[11] * z + r[15];
-      projectedVerts[2 * i] = (r[0] * x + r[4] * y + r[8] * z + r[12]) / w;
-      projectedVerts[2 * i + 1] = (r[1] * x + r[5] * y + r[9] * z + r[13]) / w;
+      projectedVerts[2 * i] = Math.fround((r[0] * x + r[4] * y + r[8] * z + r[12]) / w);
+      projectedVerts[2 * i + 1] = Math.fround((r[1] * x + r[5] * y + r[9] * z + r[13]) / w);
       uvts[3 * i + 2] = 1 / w;
     }
   }

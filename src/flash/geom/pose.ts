@@ -54,10 +54,16 @@ function rotationOfAxes(style: string): Vector3D {
   return rotation;
 }
 
+function roundToFloats(v: Vector3D): Vector3D {
+  v.setTo(Math.fround(v.x), Math.fround(v.y), Math.fround(v.z));
+  v.w = Math.fround(v.w);
+  return v;
+}
+
 export function decompose(r: Float32Array, style: string): Vector3D[] {
   checkStyle(style);
   const scale = orthonormalize(r);
-  return [new Vector3D(r[12], r[13], r[14]), rotationOfAxes(style), scale];
+  return [new Vector3D(r[12], r[13], r[14]), roundToFloats(rotationOfAxes(style)), roundToFloats(scale)];
 }
 
 function axesOfRotation(rotation: Vector3D, style: string): void {
