@@ -1,6 +1,6 @@
 import { BitmapData, Camera, NetConnection, NetStream, Video } from "molehill";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { near, rgbOf } from "../support/rig.ts";
+import { flashError, makeRig, near, rgbOf } from "../support/rig.ts";
 import { record } from "./shapes.ts";
 import { nextEvent, open, refreshes, shoot, urlOf } from "./support.ts";
 
@@ -95,4 +95,24 @@ test("a file that the browser cannot play is not found", async () => {
   const { stream, codes } = connectedStream();
   stream.play(urlOf("FLV"));
   await expect.poll(() => codes.at(-1), PATIENTLY).toBe("Play.StreamNotFound");
+});
+
+test.each(["Camera", "NetStream"])("a VideoTexture shows a %s", async (kind) => {
+  const asked = vi.spyOn(navigator.mediaDevices, "getUserMedia").mockResolvedValue(orangeStream());
+  onTestFinished(() => asked.mockRestore());
+  await open(undefined, { autoplay: true });
+  const { context, show, pixel } = makeRig();
+  const texture = context.createVideoTexture();
+  expect(() => texture[`attach${kind}`]("film.mp4")).toThrow(flashError(1034));
+  if (kind === "Camera") {
+    texture.attachCamera(Camera.getCamera());
+  } else {
+    const { stream } = connectedStream();
+    texture.attachNetStream(stream);
+    stream.play(await orangeFile());
+  }
+  await nextEvent(texture, "textureReady");
+  show(texture);
+  expect([texture.videoWidth, texture.videoHeight, pixel(16, 16)]).toEqual([64, 32, ORANGE]);
+  context.dispose(false);
 });

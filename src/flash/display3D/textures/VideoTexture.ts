@@ -1,12 +1,14 @@
 import type { int } from "../../../as3/types.ts";
 import { Event } from "../../events/Event.ts";
 import { VideoTextureEvent } from "../../events/VideoTextureEvent.ts";
+import type { Camera } from "../../media/Camera.ts";
+import type { NetStream } from "../../net/NetStream.ts";
 import { wrongType } from "../checks/arguments.ts";
 import type { Core } from "../context/Core.ts";
 import { errorEventOf, stage3DError } from "../errors.ts";
 import { TextureBase, type TexturePlan } from "./TextureBase.ts";
 
-/** What stands for Flash's NetStream and Camera. You play an element yourself; a stream is played for you, muted. */
+/** The web's own kinds of video. You play an element yourself; a stream is played for you, muted. */
 export type VideoSource = HTMLVideoElement | MediaStream;
 
 function playStream(stream: MediaStream): HTMLVideoElement {
@@ -41,18 +43,24 @@ export class VideoTexture extends TextureBase {
   }
 
   /** Null detaches, and leaves the last frame in the texture. */
-  attachNetStream(netStream: VideoSource | null): void {
-    this.#core.requireAlive();
-    if (netStream && !(netStream instanceof HTMLVideoElement || netStream instanceof MediaStream)) {
-      throw wrongType(netStream, "HTMLVideoElement or MediaStream");
-    }
-    this.#detach?.();
-    this.#detach = netStream && this.$allocation.owner ? this.#follow(netStream) : null;
+  attachNetStream(netStream: NetStream | VideoSource | null): void {
+    this.#attach(netStream, "flash.net.NetStream");
   }
 
-  /** Takes a stream from `getUserMedia`. Null detaches. */
-  attachCamera(theCamera: VideoSource | null): void {
-    this.attachNetStream(theCamera);
+  /** Also takes a stream from `getUserMedia`. Null detaches. */
+  attachCamera(theCamera: Camera | VideoSource | null): void {
+    this.#attach(theCamera, "flash.media.Camera");
+  }
+
+  #attach(given: NetStream | Camera | VideoSource | null, flashClass: string): void {
+    this.#core.requireAlive();
+    // Known by its member and not by its class, which would add it to every bundle.
+    const source = (given as NetStream | null)?.$video ?? given;
+    if (source && !(source instanceof HTMLVideoElement || source instanceof MediaStream)) {
+      throw wrongType(source, flashClass);
+    }
+    this.#detach?.();
+    this.#detach = source && this.$allocation.owner ? this.#follow(source) : null;
   }
 
   #follow(source: VideoSource): () => void {
