@@ -215,10 +215,6 @@ export class AwayContext {
     this.#away.configureBackBuffer(this.#size, this.#size, 0, true);
   }
 
-  drawToBitmapData(image: BitmapImage2D): void {
-    this.#away.drawToBitmapImage2D(image);
-  }
-
   clear(red?: number, green?: number, blue?: number): void {
     this.#away.clear(red, green, blue);
   }

@@ -9,9 +9,9 @@ import { canvasSurface, createCanvas } from "./surface.ts";
 Settings.ENABLE_ANTIALIAS = false;
 
 class BitmapData extends BitmapImage2D {
-  /** AwayJS's own draws the pixel on the GPU, for which it needs a whole stage. This is set-up, and is not timed. */
-  override setPixel32(x: number, y: number, color: number): void {
-    this.fillRect(new Rectangle(x, y, 1, 1), color, true);
+  /** To fill on the GPU, as it does by default, AwayJS needs a whole stage. This is set-up, and is not timed. */
+  override fillRect(rectangle: Rectangle, color: number): void {
+    super.fillRect(rectangle, color, true);
   }
 }
 
@@ -20,8 +20,14 @@ const awayjs = {
   ByteArray,
   Matrix,
   Matrix3D,
+  Rectangle,
   Vector3D,
   vector: (values: number[]) => values,
+  byteArray(contents: ArrayBuffer) {
+    const bytes = new ByteArray();
+    bytes.setArrayBuffer(contents);
+    return bytes;
+  },
   rawData: (matrix: Matrix3D) => matrix._rawData,
   assemble: (stage: "vertex" | "fragment", source: string) => new AGALMiniAssembler().assemble(source, stage)[stage],
   bytecode: ({ data }: Part) => bytesOf(data),

@@ -2,12 +2,13 @@ import type * as molehill from "molehill";
 import type { evaluate } from "molehill/agal";
 import type { Surface } from "./surface.ts";
 
-type Classes = "BitmapData" | "ByteArray" | "Matrix" | "Matrix3D" | "Vector3D";
+type Classes = "BitmapData" | "ByteArray" | "Matrix" | "Matrix3D" | "Rectangle" | "Vector3D";
 
 /** What a workload may use. Molehill's types stand for Flash's, and each peer supplies the part that it has. */
 export interface Flash extends Pick<typeof molehill, Classes> {
   /** Makes a `Vector.<T>`. */
   vector<T>(values: T[]): T[];
+  byteArray(contents: ArrayBuffer): molehill.ByteArray;
   rawData(matrix: molehill.Matrix3D): ArrayLike<number>;
   assemble(stage: "vertex" | "fragment", source: string): molehill.ByteArray;
   bytecode(assembled: molehill.ByteArray): ArrayLike<number>;

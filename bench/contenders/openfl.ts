@@ -1,6 +1,7 @@
 import BitmapData from "openfl/lib/openfl/display/BitmapData";
 import Matrix from "openfl/lib/openfl/geom/Matrix";
 import Matrix3D from "openfl/lib/openfl/geom/Matrix3D";
+import Rectangle from "openfl/lib/openfl/geom/Rectangle";
 import Vector3D from "openfl/lib/openfl/geom/Vector3D";
 import AGALMiniAssembler from "openfl/lib/openfl/utils/AGALMiniAssembler";
 import ByteArray from "openfl/lib/openfl/utils/ByteArray";
@@ -16,8 +17,10 @@ const openfl: Flash = {
   ByteArray: classIn(ByteArray),
   Matrix: classIn(Matrix),
   Matrix3D: classIn(Matrix3D),
+  Rectangle: classIn(Rectangle),
   Vector3D: classIn(Vector3D),
   vector: (values) => classIn(Vector).ofArray(values),
+  byteArray: (contents) => classIn(ByteArray).fromArrayBuffer(contents),
   rawData: (matrix) => matrix.rawData,
   assemble: (stage, source) => new Assembler().assemble(stage, source),
   bytecode: readAll,

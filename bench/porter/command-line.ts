@@ -27,10 +27,11 @@ function demo(lines: number): Sources {
   };
 }
 
+/** The numbers are short, to keep the largest file within the porter's limit. */
 function mesh(numbers: number): Sources {
   const lines = range(numbers / 10).map((line) =>
     range(10)
-      .map((i) => noise(line, i).toFixed(2))
+      .map((i) => `.${Math.floor(noise(line, i) * 10)}`)
       .join(","),
   );
   return { Main: mainClass(`public var vertices:Vector.<Number> = new <Number>[\n${lines.join(",\n")}\n];`) };
@@ -42,6 +43,7 @@ function timePort(folder: string): number {
   const started = performance.now();
   execFileSync(process.execPath, [join(ROOT, "dist/src/cli/main.js"), "port", "src/Main.as", "--out", "app"], {
     cwd: folder,
+    stdio: "pipe",
   });
   return performance.now() - started;
 }

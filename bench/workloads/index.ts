@@ -61,7 +61,8 @@ export const WORKLOADS: readonly Workload[] = [
   list("textures/atf-jpeg-xr-512", ["molehill", "webgl"], jpegXrUpload()),
   list("textures/render-to-64-50-times", DRAWING, renderToTexture(64, 50)),
   list("textures/render-to-512-twice", DRAWING, renderToTexture(512, 2)),
-  list("textures/readback", DRAWING, readback),
+  // AwayJS reads back only from textures.
+  list("textures/readback", withoutAwayJS(DRAWING), readback),
 
   list("programs/new", DRAWING, programUpload("new")),
   list("programs/seen", DRAWING, programUpload("seen")),

@@ -63,7 +63,7 @@ function matrixOperation(operation: Operation): Calculation {
     operations: COUNT * 10,
     compute(flash) {
       const { Matrix3D, Vector3D } = flash;
-      const axis = new Vector3D(0.6, 0.8, 0);
+      const axis = new Vector3D(0.6, 0.8, 0, 1);
       const [other, start] = [new Matrix3D(), new Matrix3D()];
       other.appendRotation(20, new Vector3D(0, 0.6, 0.8));
       start.appendRotation(50, axis);

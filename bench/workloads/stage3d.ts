@@ -38,14 +38,17 @@ export function useViewer(flash: Flash, context: Context3D, flags: string = "nom
 
 export function cellBitmap(flash: Flash, size: number, seed: number): BitmapData {
   const bitmap = new flash.BitmapData(size, size, true, 0xff000000);
-  for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) bitmap.setPixel32(x, y, cellColor(x, y, size, seed));
+  const side = size / 4;
+  for (let cell = 0; cell < 16; cell++) {
+    const [x, y] = [(cell & 3) * side, (cell >> 2) * side];
+    bitmap.fillRect(new flash.Rectangle(x, y, side, side), cellColor(x, y, size, seed));
+  }
   return bitmap;
 }
 
 export function toByteArray(flash: Flash, data: ArrayBufferView): ByteArray {
-  const bytes = new flash.ByteArray();
+  const bytes = flash.byteArray(data.buffer as ArrayBuffer);
   bytes.endian = "littleEndian";
-  for (const byte of new Uint8Array(data.buffer)) bytes.writeByte(byte);
   return bytes;
 }
 
