@@ -104,6 +104,30 @@ test("an event that is passed on is cloned, and a held dispatcher speaks for its
   expect([received[0].text, received[0].errorID]).toEqual(["no", 7]);
 });
 
+test("an event is not cloned if nobody has heard it yet, or if it hides its target", () => {
+  class Reusable extends Event {
+    get target() {
+      return null;
+    }
+  }
+  const dispatcher = new EventDispatcher();
+  const received = [];
+  dispatcher.addEventListener("x", (event) => received.push(event));
+  const [unheard, reusable] = [new Event("x"), new Reusable("x")];
+  new EventDispatcher().dispatchEvent(unheard);
+  const sent = [unheard, reusable, reusable, unheard];
+  for (const event of sent) dispatcher.dispatchEvent(event);
+  expect(received.map((event, i) => event === sent[i])).toEqual([true, true, true, false]);
+});
+
+test("a clone method that gives null is refused", () => {
+  const dispatcher = new EventDispatcher();
+  dispatcher.addEventListener("x", () => {});
+  const event = Object.assign(new Event("x"), { clone: () => null });
+  dispatcher.dispatchEvent(event);
+  expect(() => dispatcher.dispatchEvent(event)).toThrow("#2007");
+});
+
 test("events print as Flash Player's did", () => {
   expect(String(new TimerEvent("timer"))).toBe('[TimerEvent type="timer" bubbles=false cancelable=false eventPhase=2]');
   expect(String(new MouseEvent("click", false, true, 50, 50))).toBe(

@@ -67,16 +67,20 @@ export class EventDispatcher implements IEventDispatcher {
    */
   dispatchEvent(event: Event): boolean {
     requireArgument(event, "event");
-    const sent = event.$target ? event.clone() : event;
+    // Through the getter, which a subclass overrides to be sent many times without copies.
+    const sent = event.target ? event.clone() : event;
+    requireArgument(sent, "event");
     const ancestors: EventDispatcher[] = [];
     for (let above = this.$eventParent(); above; above = above.$eventParent()) ancestors.push(above);
 
-    sent.$target = this.#target;
+    // An event that nobody listens for stays unused, so Flash does not clone it when it is sent again.
+    const isHeard = this.willTrigger(sent.type);
+    if (isHeard) sent.$target = this.#target;
     for (let i = ancestors.length - 1; i >= 0; i--) ancestors[i].#notify(sent, EventPhase.CAPTURING_PHASE);
     this.#notify(sent, EventPhase.AT_TARGET);
     if (sent.bubbles) for (const ancestor of ancestors) ancestor.#notify(sent, EventPhase.BUBBLING_PHASE);
 
-    if (sent instanceof ErrorEvent && !this.willTrigger(sent.type)) this.#reportUnhandled(sent);
+    if (sent instanceof ErrorEvent && !isHeard) this.#reportUnhandled(sent);
     return !sent.isDefaultPrevented();
   }
 
