@@ -1,6 +1,6 @@
 import type { Class } from "./casts.ts";
 import { numberedError } from "./errors.ts";
-import { int, isClass, type Untyped, uint } from "./values.ts";
+import { className, int, isClass, type Untyped, uint } from "./values.ts";
 
 const byName = /* @__PURE__ */ new Map<string, Class>();
 const names = /* @__PURE__ */ new WeakMap<object, string>();
@@ -37,9 +37,8 @@ export function getQualifiedClassName(value: Untyped): string {
   if (value === null) return "null";
   if (value === undefined) return "void";
   if (typeof value === "number") return value >= -(2 ** 28) && value < 2 ** 28 && value % 1 === 0 ? "int" : "Number";
-  if (value === int || value === uint) return value === int ? "int" : "uint";
   const type = isClass(value) || names.has(value) ? value : value.constructor;
-  return names.get(type) ?? type.name;
+  return names.get(type) ?? className(type);
 }
 
 /** The name of the base class of a class, or of a value's class. Null for `Object`. */

@@ -24,7 +24,7 @@ export const uint = /* @__PURE__ */ Object.assign((value: unknown = 0): uint => 
 
 /** ActionScript's `String(value)`: `[object Name]` for an object with no `toString`, `[class Name]` for a class. */
 export function stringOf(value: unknown): string {
-  if (typeof value === "function") return isClass(value) ? `[class ${value.name}]` : "function Function() {}";
+  if (typeof value === "function") return isClass(value) ? `[class ${className(value)}]` : "function Function() {}";
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return value.map(stringOrNull).join(",");
   if (value instanceof Date) return dateText(value);
@@ -40,6 +40,10 @@ export function stringOrNull(value: unknown): string {
 /** Writes its arguments to the console, separated by spaces. */
 export function trace(...values: unknown[]): void {
   console.log(values.map(stringOf).join(" "));
+}
+
+export function className(type: { name: string }): string {
+  return type === int ? "int" : type === uint ? "uint" : type.name;
 }
 
 /** Tells a class from a function, which ActionScript keeps apart. */

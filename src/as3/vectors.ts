@@ -5,7 +5,7 @@ import type { Untyped, uint } from "./values.ts";
 /** A `Vector.<T>` is a plain array, with this mark if it is fixed. */
 type Vector<T> = T[] & { fixed?: boolean };
 
-/** `new Vector.<T>(length, fixed)`. `empty` is 0 for a Vector of numbers, and otherwise false, null or undefined. */
+/** `new Vector.<T>(length, fixed)`. `empty` is 0 for a Vector of numbers, and otherwise null or undefined. */
 export function newVector<T>(empty: T, length: uint, fixed: boolean = false): T[] {
   const vector: T[] = [];
   setLength(vector, length, empty);

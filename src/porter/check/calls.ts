@@ -39,7 +39,8 @@ export function checkCall(scope: Scope, node: Call): Type {
 
 function receiverOfCall(callee: Binding | undefined): Receiver {
   // A plain array does not convert what is pushed, as a Vector did.
-  if (isMember(callee)) return callee.owner.isBuiltIn("Vector") ? "program" : callee.owner.receiver;
+  if (isMember(callee))
+    return callee.owner.isBuiltIn("Vector") && !/indexOf$/i.test(callee.name) ? "program" : callee.owner.receiver;
   return callee?.kind === "variable" && callee.role === "library" ? "built-in" : "program";
 }
 

@@ -4,6 +4,7 @@ import type { Module } from "../model/Module.ts";
 import { resolveSignature } from "../model/resolve.ts";
 import { type Member, newVariable, Routine } from "../model/symbols.ts";
 import { ARRAY, FUNCTION } from "../model/types.ts";
+import { isStaticCode } from "../plan/statics.ts";
 import type { FunctionExpression, FunctionParts } from "../syntax/ast.ts";
 import { checkInto, noteStore } from "./expressions.ts";
 import { Scope } from "./Scope.ts";
@@ -25,6 +26,8 @@ function checkClass(info: SourceClass): void {
   const code = node.block.body.filter(({ kind }) => kind !== "Variables" && kind !== "FunctionDeclaration");
   info.staticCode = new Routine(module, { parent: module.script, owner: info, isStatic: true });
   declareVariables(info.staticCode, code);
+  const stray = info.isInterface && node.block.body.find(({ kind }) => kind === "Variables" || isStaticCode(kind));
+  if (stray) module.report(stray, "An interface may only declare methods, getters and setters.");
   for (const statement of node.block.body) {
     if (statement.kind === "FunctionDeclaration") checkFunction(statement);
     else if (statement.kind !== "Variables") checkStatement(new Scope(info.staticCode), statement);

@@ -34,7 +34,12 @@ export function checkExpression(scope: Scope, node: Expression, access: Access =
 
 /** Checks a value that is stored, passed or returned as the type `to`. */
 export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver = "program"): void {
-  const type = checkExpression(scope, node);
+  checkExpression(scope, node);
+  noteConversion(scope, node, to, by);
+}
+
+export function noteConversion(scope: Scope, node: Expression, to: Type, by: Receiver): void {
+  const { type } = node;
   node.conversion = { to, by };
   if (node.kind === "XmlText" && to.kind !== "String") scope.report(node, UNSUPPORTED.e4x);
   const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");

@@ -2,7 +2,7 @@ import { unknownMember, unknownName } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { findDefinition } from "../model/resolve.ts";
 import { type Binding, isMember, type Member, newVariable, type Variable } from "../model/symbols.ts";
-import { ANY, ARRAY, isInstanceOf, isNumeric, isUntyped, LOOSE, NUMBER, type Type } from "../model/types.ts";
+import { ANY, ARRAY, FUNCTION, isInstanceOf, isNumeric, isUntyped, LOOSE, NUMBER, type Type } from "../model/types.ts";
 import type { Expression, IndexAccess, MemberAccess, Name, Span } from "../syntax/ast.ts";
 import { dottedName, hasAttribute, withoutParentheses } from "../syntax/tree.ts";
 import { checkField } from "./definitions.ts";
@@ -81,6 +81,9 @@ function checkBinding(
   if (REFLECTION.has(binding.name)) facts.reflects = true;
   if (binding.kind === "class") {
     if (binding.isInterface) facts.testedInterfaces.add(binding);
+    if (binding.isInterface && !binding.module && binding.name !== "IEventDispatcher") {
+      scope.report(node, `Testing for ${binding.name} is not supported. Test for the classes that implement it.`);
+    }
     return binding.type;
   }
   if (binding.signature && access !== "call") binding.escapes = true;
@@ -117,6 +120,12 @@ function findQualified(scope: Scope, node: MemberAccess): Binding | undefined {
   return findDefinition(scope.module, path, node);
 }
 
+/** `arguments.callee`. */
+export function isCallee({ object, name }: MemberAccess): boolean {
+  const binding = bindingOf(object);
+  return binding?.kind === "variable" && binding.role === "arguments" && name.name === "callee";
+}
+
 export function checkMember(scope: Scope, node: MemberAccess, access: Access): Type {
   node.binding = findQualified(scope, node);
   if (node.binding) return checkBinding(scope, node, node.binding, access, false);
@@ -125,11 +134,7 @@ export function checkMember(scope: Scope, node: MemberAccess, access: Access): T
   const { library, facts } = scope.program;
   const type = checkExpression(scope, node.object);
   const info = isUntyped(type) ? undefined : library.classOf(type);
-  const object = bindingOf(node.object);
-  if (object?.kind === "variable" && object.role === "arguments" && name === "callee") {
-    if (scope.routine.isNested || !scope.owner) return ANY;
-    scope.report(node, "arguments.callee is supported only in a nested function. Use the method's name.");
-  }
+  if (isCallee(node)) return FUNCTION;
   if (!info) {
     facts.untypedNames.add(name);
     return ANY;

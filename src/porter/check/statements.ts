@@ -1,11 +1,11 @@
 import { UNSUPPORTED } from "../model/advice.ts";
 import { resolveType } from "../model/resolve.ts";
-import { newVariable } from "../model/symbols.ts";
+import { newVariable, type Variable } from "../model/symbols.ts";
 import { ANY, isInstanceOf, isUntyped } from "../model/types.ts";
-import type { Catch, ForIn, Statement, Variables } from "../syntax/ast.ts";
+import type { Catch, Expression, ForIn, Statement, Variables } from "../syntax/ast.ts";
 import { hasAttribute, innerStatements } from "../syntax/tree.ts";
 import { checkFunction } from "./definitions.ts";
-import { checkExpression, checkInto, checkTarget, noteStore } from "./expressions.ts";
+import { checkExpression, checkInto, checkTarget, noteConversion, noteStore } from "./expressions.ts";
 import type { Scope } from "./Scope.ts";
 
 export function checkStatement(scope: Scope, node: Statement): void {
@@ -75,11 +75,31 @@ function checkOwnExpressions(scope: Scope, node: Statement): void {
 }
 
 function checkVariables(scope: Scope, { declarators }: Variables): void {
-  for (const { declares, value } of declarators) {
+  for (const { declares, annotation, value } of declarators) {
     if (!value) continue;
-    checkInto(scope, value, declares.type);
+    checkExpression(scope, value);
+    if (!annotation && alwaysHolds(scope, declares as Variable, value)) declares.type = value.type;
+    noteConversion(scope, value, declares.type, "program");
     noteStore(declares, value);
   }
+}
+
+/**
+ * Whether an untyped variable only ever holds this new object, and that is one whose members JavaScript has
+ * differently. `var v = new Vector.<int>()` then works as if it were declared.
+ */
+function alwaysHolds({ module }: Scope, variable: Variable, value: Expression): boolean {
+  const { name, role, declarations, references } = variable;
+  const isNew =
+    value.kind === "New" ||
+    value.kind === "VectorLiteral" ||
+    (value.kind === "Call" && value.callee.kind === "VectorType");
+  const isSpecial =
+    value.type.kind === "Vector" ||
+    ["ByteArray", "Date", "Dictionary"].some((special) => isInstanceOf(value.type, special));
+  const isOnlyStore =
+    role === "local" && declarations.length === 1 && references.length === 0 && !module.assignedNames.has(name);
+  return isNew && isSpecial && isOnlyStore && !module.exports.has(name);
 }
 
 function checkForIn(scope: Scope, { target, collection }: ForIn): void {

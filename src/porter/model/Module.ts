@@ -1,6 +1,6 @@
 import { Problems } from "../diagnostics.ts";
 import type { SourceFile } from "../project/types.ts";
-import type { Import, Package, Span, Statement } from "../syntax/ast.ts";
+import type { Block, Import, Package, Span, Statement } from "../syntax/ast.ts";
 import { ParseFailure } from "../syntax/build.ts";
 import { normalizeLineEnds, parseActionScript } from "../syntax/parse.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
@@ -15,6 +15,8 @@ export class Module {
   readonly problems: Problems = new Problems();
   readonly body: Statement[] = [];
   readonly comments: Span[] = [];
+  /** The bare names that anything in the file assigns to. */
+  readonly assignedNames: Set<string> = new Set();
   readonly package: Package | undefined;
   readonly imports: Import[] = [];
   readonly classes: Map<string, ClassInfo> = new Map();
@@ -43,7 +45,13 @@ export class Module {
 
   /** The statements outside classes, with those of the package block in its place. */
   get topLevel(): Statement[] {
-    return this.body.flatMap((statement) => (statement === this.package ? statement.block.body : [statement]));
+    return this.body.flatMap((statement) => this.groupingBlock(statement)?.body ?? [statement]);
+  }
+
+  /** The braces of the package, or those that some files put around their private classes. Neither is a scope. */
+  groupingBlock(statement: Statement): Block | undefined {
+    if (statement === this.package) return statement.block;
+    return statement.kind === "Block" && statement.body.some(({ kind }) => kind === "Class") ? statement : undefined;
   }
 
   isInPackage({ start }: Span): boolean {

@@ -174,5 +174,4 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map([
   ["SoundAsset", "Sound"],
   ["IDataInput", "ByteArray"],
   ["IDataOutput", "ByteArray"],
-  ["IBitmapDrawable", "Object"],
 ]);

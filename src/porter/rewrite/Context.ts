@@ -31,6 +31,8 @@ export class Context {
   readonly aliased: Set<Routine> = new Set();
   /** Function expressions that refer to themselves as `arguments.callee`. */
   readonly selfReferring: Set<Routine> = new Set();
+  /** Names whose value TypeScript believes it knows here. */
+  readonly fixedNames: string[] = [];
   #temporaries: number = 0;
 
   constructor(module: Module, plan: Plan, embeds: Embeds) {

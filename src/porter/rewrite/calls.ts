@@ -76,7 +76,7 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
 
 /** On an untyped value, a name that only a built-in class has must be that class's method. */
 function untypedBuiltInName({ facts }: Context, callee: Expression): string {
-  if (callee.kind !== "Member" || !isUntyped(callee.object.type)) return "";
+  if (callee.kind !== "Member" || callee.binding || !isUntyped(callee.object.type)) return "";
   const { name } = callee.name;
   if (facts.memberNames.has(name) || name === "toString") return "";
   return [...HELPERS.keys()].find((builtIn) => builtIn.endsWith(`.${name}`)) ?? "";

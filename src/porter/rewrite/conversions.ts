@@ -32,6 +32,8 @@ export function conversionFor(context: Context, from: Type, { to, by }: Conversi
       return callOf(isNumeric(from) || from.kind === "Boolean" ? "String" : context.helper("stringOrNull"));
     case "instance":
       if (from.kind === "null") return undefined;
+      // Our classes fit Flash's interfaces without saying so.
+      if (from.kind === "instance" && to.of.isInterface && !to.of.module) return undefined;
       if (by === "program" && !to.of.isInterface)
         return callOf(context.helper("cast"), `, ${classValue(context, to.of)}`);
       return isAnything(from) ? undefined : untyped(context);
@@ -50,6 +52,6 @@ export function asNumber(type: Type): Wrapping | undefined {
 /** For what is joined to a string, where JavaScript would write it differently. */
 export function asText(context: Context, type: Type): Wrapping | undefined {
   const hasOwnText = type.kind === "instance" && type.of.findMember("toString", false) !== undefined;
-  const differs = ["instance", "static", "Class", "Function"].includes(type.kind) && !hasOwnText;
+  const differs = ["instance", "static", "Class", "Function", "Object"].includes(type.kind) && !hasOwnText;
   return differs ? callOf(context.helper("stringOf")) : undefined;
 }

@@ -59,7 +59,7 @@ function indexForm(context: Context, node: IndexAccess, action: Action): Form | 
     return methodForm(`${verb(action)}Byte`, action, undefined);
   }
   const { hidesIndexables, methodNames } = context.facts;
-  const mayBeIndexable = isUntyped(type) && hidesIndexables && key.kind !== "String";
+  const mayBeIndexable = isUntyped(type) && hidesIndexables && (key.kind !== "String" || action === "delete");
   const isWantedAsFunction = node.conversion?.to.kind === "Function";
   const mayBeMethod =
     key.kind === "String" ? methodNames.has(key.value) : isWantedAsFunction || type.kind === "instance";

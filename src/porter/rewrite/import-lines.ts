@@ -10,7 +10,7 @@ export function relativeSpecifier(fromPath: string, toPath: string): string {
 }
 
 /**
- * Puts each import where the source had it, and removes the package block. What the source did not import goes on
+ * Puts each import where the source had it, and removes the head of the package block. What the source did not import goes on
  * the lines that are left free.
  */
 export function rewriteImportLines(context: Context, cycles: Cycles): void {
@@ -31,7 +31,6 @@ export function rewriteImportLines(context: Context, cycles: Cycles): void {
       : [head];
     if (isSplit) editor.replace(breakAt, block.start, "");
     for (const span of spans) lines.set(span, []);
-    editor.removeStatement({ start: block.end - 1, end: block.end });
   }
   for (const statement of [...written].sort((a, b) => Number(a.wildcard) - Number(b.wildcard))) {
     const brought = [...remaining].filter((imported) => isBroughtBy(statement, imported));

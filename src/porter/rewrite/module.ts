@@ -10,6 +10,11 @@ export function rewriteModule(context: Context): void {
   for (const statement of module.topLevel) {
     if (statement.kind !== "Import" && statement.kind !== "Class") rewriteStatement(context, statement);
   }
+  for (const statement of module.body) {
+    const block = module.groupingBlock(statement);
+    if (block === statement) context.editor.removeStatement({ start: block.start, end: block.start + 1 });
+    if (block) context.editor.removeStatement({ start: block.end - 1, end: block.end });
+  }
   for (const info of module.classes.values()) rewriteClass(context, info as SourceClass);
   context.declarations.push(...hoistedDeclarations(context, module.script));
 

@@ -1,11 +1,12 @@
 import { isArithmetic, testedType } from "../check/operators.ts";
-import { alwaysHasType, isInstanceOf, isLoose, isNumeric, isUntyped, type Type } from "../model/types.ts";
+import { alwaysHasType, isInstanceOf, isNumeric, isUntyped, type Type } from "../model/types.ts";
 import type { Binary, Expression, Unary } from "../syntax/ast.ts";
 import { PRECEDENCE } from "../syntax/build.ts";
 import { leftSpine, withoutParentheses } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { asNumber, asText, isAnything, untyped } from "./conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
+import { seemsDecided } from "./narrowing.ts";
 import { rewriteDelete } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, unwrap, type Wrapping } from "./precedence.ts";
 
@@ -61,16 +62,15 @@ export function operandWrapping(context: Context, operator: string, type: Type, 
 }
 
 /** TypeScript refuses to compare values whose types have nothing in common. */
-function comparable(context: Context, { operator, left, right }: Binary): Wrapping | undefined {
+function comparable(context: Context, node: Binary): Wrapping | undefined {
+  const { operator, left, right } = node;
   const [a, b] = [left.type, right.type];
   if (!/^[=!<>]=*$/.test(operator) || isAnything(a) || isAnything(b)) return undefined;
   const isEquality = /^[=!]/.test(operator);
   if (isEquality && (a.kind === "null" || b.kind === "null")) return undefined;
-  const areLiterals = [left, right].every(
-    (side) => side.kind === "String" || side.kind === "Number" || side.kind === "Keyword",
-  );
+
   const areRelated = (isNumeric(a) && isNumeric(b)) || alwaysHasType(a, b) || alwaysHasType(b, a);
-  return areRelated && !(isEquality && areLiterals) ? undefined : untyped(context);
+  return areRelated && !(isEquality && seemsDecided(context, node)) ? undefined : untyped(context);
 }
 
 /** Where `==` converts neither side, `===` says so. */
@@ -110,7 +110,7 @@ function rewriteIs(context: Context, node: Binary, left: number): number {
  * subclass that differs from the value's type: otherwise the value is "never" in the other branch.
  */
 function narrowsSafely({ type }: Expression, tested: Type): boolean {
-  if (type.kind !== "instance" || tested.kind !== "instance" || tested.of.isInterface || isLoose(type)) return false;
+  if (type.kind !== "instance" || tested.kind !== "instance" || tested.of.isInterface) return false;
   const addsMember = [...tested.of.contents.members.keys()].some((name) => !type.of.findMember(name, false));
   return addsMember && tested.of.isA(type.of) && !isInstanceOf(type, "Error");
 }

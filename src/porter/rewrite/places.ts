@@ -1,7 +1,7 @@
-import { bindingOf } from "../check/names.ts";
+import { bindingOf, isCallee } from "../check/names.ts";
 import { type Binding, isMember, type Member } from "../model/symbols.ts";
 import { isNumeric } from "../model/types.ts";
-import type { Expression, IndexAccess, MemberAccess, Span, Unary } from "../syntax/ast.ts";
+import type { Expression, FunctionExpression, IndexAccess, MemberAccess, Span, Unary } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { isAnything, untyped } from "./conversions.ts";
@@ -69,7 +69,10 @@ export function rewritePlace(
   const binding = bindingOf(node);
   const isStandalone = node.kind === "Name" || (binding && (!isMember(binding) || binding.isStatic));
   if (isStandalone) return { object: binding ? rewriteStandalone(context, node, binding, form) : "", key: "" };
-  if (node.kind === "Member" && rewriteCallee(context, node)) return { object: "", key: "" };
+  if (node.kind === "Member" && isCallee(node)) {
+    context.editor.close(node.start, node.end, calleeText(context));
+    return { object: "", key: "" };
+  }
 
   const { editor } = context;
   const keyNode = node.kind === "Index" ? node.key : undefined;
@@ -157,13 +160,14 @@ function staticHome(context: Context, { owner }: Member): string {
   return owner.isBuiltIn("Array") ? context.helper("SortOption") : classValue(context, owner);
 }
 
-/** `arguments.callee`, which a module does not have. */
-function rewriteCallee(context: Context, node: MemberAccess): boolean {
-  const object = bindingOf(node.object);
-  if (object?.kind !== "variable" || object.role !== "arguments" || node.name.name !== "callee") return false;
+/** `arguments.callee`, which a module does not have, is written as the function's own name. */
+function calleeText(context: Context): string {
   const { routine } = context;
-  const ownName = (routine.node as { name?: { name: string } | null }).name?.name;
+  const name = (routine.node as FunctionExpression).name?.name;
+  const method =
+    routine.isNested || !name ? undefined : routine.owner?.findMember(name, routine.isStatic, routine.owner);
+  if (method?.isStatic) return `${method.owner.name}.${method.outputName}`;
+  if (method) return `${context.helper("bind")}(this, this.${method.outputName})`;
   context.selfReferring.add(routine);
-  context.editor.close(node.start, node.end, ownName ?? context.spareName("callee"));
-  return true;
+  return name ?? context.spareName("callee");
 }

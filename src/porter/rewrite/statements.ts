@@ -1,10 +1,11 @@
 import type { Block, Expression, Span, Statement } from "../syntax/ast.ts";
-import { innerStatements } from "../syntax/tree.ts";
+import { dottedName, innerStatements } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { rewriteCatches } from "./catches.ts";
 import { rewriteEffect, rewriteExpression } from "./expressions.ts";
 import { rewriteFunctionDeclaration } from "./functions.ts";
 import { rewriteForIn } from "./loops.ts";
+import { namesFixedBy, whileFixed } from "./narrowing.ts";
 import { SEQUENCE } from "./precedence.ts";
 import { rewriteVariables } from "./variables.ts";
 
@@ -53,8 +54,12 @@ export function rewriteStatement(context: Context, node: Statement): void {
       rewriteStatement(context, node.body);
       return;
     case "If":
-      for (const { test } of node.branches) rewrite(test);
-      break;
+      for (const { test, body } of node.branches) {
+        rewrite(test);
+        whileFixed(context, namesFixedBy(test), () => rewriteStatement(context, body));
+      }
+      if (node.otherwise) rewriteStatement(context, node.otherwise);
+      return;
     case "While":
     case "DoWhile":
       rewrite(node.test);
@@ -62,7 +67,8 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "Switch":
       rewrite(node.subject);
       for (const { test } of node.cases) rewrite(test);
-      break;
+      whileFixed(context, [dottedName(node.subject) ?? "?"], () => rewriteInner(context, node));
+      return;
     case "Block":
       reportEscapingFunctions(context, node);
       break;
@@ -70,8 +76,12 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "Package":
       return;
   }
-  for (const inner of innerStatements(node)) rewriteStatement(context, inner);
+  rewriteInner(context, node);
   if (node.kind === "Try") rewriteCatches(context, node);
+}
+
+function rewriteInner(context: Context, node: Statement): void {
+  for (const inner of innerStatements(node)) rewriteStatement(context, inner);
 }
 
 /** Adds a missing semicolon, without which a next line that now starts with a bracket would continue this one. */

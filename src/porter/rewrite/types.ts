@@ -1,5 +1,5 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
-import { isUntyped, type Type } from "../model/types.ts";
+import { isNumeric, isUntyped, type Type } from "../model/types.ts";
 import type { Declarator } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 
@@ -42,7 +42,7 @@ export function defaultValue({ kind }: Type): string {
 
 /** What fills the new places of a Vector. */
 export function emptyElement(element: Type): string {
-  return element.kind === "Number" ? "0" : defaultValue(element);
+  return isNumeric(element) ? "0" : element.kind === "any" ? "undefined" : "null";
 }
 
 /** Rewrites `name:Type` as `newName: type`, leaving any value as it is. */

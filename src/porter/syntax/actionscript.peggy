@@ -98,7 +98,10 @@ LoopTarget
   = keyword:VariableKeyword _ declarator:BareDeclarator {
       return node("Variables", { attributes: [], keyword, declarators: [declarator] });
     }
-  / head:(This / Name) suffixes:(_ @Dot)* { return applySuffixes(head, suffixes); }
+  / head:(This / Name) suffixes:(_ @Dot)* {
+      options.assignedNames.add(head.name);
+      return applySuffixes(head, suffixes);
+    }
 
 In = "in" Boundary { return span(); }
 
@@ -217,6 +220,7 @@ Assignment = Enter @AnyAssignment Leave / Retreat
 
 AnyAssignment = head:Operators tail:(_ @(ConditionalTail / AssignmentTail))? {
   if (tail === null) return head;
+  if (tail.operator && head.kind === "Name") options.assignedNames.add(head.name);
   return tail.operator ? node("Assignment", { target: head, ...tail }) : node("Conditional", { test: head, ...tail });
 }
 

@@ -8,6 +8,7 @@ export const MAX_FILE_LENGTH = 20_000_000;
 export interface Syntax {
   body: Statement[];
   comments: Span[];
+  assignedNames: Set<string>;
 }
 
 /**
@@ -29,5 +30,6 @@ export function parseActionScript(text: string): Syntax {
   const onComment = (comment: Span): void => {
     if (comment.start > (comments.at(-1)?.start ?? -1)) comments.push(comment);
   };
-  return { body: parse(text, { onComment }), comments };
+  const assignedNames = new Set<string>();
+  return { body: parse(text, { onComment, assignedNames }), comments, assignedNames };
 }
