@@ -31,7 +31,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   #isInFrame: boolean = false;
   #isReporting: boolean = false;
 
-  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions) {
+  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions, bornOnStage: boolean = true) {
     const settings = resolveSettings(options, rootClass.SWF);
     this.#onError = options.onError;
     mountedRuntimes.push(this);
@@ -44,7 +44,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     try {
       this.#screen.layOut();
       if (options.autoplay ?? true) this.play();
-      this.root = this.#playFirstFrame(rootClass);
+      this.root = this.#playFirstFrame(rootClass, bornOnStage);
     } catch (error) {
       this.dispose();
       throw error;
@@ -134,19 +134,22 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     this.#paint();
   };
 
-  #playFirstFrame(rootClass: RootClass<Root>): Root {
+  #playFirstFrame(rootClass: RootClass<Root>, bornOnStage: boolean): Root {
     const { stage } = this;
     const info = this.#loaderInfo;
     stage.$loaderInfo = info;
     const root = constructRoot(rootClass, (born) => {
       born.$loaderInfo = info;
-      born.$parent = stage;
       born.name = "root1";
+      if (!bornOnStage) return;
+      born.$parent = stage;
       stage.$children.push(born);
     });
     info.$facts.content = root;
-    root.dispatchEvent(new Event(Event.ADDED, true));
-    root.dispatchEvent(new Event(Event.ADDED_TO_STAGE));
+    if (bornOnStage) {
+      root.dispatchEvent(new Event(Event.ADDED, true));
+      root.dispatchEvent(new Event(Event.ADDED_TO_STAGE));
+    } else stage.addChild(root);
     info.dispatchEvent(new Event(Event.INIT));
     info.dispatchEvent(new Event(Event.COMPLETE));
     this.timeline.finishFrame();

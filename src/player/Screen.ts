@@ -39,7 +39,9 @@ export class Screen implements StageHost, InputHost {
     this.view = new View(parent, settings);
     this.errors = new ErrorBanner(this.view.element);
     this.stage = new Stage(this, settings);
-    this.stage3Ds = Object.freeze(Array.from({ length: STAGE3D_COUNT }, () => this.#createStage3D(options)));
+    this.stage3Ds = Object.freeze(
+      Array.from({ length: STAGE3D_COUNT }, (_, slot) => this.#createStage3D(slot, options)),
+    );
     this.#overlay = new Overlay(this.stage, this.view);
 
     this.#mouse = new MouseInput(this);
@@ -116,11 +118,11 @@ export class Screen implements StageHost, InputHost {
     this.view.element.remove();
   }
 
-  #createStage3D(options: MountOptions): Stage3D {
+  #createStage3D(slot: number, options: MountOptions): Stage3D {
     const layer = append(this.view.stageElement, "div", PLACED);
     return new Stage3D({
       options,
-      atFrameEnd: (task) => this.runtime.timeline.atFrameEnd(task),
+      atFrameEnd: (task) => this.runtime.timeline.atFrameEnd(task, slot),
       createCanvas: () => append(layer, "canvas", PLACED),
       displayScale: () => this.displayScale(),
       showError: (message) => this.errors.show(message),

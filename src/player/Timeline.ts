@@ -4,15 +4,18 @@ import { type Runtime, runAs } from "../flash/system/runtime.ts";
 /** The order of things within a frame. */
 export class Timeline {
   readonly #runtime: Runtime;
-  #endTasks: (() => void)[] = [];
+  #endTasks: { task: () => void; slot: number }[] = [];
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
   }
 
-  /** Runs `task` after this frame's EXIT_FRAME or, between frames, after the next one's. */
-  atFrameEnd(task: () => void): void {
-    this.#endTasks.push(task);
+  /**
+   * Runs `task` after this frame's EXIT_FRAME or, between frames, after the next one's. Stage3Ds are served by slot,
+   * whichever asked first: demos with two rely on that.
+   */
+  atFrameEnd(task: () => void, slot: number = 0): void {
+    this.#endTasks.push({ task, slot });
   }
 
   playFrame(): void {
@@ -33,8 +36,8 @@ export class Timeline {
   }
 
   #runEndTasks(): void {
-    const tasks = this.#endTasks;
+    const tasks = this.#endTasks.sort((a, b) => a.slot - b.slot);
     this.#endTasks = [];
-    for (const task of tasks) if (!this.#runtime.signal.aborted) runAs(this.#runtime, task);
+    for (const { task } of tasks) if (!this.#runtime.signal.aborted) runAs(this.#runtime, task);
   }
 }

@@ -20,7 +20,27 @@ export async function mount<Root extends DisplayObject>(
   }
   if (!element?.ownerDocument) throw new TypeError(`The second argument of mount must be an element, not ${element}.`);
   const inspector = options.inspector ? await import("../inspector/index.ts") : null;
-  const movie = new Player(rootClass, element, options);
+  const movie = start(rootClass, element, options);
   if (!movie.signal.aborted) inspector?.inspect(movie);
   return movie;
+}
+
+/** A class that was only ever added by another may be broken in its `if (stage)` branch, which it never took. */
+function start<Root extends DisplayObject>(
+  rootClass: RootClass<Root>,
+  element: HTMLElement,
+  options: MountOptions,
+): Player<Root> {
+  try {
+    return new Player(rootClass, element, options);
+  } catch (error) {
+    if (!options.lenient || !(error instanceof TypeError)) throw error;
+    try {
+      const movie = new Player(rootClass, element, options, false);
+      console.warn(`${rootClass.name} was made off the stage and then added, as it fails as a document class.`, error);
+      return movie;
+    } catch {
+      throw error;
+    }
+  }
 }

@@ -136,12 +136,13 @@ export class Device {
     this.targets.select(draw.target, false);
     state.useProgram(program.plain.handle);
     state.raster.apply(draw.raster);
-    for (let slots = vertex.attributes; slots !== 0; slots &= slots - 1) {
+    const streams = vertex.attributes & draw.boundStreams;
+    for (let slots = streams; slots !== 0; slots &= slots - 1) {
       const slot = lowestBit(slots);
       const { buffer, offset, format } = draw.streams[slot];
       state.pointStream(slot, (buffer as Backed<GpuVertexBuffer>).$gpu, offset, format);
     }
-    state.enableStreams(vertex.attributes);
+    state.enableStreams(streams);
     state.disturbed = false;
   }
 

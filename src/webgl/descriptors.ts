@@ -73,6 +73,8 @@ export interface DrawState {
   readonly wireframe: boolean;
   readonly program: Backed<GpuProgram | null> | null;
   readonly streams: readonly Stream[];
+  /** A bit for each stream that has a buffer. Any other reads as (0, 0, 0, 1). */
+  readonly boundStreams: number;
   readonly textures: readonly (Backed<GpuTexture> | null)[];
   readonly samplers: Uint8Array;
   readonly vertexConstants: ConstantBank;

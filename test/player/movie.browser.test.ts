@@ -232,3 +232,25 @@ test("a movie can dispose of itself in the middle of a frame", async () => {
   movie.play();
   expect([log, movie.playing, holder.children.length]).toEqual([["enterFrame"], false, 0]);
 });
+
+test("contexts arrive in the order of their slots, whichever was asked for first", async () => {
+  const log = [];
+  await open(({ stage }) => {
+    for (const slot of [1, 0]) {
+      stage.stage3Ds[slot].addEventListener(Event.CONTEXT3D_CREATE, () => log.push(slot));
+      stage.stage3Ds[slot].requestContext3D();
+    }
+  });
+  expect(log).toEqual([0, 1]);
+});
+
+test("under lenient, a root that fails on the stage is made off it and added, with a warning", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const log = [];
+  const build = (root) => (root.stage ? root.missing.call() : record(root, ["addedToStage"], () => "added", log));
+  await expect(open(build)).rejects.toThrow("call");
+  await expect(open((root) => root.stage.missing.call(), { lenient: true })).rejects.toThrow("call");
+  const { root, stage } = await open(build, { lenient: true });
+  expect([root.parent === stage, log, warn.mock.calls.length]).toEqual([true, ["added"], 1]);
+  warn.mockRestore();
+});

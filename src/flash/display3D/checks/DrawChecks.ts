@@ -79,15 +79,17 @@ export class DrawChecks {
   #findStreamFault({ vertex }: LinkedProgram): Fault | null {
     const core = this.#core;
     const { streams, boundStreams } = core.state;
+    const supplied = boundStreams & vertex.attributes;
     if (boundStreams !== vertex.attributes) {
       const slot = lowestBit(boundStreams ^ vertex.attributes);
-      return streams[slot].buffer
+      const mismatch = streams[slot].buffer
         ? fault(3607, `The program does not read va${slot}: call setVertexBufferAt(${slot}, null).`, slot)
         : fault(3611, `The program reads va${slot}: call setVertexBufferAt(${slot}, buffer, …).`, slot);
+      if (supplied === 0 || core.unlessForgiven(mismatch)) return mismatch;
     }
     let vertices = UNLIMITED;
     let instances = UNLIMITED;
-    for (let slots = boundStreams; slots !== 0; slots &= slots - 1) {
+    for (let slots = supplied; slots !== 0; slots &= slots - 1) {
       const slot = lowestBit(slots);
       const { offset, format } = streams[slot];
       const { $allocation, $gpu, $words } = streams[slot].buffer as VertexBuffer3D;

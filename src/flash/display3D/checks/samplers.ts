@@ -29,7 +29,9 @@ export function findSamplerFault(core: Core, { fragment }: LinkedProgram): Fault
   }
   if (boundTextures === used) return null;
   const slot = lowestBit(boundTextures & ~used);
-  return fault(3697, `The program does not sample fs${slot}: call setTextureAt(${slot}, null).`, slot);
+  return core.unlessForgiven(
+    fault(3697, `The program does not sample fs${slot}: call setTextureAt(${slot}, null).`, slot),
+  );
 }
 
 function findTextureFault(core: Core, texture: TextureBase, use: SamplerUse, sampler: number): Fault | null {

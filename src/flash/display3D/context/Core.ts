@@ -129,6 +129,13 @@ export class Core {
     this.retarget();
   }
 
+  /** Under `lenient`, turns a fault into a warning, so that the draw goes ahead. */
+  unlessForgiven(found: Fault): Fault | null {
+    if (!this.host.options.lenient) return found;
+    this.#warnOnce(found, "Drew what Flash would refuse", "Turn lenient off (--strict) to have it refused.");
+    return null;
+  }
+
   /** After a real loss, a frame loop that has not heard of it yet must be able to carry on. */
   #isRunning(): boolean {
     if (this.ended === "lost" && !this.checksErrors) return false;
@@ -187,11 +194,11 @@ export class Core {
     this.#warnOnce(found, `Skipped a ${call}`);
   }
 
-  #warnOnce(found: Fault, action: string): void {
+  #warnOnce(found: Fault, action: string, advice: string = "Set enableErrorChecking to have this thrown."): void {
     // The numbers in these two can differ on every frame.
     const key = found.id === 3602 || found.id === 3603 ? `${found.id}` : `${found.id} ${found.args}`;
     if (this.#warned.has(key)) return;
     this.#warned.add(key);
-    console.warn(`${action}. ${errorOf(found).message}\n${found.hint}\nSet enableErrorChecking to have this thrown.`);
+    console.warn(`${action}. ${errorOf(found).message}\n${found.hint}\n${advice}`);
   }
 }

@@ -6,6 +6,11 @@ export interface ContextOptions {
   transparent?: boolean;
   /** The first value of `Context3D.ignoreResourceLimits`. */
   ignoreResourceLimits?: boolean;
+  /**
+   * Warns of slips that stopped Flash but leave the meaning plain, and carries on: a draw with a vertex buffer or a
+   * texture too many (#3607, #3697) or a vertex buffer too few (#3611), and in `mount` a root that starts only off stage.
+   */
+  lenient?: boolean;
 }
 
 /** What a Context3D needs from whoever made it: a Stage3D, or `createContext3D`. */

@@ -1,0 +1,30 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { makeRig } from "../support/rig.ts";
+
+test.each([
+  [3607, (rig) => rig.context.setVertexBufferAt(5, rig.vertices(1, [0]), 0, "float1")],
+  [3697, (rig) => rig.context.setTextureAt(2, rig.context.createTexture(4, 4, "bgra", false))],
+  [3611, (rig) => rig.context.setProgram(rig.program("mul op, va0, va3.w", "mov oc, fc0"))],
+])("a lenient context warns once of #%i, and draws", (errorID, slip) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const rig = makeRig({ lenient: true });
+  for (const color of [
+    [255, 0, 0],
+    [0, 255, 0],
+  ]) {
+    rig.context.clear();
+    rig.useSolid(color);
+    slip(rig);
+    for (let repeat = 0; repeat < 40; repeat++) rig.draw();
+    expect(rig.pixel()).toEqual(color);
+  }
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(`#${errorID}`)]]);
+});
+
+test("a lenient context still refuses a draw that has none of its streams", () => {
+  const rig = makeRig({ lenient: true });
+  rig.useSolid([255, 0, 0]);
+  rig.context.setVertexBufferAt(0, null);
+  expect(rig.draw).toThrow("#3611");
+});
