@@ -64,6 +64,7 @@ function demoCommand(name: string, description: string): Command {
     .option("--frame-rate <fps>", "frames a second", numberIn(0.01, 1000))
     .option("--background <color>", "the stage's colour, as RRGGBB, #RRGGBB or 0xRRGGBB", parseColor)
     .option("--inspector", "show the frame inspector")
+    .option("--strict", "stop where Flash did, also on slips that are otherwise only warned of")
     .optionsGroup("Options:");
 }
 

@@ -7,6 +7,7 @@ export interface MovieOptions {
   frameRate?: number;
   background?: number;
   inspector?: boolean;
+  strict?: boolean;
 }
 
 /** No class can have this name, in any letter case. */
@@ -43,16 +44,15 @@ export function movieBody(script: string): string[] {
 
 /** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
 export function writeStartModule(exportName: string, specifier: string, options: MovieOptions): string {
-  const { width, height, frameRate, background, inspector } = options;
+  const { width, height, frameRate, background, inspector, strict } = options;
   const backgroundColor = background === undefined ? undefined : `0x${background.toString(16).padStart(6, "0")}`;
-  const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector })
+  const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector, lenient: !strict })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}: ${value}`);
-  const lastArgument = settings.length > 0 ? `, { ${settings.join(", ")} }` : "";
   return `import { mount } from "molehill";
 import { ${exportName} as Root } from ${JSON.stringify(specifier)};
 
-const movie = await mount(Root, document.getElementById("movie")!${lastArgument});
+const movie = await mount(Root, document.getElementById("movie")!, { ${settings.join(", ")} });
 
 // For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
 Object.assign(window, { movie });

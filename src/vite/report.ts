@@ -11,6 +11,6 @@ export async function reportingInputErrors<T>(
   try {
     return await step();
   } catch (error) {
-    throw error instanceof InputError ? Object.assign(error, { id: file, stack: error.message }) : error;
+    throw error instanceof InputError ? Object.assign(error, { id: file, stack: "" }) : error;
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { molehill } from "./command.ts";
-import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, ORANGE, PATIENTLY, serve, TRACES, visit } from "./demo.ts";
+import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, MAIN, ORANGE, PATIENTLY, serve, TRACES, visit } from "./demo.ts";
 import { folderWith, readTree } from "./folders.ts";
 
 test("a built site plays at the page's top left from any folder of a server, and the demo is left as it was", async () => {
@@ -25,6 +25,25 @@ test("options set the size, frame rate and colour", async () => {
   const { page, log } = await visit(await serve(join(folder, "site")));
   await expect.poll(() => log, PATIENTLY).toContain("drawn 120 90 29.5");
   expect(await colorsAt(page, [119, 89])).toEqual([[0, 255, 0]]);
+});
+
+test.each([
+  [[], "drawn"],
+  [["--strict"], "#3607"],
+])("with %j, a leftover vertex buffer ends in %s", async (options, outcome) => {
+  const draw = `context.enableErrorChecking = true;
+    context.setProgram(new AGALMiniAssembler().assemble2(context, 1, "mov op, va0", "mov oc, fc0"));
+    var vertices:* = context.createVertexBuffer(1, 4), indices:* = context.createIndexBuffer(3);
+    vertices.uploadFromVector([0, 0, 0, 1], 0, 1);
+    indices.uploadFromVector([0, 0, 0], 0, 3);
+    context.setVertexBufferAt(0, vertices);
+    context.setVertexBufferAt(1, vertices);
+    context.drawTriangles(indices);`;
+  const main = MAIN.replace("context.present();", draw).replace("import", "import com.adobe.utils.*; import");
+  const folder = folderWith({ ...DEMO, [ENTRY]: main });
+  molehill(folder, "build", ENTRY, "--out", "site", ...options);
+  const { log } = await visit(await serve(join(folder, "site")));
+  await expect.poll(() => log.join(), PATIENTLY).toContain(outcome);
 });
 
 test.each(["build", "port"])("%s reports all of a demo's problems, exits with 1 and writes nothing", (command) => {

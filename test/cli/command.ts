@@ -13,9 +13,13 @@ export function molehill(cwd: string, ...args: string[]) {
   return spawnSync(process.execPath, [...FROM_SOURCE, ...args], { cwd, encoding: "utf8" });
 }
 
-/** Starts `molehill run` for the rest of the test, and gives the address that it prints. */
 export function molehillRun(cwd: string, ...args: string[]) {
-  const child = spawn(process.execPath, [...FROM_SOURCE, "run", "--port", "0", ...args], { cwd });
+  return startRun([...FROM_SOURCE, "run", ...args], cwd);
+}
+
+/** Keeps a `molehill run` going for the rest of the test, and gives the address that it prints. */
+export function startRun(nodeArgs: string[], cwd: string) {
+  const child = spawn(process.execPath, [...nodeArgs, "--port", "0"], { cwd });
   onTestFinished(() => void child.kill());
   let output = "";
   child.stderr.on("data", (text) => {

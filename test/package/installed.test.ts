@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseTarGzip } from "nanotar";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { startRun } from "../cli/command.ts";
 import { colorsAt, DEMO, ENTRY, MAIN, ORANGE, PATIENTLY, serve, TRACES, visit } from "../cli/demo.ts";
 import { folderWith, writeTree } from "../cli/folders.ts";
 
@@ -92,26 +93,29 @@ test.each([
   );
 });
 
-test("the plugin lets Vitest import ActionScript and AGAL", () => {
+test("the examples of docs/porting.md work", async () => {
+  const manual = readFileSync(join(CHECKOUT, "docs/porting.md"), "utf8");
+  const [commands, actionScript, typeScript, config, vitest] = [...manual.matchAll(/```\w+\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
   writeTree(user, {
     "node_modules/vitest": { link: join(MODULES, "vitest") },
-    "vite.config.js": 'import molehill from "molehill/vite"; export default { plugins: [molehill()] };',
-    "Half.as": "package { public class Half { public static function of(n:int):int { return n / 2; } } }",
+    "src/Spinner.as": actionScript,
     "twice.agal": "add oc, v0, v0",
-    "both.test.js": `import { evaluate } from "molehill/agal";
-      import { expect, test } from "vitest";
-      import { Half } from "./Half.as";
-      import twice from "./twice.agal";
-      test("both", () => expect(evaluate("fragment", twice, { v0: [Half.of(7), 0, 0, 0] }).oc).toEqual([6, 0, 0, 0]));`,
+    "vite.config.js": config,
+    "spinner.test.js": vitest,
   });
   expect(JSON.parse(sh(user, "vitest run --reporter json").replace(/^[^{]*/, ""))).toMatchObject({ numPassedTests: 1 });
-});
 
-test("the command builds a site", () => {
-  const folder = folderWith(DEMO);
-  sh(folder, `node "${bin}" build "${ENTRY}" --out site`);
-  expect(readFileSync(join(folder, "site/index.html"), "utf8")).toMatch(/src="\.\/assets\/movie-[\w-]+\.js"/);
-});
+  const [run, ...writing] = commands.trim().replace(/ *#.*/g, "").split("\n");
+  for (const command of writing) sh(user, command.replace("molehill", `node "${bin}"`));
+  expect(readFileSync(join(user, "app/src/Spinner.ts"), "utf8").trimEnd()).toBe(typeScript.trimEnd());
+
+  for (const url of [await serve(join(user, "site")), await startRun([bin, ...run.split(" ").slice(1)], user)]) {
+    const { page } = await visit(url);
+    await page.waitForFunction("window.movie?.root.angle > 0");
+  }
+}, 180_000);
 
 test("a ported project brings its copy of Molehill, passes tsc, builds and plays", async () => {
   const folder = folderWith(DEMO);

@@ -95,7 +95,7 @@ test("a shader is imported as bytecode and as text, and ?raw is left to Vite", a
 });
 
 test.each([
-  ["bad.fragment.agal", "mov oc, fc0\nmove oc, fc0", /bad\.fragment\.agal:2:1/],
+  ["bad.fragment.agal", "mov oc, fc0\nmov oc, fc99", /bad\.fragment\.agal:2:9/],
   ["Bad.as", "package {\npublic class Bad { var a:Missing; } }", /Bad\.as:2:26.*Missing/],
 ])("an error in %s fails the build, with its place", async (name, text, message) => {
   await expect(bundle({ "app/main.js": `import "./${name}";`, [`app/${name}`]: text })).rejects.toThrow(message);
