@@ -3,7 +3,9 @@ import { table } from "./markdown.ts";
 import { sum } from "./statistics.ts";
 
 const STEADY_FRAMES = 5;
-const PROFILE_MILLISECONDS = 3000;
+/** Most of a frame is the wait for GL, so profiling goes on until it has seen this much submit time. */
+const PROFILED_MILLISECONDS = 400;
+const MAX_PROFILE_SECONDS = 15;
 const HOTTEST = 25;
 
 interface HeapNode {
@@ -45,7 +47,10 @@ export async function profile(page: Page): Promise<string> {
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: 100 });
   await session.send("Profiler.start");
-  await page.evaluate((duration) => runner.sample(duration), PROFILE_MILLISECONDS);
+  for (let seconds = 0, seen = 0; seconds < MAX_PROFILE_SECONDS && seen < PROFILED_MILLISECONDS; seconds++) {
+    const { submit, frame } = await page.evaluate(() => runner.sample(1000));
+    seen += (1000 * submit) / frame;
+  }
   const { nodes } = (await session.send("Profiler.stop")).profile;
   await session.detach();
   const byId = new Map(nodes.map((node) => [node.id, node]));
@@ -61,7 +66,7 @@ export async function profile(page: Page): Promise<string> {
   const total = sum(hits.values());
   return [
     table(
-      ["Function ← caller", "Own time"],
+      ["Function ← caller", `Own time, of ${total} samples`],
       top(hits).map(([name, count]) => [name, `${((count / total) * 100).toFixed(1)}%`]),
     ),
     table(

@@ -28,7 +28,7 @@ test("every contender draws the hand-written picture, and its GL calls are count
   expect(faults).toEqual(tenSquares.contenders.map((name) => [name, undefined]));
   expect(scores.webgl.calls.drawElements).toBe(10);
   expect(scores.unmerged.calls.drawElements).toBe(10);
-});
+}, 180_000);
 
 test("the picture check refuses another scene, one dim channel and a blank reference", async () => {
   const pictureOf = async (work) => outputOf(await arena.enter(work, "webgl", 1));
