@@ -81,6 +81,7 @@ export function foldOperators(head: Expression, operations: readonly Operation[]
 
 /** Builds the tree for `a.b[c](d)`. */
 export function applySuffixes(head: Expression, suffixes: readonly (Span & { kind: string })[]): Expression {
+  if (suffixes.length > 2 * MAX_NESTING) throw ParseFailure.tooDeep(head.start);
   let result = head;
   for (const suffix of suffixes) {
     const operand = suffix.kind === "Call" ? "callee" : "object";

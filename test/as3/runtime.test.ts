@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { Dictionary } from "molehill";
+import { bind, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
+import { expect, test } from "vitest";
+
+test("a numeric sort agrees with JavaScript's", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: -20, max: 20 }), { size: "medium" }), (numbers) => {
+      expect(sort([...numbers], SortOption.NUMERIC)).toEqual(numbers.toSorted((a, b) => a - b));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("sort can ignore case, refuse duplicates, and give indices without moving anything", () => {
+  const letters = ["b", undefined, "C", "a"];
+  expect(sort(letters, SortOption.RETURNINDEXEDARRAY)).toEqual([2, 3, 0, 1]);
+  expect(letters).toEqual(["b", undefined, "C", "a"]);
+  expect(sort(letters, SortOption.CASEINSENSITIVE)).toEqual(["a", "b", "C", undefined]);
+  expect(sortOn([{ n: 1 }, { n: 1 }], "n", SortOption.UNIQUESORT)).toBe(0);
+});
+
+test("a bound method is one function for each object", () => {
+  const [a, b] = [[1], [2]];
+  expect(bind(a, a.pop)).toBe(bind(a, "pop"));
+  expect(bind(a, a.pop)).not.toBe(bind(b, b.pop));
+  expect(bind(b, b.pop)()).toBe(2);
+});
+
+test("an entry that is deleted during a loop is not visited", () => {
+  const dictionary = new Dictionary();
+  for (const key of ["a", "b", "c"]) dictionary.set(key, key);
+  const seen = [];
+  for (const value of valuesOf(dictionary)) {
+    seen.push(value);
+    dictionary.delete("b");
+  }
+  expect(seen).toEqual(["a", "c"]);
+});
+
+test("an Array's keys are its indices and then its other properties", () => {
+  expect([...keysOf(Object.assign(["a"], { extra: 1 }))]).toEqual([0, "extra"]);
+});
+
+test("a Date is written in Flash's order", () => {
+  expect(stringOf(new Date(2013, 4, 6, 9, 5))).toMatch(/^Mon May 6 09:05:00 GMT[-+]\d{4} 2013$/);
+});

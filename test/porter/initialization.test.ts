@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { main, port, problems, run } from "./support.ts";
+
+const traces = async (body, members, after) => (await run(main(body, members, after))).join("|");
+
+test("super() is implicit, and allowed without a base class", async () => {
+  const after = `class A { function A():void { super(); trace("a"); } } class B extends A { function B() { trace("b"); } }`;
+  expect(await traces("new B();", "", after)).toBe("a|b");
+});
+
+test("an override that a base constructor calls sees the subclass's fields, and what it stores stays", async () => {
+  const after = `class A { function A(n:int = 1) { init(n); } protected function init(n:int):void {} }
+    class B extends A {}
+    class C extends B { var given:int = 5, stored:int; override protected function init(n:int):void { stored = given + n; } }
+    class D extends C { function D() { trace("d", stored); } }`;
+  expect(await traces("trace(new C().stored); new D();", "", after)).toBe("6|d 6");
+});
+
+test("field initialisers run before the base constructor where both count with a static", async () => {
+  const after = `class A { static var next:int; var first:int; function A() { first = next++; } }
+    class B extends A { var second:int = next++; }`;
+  expect(await traces("var b:B = new B(); trace(b.second, b.first);", "", after)).toBe("0 1");
+});
+
+test("code before super() may use the instance", async () => {
+  const after = `import flash.events.Event;
+    class A { var size:int = 1; function A(n:int) { trace("a", n, size); } }
+    class B extends A { var own:int; function B(n:int) { own = n; size = 2; super(own * 2); trace("b"); } }
+    class E extends Event { var data:int; function E(type:String, n:int) { data = n;\n super(type, true); } }`;
+  expect(await traces(`new B(3); var e:E = new E("t", 4); trace(e.type, e.bubbles, e.data);`, "", after)).toBe(
+    "a 6 2|b|t true 4",
+  );
+});
+
+test("using the instance to work out a Flash class's arguments is reported", () => {
+  const Main = `package { import flash.events.Event; public class Main extends Event {
+var kind:String; function Main() { kind = "k"; super(kind); } } }`;
+  expect(problems({ Main })).toEqual([expect.stringMatching(/^2:36 This uses the instance before super\(\)/)]);
+});
+
+test("an ordinary subclass keeps its ordinary constructor", () => {
+  const after = `import flash.events.*;
+    class A extends EventDispatcher { function A() { addEventListener("x", heard); } protected function heard(e:Event):void {} }
+    class B extends A { var n:int = 1; override protected function heard(e:Event):void { n++; } }`;
+  expect(port(main("new B();", "", after)).modules[0].code).not.toContain("FIELDS_ONLY");
+});
+
+test("an initialiser sees the defaults and constants of later fields", async () => {
+  const members = `var twice:int = SIZE * 2, made:int = make();\nconst SIZE:int = 4;\nvar stored:int;
+    function make():int { stored += 3; return 1; } static var early:int = LATE + 1; static const LATE:int = 5;`;
+  expect(await traces("trace(twice, made, stored, early);", members)).toBe("8 1 3 6");
+});
+
+test("statics are set up in order when their class is first used, after the base class's", async () => {
+  const after = `function note(text:String):int { trace(text); return 1; }
+    class A { static var a:int = note("a"); }
+    class B extends A { static const table:Array = []; static var b:int = note("b" + late); { table.push(b); } static var late:int = note("late");
+      static function size():int { return table.length; } }
+    class C { trace("c"); }`;
+  expect(await traces(`trace("main"); trace(B.size(), B.b); B.b = 2; trace(B.b); new C(); new C();`, "", after)).toBe(
+    "main|a|b0|late|1 1|2|c",
+  );
+});
+
+test("a static initialiser may read what the program has set by then", async () => {
+  const lines = await run({
+    ...main("width = 640; trace(Layout.half);", "public static var width:int;"),
+    Layout: "package { public class Layout { public static const half:int = Main.width / 2; } }",
+  });
+  expect(lines).toEqual(["320"]);
+});
+
+const SHAPES = {
+  Shape2: `package { public class Shape2 {
+    [Embed(source="shape.bin", mimeType="application/octet-stream")] static const Data:Class;
+    public static const ALL:Array = [new Round(), new Square()];
+    public static const TEXT:String = new Data().toString();
+    public function Shape2() { if (Object(this).constructor == Shape2) trace(ALL, TEXT); } } }`,
+  Round: "package { public class Round extends Shape2 { function Round() { if (!Square) trace('never'); } } }",
+  Square: "package { public class Square extends Shape2 {} }",
+};
+
+test("a base class may use its subclasses, whichever class is imported first", async () => {
+  const expected = ["[object Round],[object Square] shape.bin"];
+  expect(await run(SHAPES)).toEqual(expected);
+  expect(await run({ ...main("new Square(); new Shape2();"), ...SHAPES })).toEqual(expected);
+});
+
+test("embedded files are ready for field initialisers, and each new is a fresh copy", async () => {
+  const lines = await run({
+    ...main(
+      "bytes.readByte(); trace(bytes.position, new Data().position, bytes, new Model());",
+      `[Embed (source = "a.obj", mimeType = "application/octet-stream")]\nprivate var Data:Class;\nvar bytes:ByteArray = new Data();`,
+    ),
+    Model: `package { import flash.utils.ByteArray;
+      [Embed("b.obj", mimeType="application/octet-stream")] public class Model extends ByteArray {} }`,
+  });
+  expect(lines).toEqual(["1 0 a.obj b.obj"]);
+});

@@ -1,0 +1,130 @@
+import { SourceMap } from "node:module";
+import { expect, test } from "vitest";
+import { main, port, portedBody, run } from "./support.ts";
+
+const SPINNER = `package demo
+{
+  import flash.display.Sprite;
+  import flash.events.*;
+  import flash.geom.Matrix3D;
+
+  [SWF(width="640", frameRate = "60", backgroundColor="#00FF80", colour="red")]
+  public class Spinner extends Sprite
+  {
+    private var model:Matrix3D; // set later
+    private static const STEP:Number = 1.5;
+
+    /** Starts it. */
+    public function Spinner()
+    {
+      addEventListener(Event.ENTER_FRAME, draw)
+    }
+
+    protected function draw(e:Event) : void
+    {
+      for (var i:int = 0; i < 3; i++) x += STEP;
+      for (var i:int = 0; i < 3; i++) { var half:int = i / 2; y = half; }
+    }
+  }
+}`;
+
+test("line N in is line N out, with comments and layout kept", () => {
+  expect(port({ "demo/Spinner": SPINNER }).modules[0].code).toBe(`import { bind, type int } from "molehill/as3";
+
+  import { Sprite } from "molehill";
+  import { Event } from "molehill";
+  import type { Matrix3D } from "molehill";
+
+  // [SWF(width="640", frameRate = "60", backgroundColor="#00FF80", colour="red")]
+  export class Spinner extends Sprite
+  { static readonly SWF = { width: 640, frameRate: 60, backgroundColor: 0x00ff80 };
+    private model: Matrix3D = null; // set later
+    private static readonly STEP: number = 1.5;
+
+    /** Starts it. */
+    constructor()
+    { super();
+      this.addEventListener(Event.ENTER_FRAME, bind(this, this.draw));
+    }
+
+    protected draw(_e: Event): void
+    {
+      for (let i: int = 0; i < 3; i++) this.x += Spinner.STEP;
+      for (let i: int = 0; i < 3; i++) { const half: int = (i / 2) | 0; this.y = half; }
+    }
+  }
+`);
+});
+
+test.each([
+  ["CRLF", "\r\n"],
+  ["a lone CR", "\r"],
+])("%s gives the same code as LF", (_, lineEnd) => {
+  const code = (text) => port({ "demo/Spinner": text }).modules[0].code;
+  expect(code(SPINNER.replaceAll("\n", lineEnd))).toBe(code(SPINNER));
+});
+
+test("the source map leads from a call to its place in the ActionScript", () => {
+  const [{ code, map }] = port({ "demo/Spinner": SPINNER }).modules;
+  const column = code.split("\n")[15].indexOf("this.addEventListener");
+  const entry = new SourceMap(JSON.parse(map().toString())).findEntry(15, column + "this.".length);
+  expect(entry).toMatchObject({ originalLine: 15, originalColumn: 6 });
+});
+
+test("nothing is added where the types show that it is not needed", () => {
+  const members = "var v:Vector.<Number>, n:int, u:uint, m:Matrix3D, b:BitmapData;";
+  const statements = [
+    "n = v.length - 1;",
+    "u = n & 0xff;",
+    "n = 4 * 3;",
+    "n += 2;",
+    "v[n] *= 0.5;",
+    "v.length = 0;",
+    "m.copyRawDataFrom(v, n / 2);",
+    "b.draw(b);",
+  ].join("\n");
+  expect(portedBody(statements, members).replaceAll("this.", "")).toBe(statements);
+  expect(portedBody("v = Vector.<Number>([1, n]);", members)).toBe("this.v = [1, this.n];");
+});
+
+test("[SWF] on a base class of the root counts", () => {
+  const Base = `package { [SWF(height="10", backgroundColor="0xff")] public class Base {} }`;
+  const { modules } = port({ Main: "package { public class Main extends Base {} }", Base });
+  expect(modules[1].code).toContain("SWF = { height: 10, backgroundColor: 0x0000ff }");
+});
+
+test("each kind of embedded file is loaded once, by its own loader", () => {
+  const members = `[Embed(source="a b.PNG")] var A:Class; [Embed(source="a b.PNG")] var Again:Class; [Embed(source="s.mp3")] var S:Class;
+    [Embed(source="f.ttf", fontFamily='x"y', fontWeight="bold")] var F:String;`;
+  const { modules, assets } = port(main("", members));
+  expect(assets).toHaveLength(3);
+  expect(modules[1].code.match(/embed\w+\(.*/g)).toEqual([
+    'embedImage(new URL("./assets/a b.PNG", import.meta.url)),',
+    'embedSound(new URL("./assets/s.mp3", import.meta.url)),',
+    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true, italic: false }),',
+  ]);
+});
+
+test("Adobe's assemblers are ours even if the demo has copies, and a repaired PerspectiveMatrix3D is the demo's", () => {
+  const body =
+    "import com.adobe.utils.*; new AGALMiniAssembler(true); new AGALMacroAssembler(); new PerspectiveMatrix3D();";
+  const copy = (name) => ({ [`com/adobe/utils/${name}`]: `package com.adobe.utils { public class ${name} {} }` });
+  const [alone] = port({ ...main(body), ...copy("AGALMiniAssembler") }).modules;
+  expect(alone.code).toContain('import { AGALMiniAssembler, PerspectiveMatrix3D } from "molehill";');
+  expect(alone.code).toContain('import { AGALMacroAssembler } from "molehill/macro";');
+  const { modules } = port({ ...main(body), ...copy("PerspectiveMatrix3D") });
+  expect(modules.map(({ outputPath }) => outputPath)).toEqual(["Main.ts", "com/adobe/utils/PerspectiveMatrix3D.ts"]);
+});
+
+test("a demo that uploads a compressed texture gets the decoders", () => {
+  const body =
+    "import flash.display3D.textures.Texture; var t:Texture; t.uploadCompressedTextureFromByteArray(null, 0);";
+  expect(port(main(body)).modules[0].code).toContain('import "molehill/atf";');
+});
+
+test("comments and metadata stay text", async () => {
+  const body = `// \u2028 trace("comment");\n//# sourceMappingURL=/secret\n// @ts-expect-error\ntrace("\u2029".charCodeAt(0));`;
+  const files = main(body, `[Note("*/ static { throw 1; } /*")] var a:int;`);
+  expect(await run(files)).toEqual(["8233"]);
+  expect(port(files).modules[0].code).not.toContain("sourceMappingURL=");
+});

@@ -1,0 +1,121 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as molehill from "molehill";
+import * as runtime from "molehill/as3";
+import { transformWithOxc } from "vite";
+import { afterAll, expect, vi } from "vitest";
+import { COMPILER_OPTIONS } from "../../src/porter/compiler-options.ts";
+import { portProgram } from "../../src/porter/port.ts";
+
+// Vitest leaves what is under node_modules to Node, so ported modules load by the real rules for import cycles.
+const temporary = mkdtempSync(join(tmpdir(), "molehill-porter-"));
+const programs = join(temporary, "node_modules/programs");
+let count = 0;
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+// Node cannot fetch a file: URL, so an embedded file's bytes are its name.
+async function embedBytes(url) {
+  await new Promise((done) => setTimeout(done));
+  return class extends molehill.ByteArray {
+    constructor() {
+      super();
+      this.writeUTFBytes(url.pathname.split("/").at(-1));
+      this.position = 0;
+    }
+  };
+}
+
+globalThis.portedLibraries = { index: { ...molehill, embedBytes }, as3: runtime };
+write(join(programs, "package.json"), '{ "type": "module" }');
+write(
+  join(temporary, "node_modules/molehill/package.json"),
+  JSON.stringify({ type: "module", exports: { ".": "./index.js", "./as3": "./as3.js" } }),
+);
+for (const [name, library] of Object.entries(globalThis.portedLibraries)) {
+  const code = `export const { ${Object.keys(library)} } = globalThis.portedLibraries.${name};`;
+  write(join(temporary, `node_modules/molehill/${name}.js`), code);
+}
+
+/** Ports files given as `{ "a/B": text }`. The first is the entry. */
+export function port(files) {
+  const sources = new Map(
+    Object.entries(files).map(([name, text]) => [name, { path: `/demo/${name}.as`, outputPath: `${name}.ts`, text }]),
+  );
+  const assets = new Map();
+  return portProgram({
+    entry: [...sources.values()][0],
+    findDefinition: (packageName, name) => sources.get([...packageName.split("."), name].filter(Boolean).join("/")),
+    listPackage: () => [...sources.keys()],
+    resolveEmbed(_, source) {
+      if (source.includes("missing")) return { problem: "it was not found" };
+      if (!assets.has(source)) assets.set(source, { path: `/demo/${source}`, outputPath: `assets/${source}` });
+      return { asset: assets.get(source) };
+    },
+  });
+}
+
+/** A root class whose constructor runs `body`. */
+export function main(body, members = "", after = "") {
+  const imports = "import flash.display.*; import flash.events.*; import flash.geom.*; import flash.utils.*;";
+  return {
+    Main: `package { ${imports}\npublic class Main {\npublic function Main() {\n${body}\n}\n${members}\n}\n}\n${after}`,
+  };
+}
+
+/** The TypeScript that statements become. */
+export function portedBody(body, members = "") {
+  const { modules, diagnostics } = port(main(body, members));
+  expect(diagnostics).toEqual([]);
+  return modules[0].code
+    .split("\n")
+    .slice(3, 3 + body.split("\n").length)
+    .join("\n");
+}
+
+/** Each problem as `line:column message`. */
+export function problems(files) {
+  return port(files).diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
+}
+
+/** Ports a program, constructs its root class, and gives what it traced. */
+export async function run(files) {
+  const { modules, root, diagnostics } = port(files);
+  expect(diagnostics).toEqual([]);
+  const folder = `p${++count}`;
+  for (const { source, outputPath, code } of modules) {
+    if (source) expect(code.split("\n").length, "lines").toBe(source.text.split(/\r\n?|\n/).length);
+    write(join(temporary, "typed", folder, outputPath), code);
+    const compiled = await transformWithOxc(code, outputPath, { tsconfig: { compilerOptions: COMPILER_OPTIONS } });
+    write(join(programs, folder, outputPath.replace(/ts$/, "js")), compiled.code.replaceAll('.ts";', '.js";'));
+  }
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    const entry = await import(pathToFileURL(join(programs, folder, root.outputPath.replace(/ts$/, "js"))).href);
+    new entry[root.exportName]();
+    return log.mock.calls.map(([line]) => line);
+  } finally {
+    log.mockRestore();
+  }
+}
+
+/** What tsc says of everything that this test file has run. Molehill's own source is checked elsewhere, more strictly. */
+function typeErrors() {
+  const paths = { molehill: [resolve("src/index.ts")], "molehill/as3": [resolve("src/as3/index.ts")] };
+  write(join(temporary, "typed/tsconfig.json"), JSON.stringify({ compilerOptions: { ...COMPILER_OPTIONS, paths } }));
+  const tsc = [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false"];
+  const { stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: join(temporary, "typed"), encoding: "utf8" });
+  return (stdout + stderr).split("\n").filter((line) => /^[^\s.]/.test(line));
+}
+
+afterAll(() => {
+  const errors = count > 0 ? typeErrors() : [];
+  rmSync(temporary, { recursive: true });
+  expect(errors).toEqual([]);
+}, 120_000);
