@@ -39,7 +39,7 @@ export function writePage(title: string, body: readonly string[]): string {
 }
 
 export function movieBody(script: string): string[] {
-  return ['<div id="movie"></div>', `<script type="module" src="${escapeHtml(script)}"></script>`];
+  return ['<div id="player"></div>', `<script type="module" src="${escapeHtml(script)}"></script>`];
 }
 
 /** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
@@ -52,7 +52,7 @@ export function writeStartModule(exportName: string, specifier: string, options:
   return `import { mount } from "molehill";
 import { ${exportName} as Root } from ${JSON.stringify(specifier)};
 
-const movie = await mount(Root, document.getElementById("movie")!, { ${settings.join(", ")} });
+const movie = await mount(Root, document.getElementById("player")!, { ${settings.join(", ")} });
 
 // For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
 Object.assign(window, { movie });

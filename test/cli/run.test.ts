@@ -26,13 +26,8 @@ test("run plays a demo, and each save shows in the open page, errors as text", a
   writeTree(folder, later('public function Later(text:String) { throw new Error("in a frame " + text); }'));
   await expect.poll(pageText, PATIENTLY).toContain("in a frame </pre><b>");
 
-  writeTree(
-    folder,
-    later(
-      'static var n:int = fail(); static function fail():int { throw new Error("while loading"); } public function Later(text:String) {}',
-    ),
-  );
-  await expect.poll(pageText, PATIENTLY).toContain("while loading");
+  writeTree(folder, { [`${DEMO_FOLDER}/art/颜色 #1.png`]: "not an image" });
+  await expect.poll(pageText, PATIENTLY).toMatch(/Cannot embed .* as an image/);
 }, 180_000);
 
 test("run listens on loopback and serves nothing hidden or outside the demo's project folder", async () => {

@@ -113,7 +113,8 @@ test("the dev server plays a demo, and reloads it when any of its classes is sav
   const { folder, config } = project({
     ...Object.fromEntries(demo),
     "demo/src/game/Main.as": MAIN.replace(/loader\.load.*/, ""),
-    "app/index.html": '<body style="margin: 0"><div></div><script type="module" src="./main.js"></script>',
+    "app/index.html":
+      '<!doctype html><body style="margin: 0"><div></div><script type="module" src="./main.js"></script>',
     "app/main.js": `import { mount } from "molehill"; import Main from "../demo/src/game/Main.as";
       mount(Main, document.querySelector("div"));`,
   });

@@ -40,15 +40,15 @@ function pageBody(outcome: Outcome): string[] {
   const problem = "problem" in outcome ? outcome.problem : "";
   return [
     ...("bundle" in outcome ? movieBody(`./${outcome.bundle.script}`) : []),
-    `<pre id="problems" role="alert" ${problem ? "" : "hidden "}style="position: fixed; inset: 0; margin: 0; padding: 1em; overflow: auto; color: #fdd; background: #400">${escapeHtml(problem)}</pre>`,
+    `<pre id="problems" role="alert" ${problem ? "" : "hidden "}style="position: fixed; inset: 0; margin: 0; padding: 1em; overflow: auto; white-space: pre-wrap; color: #fdd; background: #400">${escapeHtml(problem)}</pre>`,
     `<script>
       new EventSource("./${VERSIONS_PATH}").onmessage = ({ data }) => data === "${outcome.version}" || location.reload();
 
       // A movie shows its own errors. These come before there is one, as from a static initialiser or a broken image.
       addEventListener("error", ({ error, message }) => {
-        if (window.movie) return;
+        if (document.getElementById("player").hasChildNodes()) return;
         const problems = document.getElementById("problems");
-        problems.textContent += error?.stack ?? message;
+        problems.textContent += [error ?? message, error?.hint, ""].join("\\n");
         problems.hidden = false;
       });
     </script>`,
