@@ -41,7 +41,7 @@ import { stringOf, type uint, type Untyped } from "molehill/as3";
           Math.max(1, image.width >> 1), Math.max(1, image.height >> 1), true, 0);
         const shrink: Matrix = new Matrix();
         shrink.scale(half.width / image.width, half.height / image.height);
-        half.draw(image as Untyped, shrink, null, null, null, true);
+        half.draw(image, shrink, null, null, null, true);
         levels.push(half);
         image = half;
       }

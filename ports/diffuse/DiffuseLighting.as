@@ -1,5 +1,5 @@
 // After the post "Flash3D, Molehill. Шейдер диффузного освещения на AGAL"
-// (a diffuse lighting shader in AGAL). The two shaders are the post's own.
+// (a diffuse lighting shader in AGAL), whose two shaders it uses.
 package diffuse
 {
   import com.adobe.utils.PerspectiveMatrix3D;

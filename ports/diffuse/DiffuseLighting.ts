@@ -1,5 +1,5 @@
 // After the post "Flash3D, Molehill. Шейдер диффузного освещения на AGAL"
-// (a diffuse lighting shader in AGAL). The two shaders are the post's own.
+// (a diffuse lighting shader in AGAL), whose two shaders it uses.
 import { bind, cast, type Class } from "molehill/as3";
 import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from "./DiffuseLighting.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";

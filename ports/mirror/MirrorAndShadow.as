@@ -1,5 +1,5 @@
-// After dreamfairy's posts on mirrors and planar shadows in Stage3D (2013),
-// at dreamfairy.cn. renderScene makes the posts' calls in their order.
+// After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
+// at dreamfairy.cn. renderScene makes their calls, in their order.
 package mirror
 {
   import com.adobe.utils.PerspectiveMatrix3D;

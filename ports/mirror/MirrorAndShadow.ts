@@ -1,5 +1,5 @@
-// After dreamfairy's posts on mirrors and planar shadows in Stage3D (2013),
-// at dreamfairy.cn. renderScene makes the posts' calls in their order.
+// After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
+// at dreamfairy.cn. renderScene makes their calls, in their order.
 import { bind, cast, type Class, type int, newVector } from "molehill/as3"; import { icePng, litFragmentAgal, litVertexAgal, marblePng, porcelainPng, stonePng, teapotMesh, texturedFragmentAgal, texturedVertexAgal } from "./MirrorAndShadow.embeds.ts";
 import { Model } from "./Model.ts";
   import { PerspectiveMatrix3D } from "molehill";

@@ -52,7 +52,7 @@ export class ProjectionShadow extends Scene {
     pitch: 30,
     lowestPitch: 2,
     distance: 11,
-    height: -0.9,
+    height: -1.3,
     fieldOfView: 40,
   });
   readonly #keys: HeldKeys = new HeldKeys(this.stage);

@@ -33,8 +33,9 @@ const [Knot, Teapot, Sky] = await Promise.all([
 ]);
 
 const { VERTEX, FRAGMENT } = Context3DProgramType;
-const CHROME = [1.15, 1.15, 1.15, 1];
-const GOLD = [1.7, 1.2, 0.4, 1];
+// Rows for red, green and blue. Gold takes its colour from the light's brightness: a tint would turn blue sky green.
+const CHROME = [1.15, 0, 0, 0, 0, 1.15, 0, 0, 0, 0, 1.15, 0];
+const GOLD = [0.8, 0.7, 0.3, 0, 0.55, 0.55, 0.15, 0, 0.15, 0.25, 0.05, 0];
 
 /** `strip` has the six sides one under another. Flash wants every mip level of a cube, used or not. */
 function uploadCube(context: Context3D, strip: BitmapData): CubeTexture {

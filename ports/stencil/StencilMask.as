@@ -1,5 +1,5 @@
-// After dreamfairy's second post on the stencil buffer in Stage3D (2013),
-// at dreamfairy.cn. renderScene and the three draws make the post's calls.
+// After dreamfairy's post on the stencil buffer in Stage3D (2013),
+// at dreamfairy.cn. renderScene makes its calls, in its order.
 package stencil
 {
   import com.adobe.utils.PerspectiveMatrix3D;

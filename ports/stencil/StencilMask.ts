@@ -1,5 +1,5 @@
-// After dreamfairy's second post on the stencil buffer in Stage3D (2013),
-// at dreamfairy.cn. renderScene and the three draws make the post's calls.
+// After dreamfairy's post on the stencil buffer in Stage3D (2013),
+// at dreamfairy.cn. renderScene makes its calls, in its order.
 import { bind, cast, type Class } from "molehill/as3";
 import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texturedFragmentAgal, texturedVertexAgal } from "./StencilMask.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";

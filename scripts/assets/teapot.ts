@@ -14,9 +14,9 @@ const AXIS_X = -1.07;
 
 /** Runs of the package's triangles. The lid is widened to close the gap that the original has round it. */
 const PARTS = [
-  { name: "body", first: 0, end: 512, widen: 1, isPlain: false },
-  { name: "lid", first: 768, end: 992, widen: 1.1, isPlain: true },
-  { name: "handle and spout", first: 512, end: 768, widen: 1, isPlain: true },
+  { name: "body", first: 0, end: 496, widen: 1, isPlain: false },
+  { name: "lid", first: 752, end: 992, widen: 1.1, isPlain: true },
+  { name: "handle and spout", first: 496, end: 752, widen: 1, isPlain: true },
 ];
 
 /** The package repeats the points along the edges of its patches, which would show as creases. */

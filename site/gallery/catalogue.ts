@@ -96,7 +96,7 @@ export const EXHIBITS: Exhibit[] = [
     summary:
       "The post's ten vertex and five fragment lines, unchanged: the texture times N·L, under an orbiting light. " +
       "There is no ambient term, so the far side is black.",
-    credit: `After a Russian post on diffuse lighting, from Molehill's incubator days. ${PORTED}`,
+    credit: `After a Russian post written for the Flash Player 11 Incubator. ${PORTED}`,
     pads: [{ label: "Teapot", keys: { Left: "LEFT", Right: "RIGHT", Up: "UP", Down: "DOWN" } }],
     switches: [],
   },

@@ -18,11 +18,12 @@ const FILES = import.meta.glob<string>(["./*/*.{as,ts,agal}", "!**/generated/**"
   eager: true,
 });
 
-const read = (path: string): string | undefined => FILES[`./${path}`];
+/** Empty if there is no such file. */
+const read = (path: string): string => FILES[`./${path}`] ?? "";
 
 /** The files that the module `from` names with the given ending, as paths in ports/ without that ending. */
 function mentionedIn(from: string, ending: string): string[] {
-  const mentions = (read(`${from}.ts`) ?? "").matchAll(new RegExp(`"(\\.[^"]*)${ending}`, "g"));
+  const mentions = read(`${from}.ts`).matchAll(new RegExp(`"(\\.[^"]*)${ending}`, "g"));
   return Array.from(mentions, ([, relative]) => new URL(relative, `file:///${from}`).pathname.slice(1));
 }
 
@@ -36,7 +37,7 @@ function modulesOf({ id, className }: Exhibit): string[] {
 function sourcePages(exhibit: Exhibit): Pages {
   return new Map(
     modulesOf(exhibit).map((module) => {
-      const [actionScript, typeScript = ""] = [read(`${module}.as`), read(`${module}.ts`)];
+      const [actionScript, typeScript] = [read(`${module}.as`), read(`${module}.ts`)];
       const listings: Listing[] = actionScript
         ? [
             { caption: "ActionScript", language: "script", text: actionScript },
@@ -50,9 +51,12 @@ function sourcePages(exhibit: Exhibit): Pages {
 
 function shaderPages(exhibit: Exhibit, language: "agal" | "glsl"): Pages {
   const programs = modulesOf(exhibit).flatMap((module) => mentionedIn(module, "\\.vertex\\.agal"));
+  // The longest is the one that the scene is about.
+  const size = (program: string): number => read(`${program}.vertex.agal`).length;
+  programs.sort((a, b) => size(b) - size(a));
   return new Map(
     programs.map((program) => {
-      const agal = { vertex: read(`${program}.vertex.agal`) ?? "", fragment: read(`${program}.fragment.agal`) ?? "" };
+      const agal = { vertex: read(`${program}.vertex.agal`), fragment: read(`${program}.fragment.agal`) };
       const { vertex, fragment } = language === "agal" ? agal : toGLSL(agal.vertex, agal.fragment);
       const listings: Listing[] = [
         { caption: "Vertex shader", language, text: vertex },

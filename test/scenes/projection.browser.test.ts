@@ -22,7 +22,7 @@ import {
 } from "./support/tracer.ts";
 
 const mesh = await loadMesh("cow");
-const VIEW = { yaw: -26, pitch: 30, distance: 11, height: -0.9, fieldOfView: 40 };
+const VIEW = { yaw: -26, pitch: 30, distance: 11, height: -1.3, fieldOfView: 40 };
 const SHADOW_LEVEL = -0.995;
 const ORANGE = [1, 0.5, 0];
 const BACKGROUND = [0.06, 0.07, 0.11];

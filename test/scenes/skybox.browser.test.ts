@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { SkyBox } from "../../ports/skybox/SkyBox.ts";
 import { expectPicture, openScene } from "./support/harness.ts";
-import { loadMesh, loadTexture, multiply, orbit, placed, reflect, turn, unit, Y } from "./support/tracer.ts";
+import { dot, loadMesh, loadTexture, orbit, placed, reflect, scale, turn, unit, Y } from "./support/tracer.ts";
 
 const [knot, teapot, strip] = await Promise.all([loadMesh("knot"), loadMesh("teapot"), loadTexture("sky")]);
 
@@ -27,17 +27,18 @@ function trace({ frame, mesh, metal, yaw = 0, pitch = 2 }) {
   return (x, y) => {
     const ray = rayAt(x, y);
     const [hit] = model(ray);
-    return hit
-      ? ["metal", multiply(metal, sky(reflect(ray.direction, unit(hit.normal))))]
-      : ["sky", sky(ray.direction)];
+    return hit ? ["metal", metal(sky(reflect(ray.direction, unit(hit.normal))))] : ["sky", sky(ray.direction)];
   };
 }
+
+const chrome = (light) => scale(light, 1.15);
+const gold = (light) => [dot(light, [0.8, 0.7, 0.3]), dot(light, [0.55, 0.55, 0.15]), dot(light, [0.15, 0.25, 0.05])];
 
 const OPTIONS = { tolerance: 4, blur: 4, atLeast: { sky: 14000, metal: 1000 } };
 
 test("the sky shows what lies along each ray, and the metal what lies along its reflection", async () => {
   const scene = await openScene(SkyBox);
-  expectPicture(scene.shoot(), trace({ frame: 1, mesh: knot, metal: [1.15, 1.15, 1.15] }), OPTIONS);
+  expectPicture(scene.shoot(), trace({ frame: 1, mesh: knot, metal: chrome }), OPTIONS);
 });
 
 test("the same holds for the gold teapot, seen from another side", async () => {
@@ -45,9 +46,5 @@ test("the same holds for the gold teapot, seen from another side", async () => {
   scene.press("G");
   scene.press("T");
   scene.hold(["RIGHT", "DOWN"], 24);
-  expectPicture(
-    scene.shoot(),
-    trace({ frame: 25, mesh: teapot, metal: [1.7, 1.2, 0.4], yaw: 36, pitch: -34 }),
-    OPTIONS,
-  );
+  expectPicture(scene.shoot(), trace({ frame: 25, mesh: teapot, metal: gold, yaw: 36, pitch: -34 }), OPTIONS);
 });
