@@ -163,7 +163,7 @@ test("regular expressions take ActionScript's flags and groups", async () => {
 test("literals mean what they do in ActionScript", async () => {
   const body = `${String.raw`trace(010, "\1\u0041\d", 5..toFixed(1), "abc".charAt(), true + 1, this + "");`}
     var text:String = <agal>\n<![CDATA[a\n\`\${b}\\]]>\n</agal>; trace(text, <a> c </a>.toString());`;
-  expect(await traces(body)).toBe("10 1Ad 5.0 a 2 [object Main]|a\n`${b}\\ c");
+  expect(await traces(body)).toBe(`10 1Ad 5.0 a 2 [object Main]|a\n\`\${b}\\ c`);
 });
 
 test("comparisons that TypeScript would call mistakes still work", async () => {

@@ -3,7 +3,7 @@ import type { Program } from "../model/Program.ts";
 import { type Binding, isMember, type Routine } from "../model/symbols.ts";
 import type { Call } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
-import { instanceFields, reach, setUpCode } from "./reach.ts";
+import { instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
 
 /**
  * ActionScript runs a class's field initialisers before its base's constructor and allows `this` before `super()`;
@@ -15,11 +15,12 @@ export type Construction = "super first" | "staged";
 
 export function planConstruction(program: Program): Map<ClassInfo, Construction> {
   const plan = new Map<ClassInfo, Construction>();
+  const sharedByBase = new Map<ClassInfo, Set<Binding>>();
   for (const info of program.classes) {
     const code = info.contents.constructorNode?.routine;
     const ancestors = info.lineage.slice(1).filter(({ module }) => module);
     const early = code && info.base ? firstEarlyThis(code) : undefined;
-    const isOrderSeen = ancestors.length > 0 && canSeeFieldOrder(info, ancestors);
+    const isOrderSeen = ancestors.length > 0 && canSeeFieldOrder(info, ancestors, sharedByBase);
     if (early === undefined && !isOrderSeen) continue;
 
     const root = ancestors.at(-1) ?? info;
@@ -75,25 +76,30 @@ function canMoveSuperUp(info: ClassInfo, code: Routine): boolean {
   return isOnOneLine && call.args.every((argument) => isFixed(argument, true)) && (isBaseIdle || !touchesBase);
 }
 
-function canSeeFieldOrder(info: ClassInfo, ancestors: ClassInfo[]): boolean {
+function canSeeFieldOrder(
+  info: ClassInfo,
+  ancestors: ClassInfo[],
+  sharedByBase: Map<ClassInfo, Set<Binding>>,
+): boolean {
   const fields = instanceFields(info);
   if (fields.length === 0) return false;
   const baseCode = ancestors.flatMap(setUpCode);
-  const reachedByBase = reach(baseCode, info, ({ onThis }) => onThis);
-  if (fields.some((field) => reachedByBase.has(field))) return true;
+  const isFieldOf = (target: Binding, owners: ClassInfo[]): boolean =>
+    target.kind === "field" && !target.isStatic && owners.includes(target.owner);
+  if (new Reach(info, throughThis).finds(baseCode, (target) => isFieldOf(target, [info]))) return true;
 
-  const initialisers = fields.flatMap(({ routines }) => routines).filter(({ uses }) => uses.length > 0);
-  const isInheritedState = (target: Binding): boolean =>
-    target.kind === "field" && !target.isStatic && ancestors.includes(target.owner) && !isConstant(target);
-  if ([...reach(initialisers, info, ({ onThis }) => onThis)].some(isInheritedState)) return true;
+  const initialisers = fields.flatMap(({ routines }) => routines);
+  const isInheritedState = (target: Binding): boolean => isFieldOf(target, ancestors) && !isConstant(target);
+  if (new Reach(info, throughThis).finds(initialisers, isInheritedState)) return true;
 
-  // Both may also count with one static, or trace.
-  const isShared = (target: Binding): boolean =>
-    target.kind === "variable"
-      ? target.name === "trace"
-      : target.kind === "field" && target.isStatic && !isConstant(target);
-  const shared = [...reach(initialisers, info, () => true)].filter(isShared);
-  if (shared.length === 0) return false;
-  const everythingInBase = reach(baseCode, info, () => true);
-  return shared.some((target) => everythingInBase.has(target));
+  const [base] = ancestors;
+  const shared = sharedByBase.get(base) ?? new Set([...new Reach(base, () => true).from(baseCode)].filter(isShared));
+  sharedByBase.set(base, shared);
+  return shared.size > 0 && new Reach(info, () => true).finds(initialisers, (target) => shared.has(target));
+}
+
+/** What shows the order in which two pieces of code use it: a static variable, such as a counter, or the trace. */
+function isShared(target: Binding): boolean {
+  if (target.kind === "variable") return target.name === "trace";
+  return target.kind === "field" && target.isStatic && !isConstant(target);
 }

@@ -11,29 +11,45 @@ export function setUpCode(info: ClassInfo): Routine[] {
   return [...instanceFields(info).flatMap(({ routines }) => routines), ...(body ? [body] : [])];
 }
 
-/**
- * Everything that running `routines` may refer to, if the instance is a `self`. Only the uses that `follow` accepts
- * count and lead on; below a call that is given the instance, all do.
- */
-export function reach(routines: Routine[], self: ClassInfo, follow: (use: Use) => boolean): Set<Binding> {
-  const found = new Set<Binding>();
-  const visited = [new Set<Routine>(), new Set<Routine>()];
-  const pending = routines.map((routine) => ({ routine, followsAll: false }));
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const { routine, followsAll } = next;
-    if (visited[Number(followsAll)].has(routine)) continue;
-    visited[Number(followsAll)].add(routine);
-    const dispatches = routine.uses.some(({ target }) => target.name === "dispatchEvent");
-    for (const use of routine.uses) {
-      if ((use.asListener && !dispatches) || !(followsAll || use.givenThis || follow(use))) continue;
-      for (const target of [use.target, ...overrides(use.target, self)]) {
-        found.add(target);
-        for (const code of codeOf(target)) pending.push({ routine: code, followsAll: followsAll || use.givenThis });
+/** Walks the code that may run while an instance of one class is set up. No code is walked twice. */
+export class Reach {
+  readonly #self: ClassInfo;
+  readonly #follow: (use: Use) => boolean;
+  readonly #visited: Set<Routine> = new Set();
+  readonly #visitedInFull: Set<Routine> = new Set();
+
+  /** Only the uses that `follow` accepts count and lead on; below a call that is given the instance, all do. */
+  constructor(self: ClassInfo, follow: (use: Use) => boolean) {
+    this.#self = self;
+    this.#follow = follow;
+  }
+
+  /** Everything that running `routines` may refer to. */
+  *from(routines: Routine[]): Iterable<Binding> {
+    const pending = routines.map((routine) => ({ routine, inFull: false }));
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const { routine, inFull } = next;
+      const visited = inFull ? this.#visitedInFull : this.#visited;
+      if (visited.has(routine)) continue;
+      visited.add(routine);
+      const dispatches = routine.uses.some(({ target }) => target.name === "dispatchEvent");
+      for (const use of routine.uses) {
+        if ((use.asListener && !dispatches) || !(inFull || use.givenThis || this.#follow(use))) continue;
+        for (const target of [use.target, ...overrides(use.target, this.#self)]) {
+          yield target;
+          for (const code of codeOf(target)) pending.push({ routine: code, inFull: inFull || use.givenThis });
+        }
       }
     }
   }
-  return found;
+
+  finds(routines: Routine[], test: (target: Binding) => boolean): boolean {
+    for (const target of this.from(routines)) if (test(target)) return true;
+    return false;
+  }
 }
+
+export const throughThis = ({ onThis }: Use): boolean => onThis;
 
 function overrides(target: Binding, self: ClassInfo): Member[] {
   if (!isMember(target) || target.isStatic || target.visibility === "private" || !self.isA(target.owner)) return [];

@@ -1,6 +1,6 @@
 import type { SourceClass } from "../model/declare-class.ts";
 import type { Member } from "../model/symbols.ts";
-import { instanceFields, reach } from "../plan/reach.ts";
+import { instanceFields, Reach, throughThis } from "../plan/reach.ts";
 import type { Declarator, Variables } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
@@ -62,10 +62,11 @@ function rewriteField(context: Context, field: Field, statement: Variables, { va
  */
 function findFieldsNeededEarly({ module }: Context, info: SourceClass): Map<Field, Field> {
   const neededEarly = new Map<Field, Field>();
+  const reach = new Reach(info, throughThis);
   for (const user of instanceFields(info) as Field[]) {
     const { declarator } = user.field;
     if (declarator.value?.kind === "FunctionExpression") continue;
-    for (const target of reach(user.routines, info, ({ onThis }) => onThis)) {
+    for (const target of reach.from(user.routines)) {
       const used = target as Field;
       if (target.kind !== "field" || target.owner !== info || target.isStatic || neededEarly.has(used)) continue;
       const { start, value } = used.field.declarator;
