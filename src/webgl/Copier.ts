@@ -57,7 +57,7 @@ export class Copier {
     this.#writing.attachRenderbuffer(0, multisample.color);
     state.setViewport(texture.width, texture.height);
     state.raster.apply(this.#plainRaster);
-    state.enableStreams(0);
+    state.bindVertexArray(state.noVertices);
     state.bindTexture(SCRATCH_UNIT, flat.kind, flat.handle);
     this.#useCopyProgram();
     gl.drawArrays(gl.TRIANGLES, 0, 3);

@@ -10,7 +10,8 @@ import { DrawMerger } from "./merge/DrawMerger.ts";
 import { ProgramCache } from "./ProgramCache.ts";
 import { Samplers } from "./Samplers.ts";
 import { Targets } from "./Targets.ts";
-import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, lowestBit, MIP_FILTERS, mipOf } from "./vocabulary.ts";
+import { bindStreams, dropVertexArray } from "./VertexArray.ts";
+import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf } from "./vocabulary.ts";
 
 /** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
 export class Device {
@@ -97,6 +98,7 @@ export class Device {
   deleteVertexBuffer(buffer: GpuVertexBuffer): void {
     this.state.interrupt();
     this.#merger?.forget(buffer);
+    for (const array of buffer.arrays.toReversed()) dropVertexArray(this.state, array);
     this.state.gl.deleteBuffer(buffer.handle);
   }
 
@@ -136,13 +138,7 @@ export class Device {
     this.targets.select(draw.target, false);
     state.useProgram(program.plain.handle);
     state.raster.apply(draw.raster);
-    const streams = vertex.attributes & draw.boundStreams;
-    for (let slots = streams; slots !== 0; slots &= slots - 1) {
-      const slot = lowestBit(slots);
-      const { buffer, offset, format } = draw.streams[slot];
-      state.pointStream(slot, (buffer as Backed<GpuVertexBuffer>).$gpu, offset, format);
-    }
-    state.enableStreams(streams);
+    bindStreams(state, draw, vertex.attributes & draw.boundStreams);
     state.disturbed = false;
   }
 

@@ -1,8 +1,6 @@
-import type { Stream } from "./descriptors.ts";
 import { SLOT_COUNT } from "./descriptors.ts";
-import type { GpuVertexBuffer } from "./GpuVertexBuffer.ts";
 import { RasterCache } from "./RasterCache.ts";
-import { lowestBit } from "./vocabulary.ts";
+import { VertexArray } from "./VertexArray.ts";
 
 /** The units above Stage3D's sixteen. WebGL2 guarantees 32. */
 export const MERGE_UNIT = SLOT_COUNT;
@@ -23,18 +21,15 @@ export class GLState {
   held: HeldDraws | null = null;
   /** Set by work other than a draw, which leaves GL in a state that the next draw cannot rely on. */
   disturbed: boolean = true;
-  /** What each attribute points at; only those in `enabledStreams` are in use. */
-  readonly streams: Stream<GpuVertexBuffer>[];
-  enabledStreams: number = 0;
+  /** For draws that read no attribute. */
+  readonly noVertices: VertexArray;
+  vertexArray!: VertexArray;
 
-  readonly #vertexArray: WebGLVertexArrayObject;
-  readonly #divisors: number[] = new Array(SLOT_COUNT).fill(0);
   readonly #textures: (WebGLTexture | null)[] = new Array(SCRATCH_UNIT + 1).fill(null);
   readonly #samplers: (WebGLSampler | null)[] = new Array(SLOT_COUNT).fill(null);
   #activeUnit: number = -1;
   #program: WebGLProgram | null = null;
   #arrayBuffer: WebGLBuffer | null = null;
-  #indexBuffer: WebGLBuffer | null = null;
   #framebuffer: WebGLFramebuffer | null | undefined;
   #viewportWidth: number = -1;
   #viewportHeight: number = -1;
@@ -42,9 +37,7 @@ export class GLState {
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
     this.raster = new RasterCache(gl, this);
-    this.streams = Array.from({ length: SLOT_COUNT }, () => ({ buffer: null, offset: 0, format: 0 }));
-    this.#vertexArray = gl.createVertexArray();
-    this.restoreVertexArray();
+    this.noVertices = new VertexArray(this, []);
     gl.disable(gl.DITHER);
     // Flash's front is clockwise on screen, and every target is stored top row first, which mirrors the winding.
     gl.frontFace(gl.CCW);
@@ -85,40 +78,22 @@ export class GLState {
   }
 
   bindIndexBuffer(buffer: WebGLBuffer): void {
-    if (buffer === this.#indexBuffer) return;
+    if (buffer === this.vertexArray.indexBuffer) return;
     this.settle();
-    this.#indexBuffer = buffer;
+    this.vertexArray.indexBuffer = buffer;
     this.gl.bindBuffer(this.gl.ELEMENT_ARRAY_BUFFER, buffer);
   }
 
-  restoreVertexArray(): void {
-    this.gl.bindVertexArray(this.#vertexArray);
+  bindVertexArray(array: VertexArray): void {
+    if (array === this.vertexArray) return;
+    this.settle();
+    this.vertexArray = array;
+    this.gl.bindVertexArray(array.handle);
   }
 
-  pointStream(slot: number, buffer: GpuVertexBuffer, offset: number, format: number): void {
-    const stream = this.streams[slot];
-    if (stream.buffer === buffer && stream.offset === offset && stream.format === format) return;
-    this.settle();
-    stream.buffer = buffer;
-    stream.offset = offset;
-    stream.format = format;
-    this.bindArrayBuffer(buffer.handle);
-    buffer.point(slot, offset, format);
-    if (buffer.divisor !== this.#divisors[slot]) {
-      this.#divisors[slot] = buffer.divisor;
-      this.gl.vertexAttribDivisor(slot, buffer.divisor);
-    }
-  }
-
-  enableStreams(mask: number): void {
-    if (mask === this.enabledStreams) return;
-    this.settle();
-    for (let toggled = mask ^ this.enabledStreams; toggled !== 0; toggled &= toggled - 1) {
-      const slot = lowestBit(toggled);
-      if (mask & (1 << slot)) this.gl.enableVertexAttribArray(slot);
-      else this.gl.disableVertexAttribArray(slot);
-    }
-    this.enabledStreams = mask;
+  deleteVertexArray(array: VertexArray): void {
+    if (array === this.vertexArray) this.bindVertexArray(this.noVertices);
+    this.gl.deleteVertexArray(array.handle);
   }
 
   bindTexture(unit: number, kind: GLenum, texture: WebGLTexture): void {
@@ -159,7 +134,7 @@ export class GLState {
   }
 
   dispose(): void {
-    this.gl.deleteVertexArray(this.#vertexArray);
+    this.gl.deleteVertexArray(this.noVertices.handle);
   }
 
   #activate(unit: number): void {

@@ -105,8 +105,12 @@ export class GpuIndexBuffer {
 
   delete(): void {
     const { gl } = this.#state;
-    gl.deleteBuffer(this.handle);
-    if (this.#edges) gl.deleteBuffer(this.#edges.handle);
+    for (const handle of this.#edges ? [this.handle, this.#edges.handle] : [this.handle]) {
+      // A vertex array that still points at the buffer would keep its memory.
+      this.#state.bindIndexBuffer(handle);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, 0, this.#usage);
+      gl.deleteBuffer(handle);
+    }
   }
 
   #draw(mode: GLenum, count: number, type: GLenum, offset: number, instances: number): void {

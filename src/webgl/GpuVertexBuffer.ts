@@ -1,4 +1,5 @@
 import type { GLState } from "./GLState.ts";
+import type { VertexArray } from "./VertexArray.ts";
 import { STREAM_FORMATS } from "./vocabulary.ts";
 
 // Stage3D allows 64 words a vertex, one byte more than WebGL's longest stride. Such vertices are stored as two
@@ -17,6 +18,8 @@ export class GpuVertexBuffer {
   readonly divisor: number;
   /** Changes when the contents do; 0 until the first upload. */
   version: number = 0;
+  /** The vertex arrays that read it, oldest first. */
+  readonly arrays: VertexArray[] = [];
   readonly #state: GLState;
 
   constructor(state: GLState, vertexCount: number, words: number, divisor: number, dynamic: boolean) {
@@ -55,6 +58,7 @@ export class GpuVertexBuffer {
     const offset = inSecondPlane ? this.vertexCount * this.stride + (word - SECOND_PLANE_START) * 4 : word * 4;
     if (format === STREAM_FORMATS.bytes4) gl.vertexAttribPointer(slot, 4, gl.UNSIGNED_BYTE, true, this.stride, offset);
     else gl.vertexAttribPointer(slot, format, gl.FLOAT, false, this.stride, offset);
+    if (this.divisor > 0) gl.vertexAttribDivisor(slot, this.divisor);
   }
 
   #uploadPlane(vertices: Uint8Array, planeStart: number, firstVertex: number, count: number): void {

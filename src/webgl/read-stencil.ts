@@ -33,7 +33,7 @@ function paintStencil({ state }: Device): void {
   raster.depthCompare = COMPARE_MODES.always;
   raster.front.compare = raster.back.compare = COMPARE_MODES.equal;
   state.useProgram(program);
-  state.enableStreams(0);
+  state.bindVertexArray(state.noVertices);
   for (let bit = 1; bit < 256; bit *= 2) {
     raster.stencilReference = raster.stencilReadMask = bit;
     state.raster.apply(raster);

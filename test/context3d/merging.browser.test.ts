@@ -209,13 +209,14 @@ test("replicas are bounded in number, and go when their mesh goes or lies idle",
     rig.context.setVertexBufferAt(0, mesh, 0, "float3");
     pass(60);
   }
-  expect(objects.size).toBeLessThanOrEqual(400 + 256 * 3);
+  // A mesh is a buffer and a vertex array, and its replica two buffers and a vertex array.
+  expect(objects.size).toBeLessThanOrEqual(400 * 2 + 256 * 3);
   const before = objects.size;
   meshes[0].dispose();
-  expect(objects.size).toBe(before - 4);
+  expect(objects.size).toBe(before - 5);
   for (let frame = 0; frame < 302; frame++) {
     rig.context.clear();
     rig.context.present();
   }
-  expect(objects.size).toBe(399);
+  expect(objects.size).toBe(399 * 2);
 });

@@ -117,6 +117,7 @@ export class DrawMerger implements HeldDraws {
 
   #sendMerged(draws: number): boolean {
     const { merged, plain } = this.#program;
+    const { vertexArray } = this.#state;
     const replica = this.#replicas.obtain(this.#indices, this.#first, this.#count, draws, SHORTEST_RUN);
     const shader = replica && merged.use();
     if (!replica || !shader) return false;
@@ -127,7 +128,7 @@ export class DrawMerger implements HeldDraws {
       merged.setLayout(replica.verticesPerCopy, this.#fragmentRegisters + this.#vertexRegisters, sent);
       replica.draw(Math.min(replica.copies, draws - sent));
     }
-    this.#state.restoreVertexArray();
+    this.#state.bindVertexArray(vertexArray);
     this.#state.useProgram(plain.handle);
     return true;
   }

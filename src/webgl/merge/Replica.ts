@@ -1,21 +1,13 @@
 import type { GLState } from "../GLState.ts";
 import type { GpuIndexBuffer } from "../GpuIndexBuffer.ts";
 import type { GpuVertexBuffer } from "../GpuVertexBuffer.ts";
-import { lowestBit } from "../vocabulary.ts";
+import { VertexArray } from "../VertexArray.ts";
 
 /** Indices stay in 16 bits, and below the one that restarts a primitive. */
 const MAX_VERTICES = 0xffff;
 const MAX_BYTES = 4 << 20;
 
-interface ReplicatedStream {
-  readonly slot: number;
-  readonly buffer: GpuVertexBuffer;
-  readonly version: number;
-  readonly offset: number;
-  readonly format: number;
-}
-
-/** A mesh, which is a range of indices and the streams that GL has enabled, and copies of it laid end to end. */
+/** A mesh, which is a range of indices and the vertex array that reads it, and copies of it laid end to end. */
 export class Replica {
   readonly indices: GpuIndexBuffer;
   readonly verticesPerCopy: number;
@@ -31,10 +23,9 @@ export class Replica {
   readonly #count: number;
   readonly #indexVersion: number;
   readonly #lowestVertex: number;
-  readonly #streamMask: number;
-  readonly #streams: ReplicatedStream[] = [];
-  readonly #sources: GpuVertexBuffer[];
-  #vertexArray: WebGLVertexArrayObject | null = null;
+  readonly #source: VertexArray;
+  readonly #vertexVersions: number[];
+  #array: VertexArray | null = null;
   #buffers: WebGLBuffer[] = [];
 
   constructor(state: GLState, indices: GpuIndexBuffer, first: number, count: number) {
@@ -46,63 +37,46 @@ export class Replica {
     this.#indexVersion = indices.version;
     this.#lowestVertex = lowest;
     this.verticesPerCopy = highest - lowest + 1;
-    this.#streamMask = state.enabledStreams;
-    for (let slots = this.#streamMask; slots !== 0; slots &= slots - 1) {
-      const slot = lowestBit(slots);
-      const { offset, format } = state.streams[slot];
-      const buffer = state.streams[slot].buffer as GpuVertexBuffer;
-      this.#streams.push({ slot, buffer, version: buffer.version, offset, format });
-    }
-    this.#sources = [...new Set(this.#streams.map(({ buffer }) => buffer))];
-    this.bytesPerCopy = this.#sources.reduce((sum, { stride }) => sum + stride * this.verticesPerCopy, count * 2);
-    const copyable = this.#sources.every(({ isSplit, divisor }) => !isSplit && divisor === 0);
+    this.#source = state.vertexArray;
+    const { buffers } = this.#source;
+    this.#vertexVersions = buffers.map(({ version }) => version);
+    this.bytesPerCopy = buffers.reduce((sum, { stride }) => sum + stride * this.verticesPerCopy, count * 2);
+    const copyable = buffers.every(({ isSplit, divisor }) => !isSplit && divisor === 0);
     const most = Math.min(MAX_VERTICES / this.verticesPerCopy, MAX_BYTES / this.bytesPerCopy);
     this.maxCopies = copyable ? Math.floor(most) : 0;
   }
 
   /** Whether it is the mesh that GL is set to draw. */
   isCurrent(indices: GpuIndexBuffer, first: number, count: number): boolean {
-    if (indices !== this.indices || first !== this.#first || count !== this.#count) return false;
-    if (this.#streamMask !== this.#state.enabledStreams) return false;
-    for (let at = 0; at < this.#streams.length; at++) {
-      const { slot, buffer, offset, format } = this.#streams[at];
-      const current = this.#state.streams[slot];
-      if (current.buffer !== buffer || current.offset !== offset || current.format !== format) return false;
-    }
-    return true;
+    const sameRange = indices === this.indices && first === this.#first && count === this.#count;
+    return sameRange && this.#source === this.#state.vertexArray;
   }
 
   isOutdated(): boolean {
-    for (let at = 0; at < this.#streams.length; at++) {
-      if (this.#streams[at].version !== this.#streams[at].buffer.version) return true;
-    }
+    const { buffers } = this.#source;
+    for (let at = 0; at < buffers.length; at++) if (buffers[at].version !== this.#vertexVersions[at]) return true;
     return this.#indexVersion !== this.indices.version;
   }
 
   uses(buffer: GpuIndexBuffer | GpuVertexBuffer): boolean {
-    return buffer === this.indices || this.#sources.includes(buffer as GpuVertexBuffer);
+    return buffer === this.indices || this.#source.buffers.includes(buffer as GpuVertexBuffer);
   }
 
   build(copies: number): void {
-    const { gl } = this.#state;
+    const state = this.#state;
+    const { gl } = state;
+    const { attributes, buffers } = this.#source;
     this.delete();
     this.copies = copies;
-    this.#vertexArray = gl.createVertexArray();
-    this.bind();
-    for (const source of this.#sources) {
-      this.#replicateVertices(source);
-      for (const { slot, offset, format } of this.#streams.filter(({ buffer }) => buffer === source)) {
-        gl.enableVertexAttribArray(slot);
-        source.point(slot, offset, format);
-      }
-    }
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.#createBuffer());
+    const copied = buffers.map((buffer) => this.#replicateVertices(buffer));
+    this.#array = new VertexArray(state, attributes, (buffer) => copied[buffers.indexOf(buffer)]);
+    state.bindIndexBuffer(this.#createBuffer());
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#replicateIndices(), gl.STATIC_DRAW);
-    this.#state.restoreVertexArray();
+    state.bindVertexArray(this.#source);
   }
 
   bind(): void {
-    this.#state.gl.bindVertexArray(this.#vertexArray);
+    this.#state.bindVertexArray(this.#array as VertexArray);
   }
 
   draw(copies: number): void {
@@ -112,9 +86,9 @@ export class Replica {
 
   delete(): void {
     const { gl } = this.#state;
-    if (this.#vertexArray) gl.deleteVertexArray(this.#vertexArray);
+    if (this.#array) this.#state.deleteVertexArray(this.#array);
     for (const buffer of this.#buffers) gl.deleteBuffer(buffer);
-    this.#vertexArray = null;
+    this.#array = null;
     this.#buffers = [];
     this.copies = 0;
   }
@@ -125,18 +99,20 @@ export class Replica {
     return buffer;
   }
 
-  /** Leaves the copies bound as the array buffer. Doubling within GL needs no copy of the vertices in memory. */
-  #replicateVertices(source: GpuVertexBuffer): void {
+  /** Doubling within GL needs no copy of the vertices in memory. */
+  #replicateVertices(source: GpuVertexBuffer): WebGLBuffer {
     const { gl } = this.#state;
     const size = this.verticesPerCopy * source.stride;
     const total = size * this.copies;
-    this.#state.bindArrayBuffer(this.#createBuffer());
+    const copies = this.#createBuffer();
+    this.#state.bindArrayBuffer(copies);
     gl.bufferData(gl.ARRAY_BUFFER, total, gl.STATIC_DRAW);
     gl.bindBuffer(gl.COPY_READ_BUFFER, source.handle);
     gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, this.#lowestVertex * source.stride, 0, size);
     for (let filled = size; filled < total; filled *= 2) {
       gl.copyBufferSubData(gl.ARRAY_BUFFER, gl.ARRAY_BUFFER, 0, filled, Math.min(filled, total - filled));
     }
+    return copies;
   }
 
   #replicateIndices(): Uint16Array {
