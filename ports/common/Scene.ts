@@ -1,4 +1,4 @@
-import { type Context3D, Event, KeyboardEvent, Sprite, type uint } from "molehill";
+import { type Context3D, ErrorEvent, Event, KeyboardEvent, Sprite, type uint } from "molehill";
 
 /** What the scenes written in TypeScript have in common: a context that may come more than once, and a frame. */
 export abstract class Scene extends Sprite {
@@ -13,6 +13,7 @@ export abstract class Scene extends Sprite {
       context.configureBackBuffer(Scene.SWF.width, Scene.SWF.height, 4, true, true);
       this.createResources(context);
     });
+    stage3D.addEventListener(ErrorEvent.ERROR, console.error);
     stage3D.requestContext3D();
 
     this.stage.addEventListener(KeyboardEvent.KEY_UP, (event: KeyboardEvent) => this.onKeyUp(event.keyCode));

@@ -12,6 +12,7 @@ package diffuse
   import flash.display.Bitmap;
   import flash.display.Sprite;
   import flash.display3D.*;
+  import flash.events.ErrorEvent;
   import flash.events.Event;
   import flash.geom.Matrix3D;
   import flash.geom.Vector3D;
@@ -52,6 +53,7 @@ package diffuse
 
       keys = new HeldKeys(stage);
       stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, onContextCreate);
+      stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       stage.stage3Ds[0].requestContext3D();
     }
 

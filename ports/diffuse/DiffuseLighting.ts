@@ -1,6 +1,6 @@
 // After the post "Flash3D, Molehill. Шейдер диффузного освещения на AGAL"
 // (a diffuse lighting shader in AGAL), whose two shaders it uses.
-import { bind, cast, type Class } from "molehill/as3";
+import { bind, cast, type Class, trace } from "molehill/as3";
 import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from "./DiffuseLighting.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
@@ -12,6 +12,7 @@ import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from
   import { Bitmap } from "molehill";
   import { Sprite } from "molehill";
   import { type Context3D, Context3DProgramType } from "molehill";
+  import { ErrorEvent } from "molehill";
   import { Event } from "molehill";
   import { Matrix3D } from "molehill";
   import { Vector3D } from "molehill";
@@ -52,6 +53,7 @@ import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from
 
       this.keys = new HeldKeys(this.stage);
       this.stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, bind(this, this.onContextCreate));
+      this.stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       this.stage.stage3Ds[0].requestContext3D();
     }
 

@@ -15,6 +15,7 @@ package mirror
   import flash.display.Sprite;
   import flash.display3D.*;
   import flash.display3D.textures.Texture;
+  import flash.events.ErrorEvent;
   import flash.events.Event;
   import flash.events.KeyboardEvent;
   import flash.events.MouseEvent;
@@ -86,6 +87,7 @@ package mirror
       stage.addEventListener(KeyboardEvent.KEY_UP, onKeyUp);
       stage.addEventListener(MouseEvent.MOUSE_WHEEL, onWheel);
       stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, onContextCreate);
+      stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       stage.stage3Ds[0].requestContext3D();
     }
 

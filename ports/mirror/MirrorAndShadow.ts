@@ -1,6 +1,6 @@
 // After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
 // at dreamfairy.cn. renderScene makes their calls, in their order.
-import { bind, cast, type Class, type int, newVector } from "molehill/as3"; import { icePng, litFragmentAgal, litVertexAgal, marblePng, porcelainPng, stonePng, teapotMesh, texturedFragmentAgal, texturedVertexAgal } from "./MirrorAndShadow.embeds.ts";
+import { bind, cast, type Class, type int, newVector, trace } from "molehill/as3"; import { icePng, litFragmentAgal, litVertexAgal, marblePng, porcelainPng, stonePng, teapotMesh, texturedFragmentAgal, texturedVertexAgal } from "./MirrorAndShadow.embeds.ts";
 import { Model } from "./Model.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
@@ -15,6 +15,7 @@ import { Model } from "./Model.ts";
   import { Sprite } from "molehill";
   import { type Context3D, Context3DBlendFactor, Context3DClearMask, Context3DCompareMode, Context3DProgramType, Context3DStencilAction, Context3DTriangleFace, type Program3D } from "molehill";
   import type { Texture } from "molehill";
+  import { ErrorEvent } from "molehill";
   import { Event } from "molehill";
   import { KeyboardEvent } from "molehill";
   import { MouseEvent } from "molehill";
@@ -86,6 +87,7 @@ import { Model } from "./Model.ts";
       this.stage.addEventListener(KeyboardEvent.KEY_UP, bind(this, this.onKeyUp));
       this.stage.addEventListener(MouseEvent.MOUSE_WHEEL, bind(this, this.onWheel));
       this.stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, bind(this, this.onContextCreate));
+      this.stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       this.stage.stage3Ds[0].requestContext3D();
     }
 

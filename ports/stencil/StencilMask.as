@@ -10,6 +10,7 @@ package stencil
   import flash.display.Sprite;
   import flash.display3D.*;
   import flash.display3D.textures.Texture;
+  import flash.events.ErrorEvent;
   import flash.events.Event;
   import flash.events.KeyboardEvent;
   import flash.geom.Matrix3D;
@@ -57,6 +58,7 @@ package stencil
 
       stage.addEventListener(KeyboardEvent.KEY_UP, onKeyUp);
       stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, onContextCreate);
+      stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       stage.stage3Ds[0].requestContext3D();
     }
 

@@ -1,6 +1,6 @@
 // After dreamfairy's post on the stencil buffer in Stage3D (2013),
 // at dreamfairy.cn. renderScene makes its calls, in its order.
-import { bind, cast, type Class } from "molehill/as3";
+import { bind, cast, type Class, trace } from "molehill/as3";
 import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texturedFragmentAgal, texturedVertexAgal } from "./StencilMask.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
@@ -10,6 +10,7 @@ import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texture
   import { Sprite } from "molehill";
   import { type Context3D, Context3DCompareMode, Context3DProgramType, Context3DStencilAction, Context3DTriangleFace, Context3DVertexBufferFormat, type IndexBuffer3D, type Program3D, type VertexBuffer3D } from "molehill";
   import type { Texture } from "molehill";
+  import { ErrorEvent } from "molehill";
   import { Event } from "molehill";
   import { KeyboardEvent } from "molehill";
   import { Matrix3D } from "molehill";
@@ -57,6 +58,7 @@ import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texture
 
       this.stage.addEventListener(KeyboardEvent.KEY_UP, bind(this, this.onKeyUp));
       this.stage.stage3Ds[0].addEventListener(Event.CONTEXT3D_CREATE, bind(this, this.onContextCreate));
+      this.stage.stage3Ds[0].addEventListener(ErrorEvent.ERROR, trace);
       this.stage.stage3Ds[0].requestContext3D();
     }
 

@@ -200,7 +200,9 @@ test("without WebGL2 the page shows error 3702, and still shows the code", async
   onTestFinished(() => bare.close());
   const page = await bare.newPage();
   await page.goto(`${server.resolvedUrls.local[0]}some/where/index.html`);
-  expect(await page.getByRole("alert").textContent()).toMatch(/Error #3702: Context3D not available\..*WebGL ?2/);
+  const message = await page.getByRole("alert").textContent();
+  expect(message).toMatch(/Error #3702: Context3D not available\..*WebGL ?2/);
+  expect(message).not.toContain("Unhandled");
   expect(await listing(page, "ActionScript")).toContain("class MirrorAndShadow");
   expect(await button(page, "Step").isDisabled()).toBe(true);
 });
