@@ -85,6 +85,8 @@ describe("embedded files", () => {
     ["../assets/z.png", "demo/assets/z.png", "assets/z.png"],
     ["..\\..\\Assets\\\\Z.PNG", "demo/assets/z.png", "assets/z.png"],
     ["../../模型 #1/100%.obj", "demo/模型 #1/100%.obj", "assets/模型__1/100_.obj"],
+    ["F:\\work\\old demo\\assets\\z.png", "demo/assets/z.png", "assets/z.png"],
+    ["/Users/someone/demo/src/a/x.png", "demo/src/a/x.png", "a/x.png"],
     ["../package.json", "demo/src/package.json", "package.json.bin"],
   ])("%s is found", (source, path, outputPath) => {
     const files = ["src/a/x.png", "src/x.png", "src/art/y.png", "assets/z.png", "模型 #1/100%.obj", "src/package.json"];

@@ -11,6 +11,9 @@ export const ASSET_LIMIT = 256 * MEGABYTE;
 /** Names that TypeScript, Vite or npm would take for code or settings of the ported project. */
 const TOOL_FILE = /\.([cm]?[jt]sx?|css|html?)$|^(package|tsconfig)\.json$/i;
 
+const AUTHORS_DISK = /^([a-z]:[\\/]|\/(Users|home|Volumes)\/)/i;
+const MAX_STEPS = 64;
+
 /** Finds the files that `[Embed]` names, and gives each a place in the output. */
 export class Embeds {
   readonly #disk: Disk;
@@ -27,10 +30,16 @@ export class Embeds {
     const subject = `the embedded file "${source}"`;
     const bases = this.#basesFor(from, source);
     const steps = posix.normalize(source.replaceAll("\\", "/").replace(/^([a-z]:)?\/+/i, "")).split("/");
-    let outside: string | undefined;
+    const places = bases.map((base) => ({ base, steps }));
+    if (AUTHORS_DISK.test(source)) places.push(...this.#endingsOf(steps));
 
-    for (const base of bases) {
-      const matches = this.#disk.find(base, steps).filter((path) => existsSync(path) && statSync(path).isFile());
+    let outside: string | undefined;
+    for (const place of places) {
+      // A file that is there, but refused, must not be swapped for another of its name.
+      if (outside && place.steps !== steps) break;
+      const matches = this.#disk
+        .find(place.base, place.steps)
+        .filter((path) => existsSync(path) && statSync(path).isFile());
       if (matches.length === 0) continue;
       if (matches.length > 1) {
         return { problem: `${subject} could be ${matches.map(displayPath).join(" or ")}. Write its exact letter case` };
@@ -51,6 +60,13 @@ export class Embeds {
       ? [...sourcePaths, ...projectFolders, parse(source).root || parse(from.path).root]
       : [dirname(from.path), ...sourcePaths];
     return [...new Set(bases)];
+  }
+
+  /** A full path on the author's disk ends in the path within the project. The longest ending comes first. */
+  #endingsOf(steps: string[]): { base: string; steps: string[] }[] {
+    return steps
+      .slice(-MAX_STEPS)
+      .flatMap((_, index, last) => this.#layout.projectFolders.map((base) => ({ base, steps: last.slice(index) })));
   }
 
   #assetAt(path: string): Asset {
