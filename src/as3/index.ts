@@ -8,5 +8,5 @@ export { exec, match, regExp } from "./patterns.ts";
 export * from "./properties.ts";
 export { SortOption, sort, sortOn, sortVector } from "./sort.ts";
 export { deferStatics, initializeStatics, later } from "./statics.ts";
-export { type Callback, int, stringOf, stringOrNull, trace, type Untyped, uint } from "./values.ts";
+export { type Callback, int, localeCompare, stringOf, stringOrNull, trace, type Untyped, uint } from "./values.ts";
 export * from "./vectors.ts";

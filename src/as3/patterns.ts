@@ -1,13 +1,17 @@
 import type { Untyped } from "./values.ts";
 
-/** A pattern and its flags as JavaScript wants them: no `x` flag, `(?<name>` for `(?P<name>`, no unknown flag. */
+const TOKENS = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?P(?=<)|\(\?P=(\w+)\)|[.$]/gs;
+const TOKENS_OR_LAYOUT = /(\\.|\[(?:\\.|[^\]\\])*\])|\s+|#[^\n]*/gs;
+
+/** A pattern and its flags as JavaScript wants them. Flash's patterns are PCRE's. */
 export function translatePattern(pattern: string, flags: string): [pattern: string, flags: string] {
-  const extended = flags.includes("x");
-  const translated = pattern.replace(/\\.|\[(?:\\.|[^\]\\])*\]|\(\?P(?=<)|\(\?P=(\w+)\)|\s+|#.*/gs, (token, name) => {
+  const compact = flags.includes("x") ? pattern.replace(TOKENS_OR_LAYOUT, "$1") : pattern;
+  const translated = compact.replace(TOKENS, (token, groupName) => {
     if (token === "(?P") return "(?";
-    if (name) return `\\k<${name}>`;
-    if (token[0] === "#" && !extended) return `#${translatePattern(token.slice(1), flags)[0]}`;
-    return extended && /^[\s#]/.test(token) ? "" : token;
+    if (groupName) return `\\k<${groupName}>`;
+    // A line from a file with CRLF still ends in \r, which `.` must take; and `$` allows a last \n.
+    if (token === "." && !flags.includes("s")) return "[^\\n]";
+    return token === "$" && !flags.includes("m") ? "(?=\\n?$)" : token;
   });
   return [translated, [..."gims"].filter((flag) => flags.includes(flag)).join("")];
 }

@@ -3,6 +3,19 @@ import { type Class, coerce } from "./casts.ts";
 import { Dictionary, toKey } from "./Dictionary.ts";
 import { isClass, type Untyped } from "./values.ts";
 
+const FIELD_TYPES = /* @__PURE__ */ Symbol("field types");
+
+/** Records the types of those fields of a class that the program stores to through untyped values. */
+export function declareFields({ prototype }: Class, types: Record<string, Class>): void {
+  prototype[FIELD_TYPES] = { ...prototype[FIELD_TYPES], ...types };
+}
+
+/** Converts a value that is about to be stored in `object[name]`, if that is a field which `declareFields` knows. */
+export function forField(value: unknown, object: Untyped, name: string): Untyped {
+  const type = object[FIELD_TYPES]?.[name];
+  return type ? coerce(value, type) : value;
+}
+
 function isByteAccess(object: Untyped, key: unknown): boolean {
   return typeof key === "number" && typeof object.getByte === "function";
 }
@@ -60,6 +73,38 @@ function* entryKeys(collection: Untyped): Iterable<Untyped> {
 /** What `for (key in collection)` visits, converted to `type`. Null and the fields of a class give nothing. */
 export function* keysOf(collection: unknown, type?: Class): Iterable<Untyped> {
   for (const key of entryKeys(collection)) yield type ? coerce(key, type) : key;
+}
+
+/** An iterator as a class, which an optimiser can see through as it cannot through a generator. */
+class Elements implements Iterator<Untyped> {
+  readonly #array: readonly unknown[];
+  readonly #type: Class;
+  #index: number = 0;
+
+  constructor(array: readonly unknown[], type: Class) {
+    this.#array = array;
+    this.#type = type;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<Untyped> {
+    const array = this.#array;
+    let index = this.#index;
+    while (index < array.length && array[index] === undefined && !(index in array)) index++;
+    this.#index = index + 1;
+    const done = index >= array.length;
+    let value: unknown;
+    if (!done) value = this.#type ? coerce(array[index], this.#type) : array[index];
+    return { done, value };
+  }
+}
+
+/** `valuesOf` for an Array or a Vector that has only numbered elements. */
+export function elementsOf(array: readonly unknown[], type?: Class): Iterable<Untyped> {
+  return new Elements(array ?? [], type);
 }
 
 /** What `for each (value in collection)` visits, converted to `type`. Holes are left out. */

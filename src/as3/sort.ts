@@ -20,11 +20,10 @@ export function sort(array: Untyped[], ...args: Untyped[]): Untyped {
   return reorder(array, comparer(first), first);
 }
 
-/** `Vector.sort`. Given options, it always compares as numbers when the elements are numbers. */
+/** `Vector.sort`, which gives the Vector whatever the options. */
 export function sortVector<T>(vector: T[], behavior: Untyped): T[] {
-  const numeric = typeof behavior === "number" && typeof vector[0] === "number";
-  const result = sort(vector, numeric ? behavior & ~SortOption.RETURNINDEXEDARRAY : behavior);
-  return result === 0 ? vector : result;
+  sort(vector, behavior);
+  return vector;
 }
 
 /** `Array.sortOn`, by one field or several, with one set of options or one for each field. */

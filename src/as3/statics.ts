@@ -13,7 +13,8 @@ class Deferred {
 
 /** What the class that is being defined has put off so far. */
 let steps: Deferred[] = [];
-const waiting = /* @__PURE__ */ new WeakMap<object, () => void>();
+/** On a class: what it has put off, until that starts. A subclass that has nothing of its own inherits it. */
+const WAITING = /* @__PURE__ */ Symbol("waiting");
 
 /**
  * Puts off a static initialiser until its class is first used, as in Flash; see `deferStatics`. `meanwhile` is what
@@ -47,7 +48,8 @@ export function deferStatics(type: Untyped): void {
       },
     });
   }
-  waiting.set(type, () => {
+  type[WAITING] = () => {
+    type[WAITING] = undefined;
     for (const [name, descriptor] of statics) {
       if (descriptor.value instanceof Deferred) descriptor.value = descriptor.value.meanwhile;
       Object.defineProperty(type, name, descriptor);
@@ -58,18 +60,11 @@ export function deferStatics(type: Untyped): void {
       const name = fieldOf.get(step);
       if (name !== undefined) type[name] = value;
     }
-  });
+  };
 }
 
 /** Runs what a class and its base classes have put off, unless that has begun already. */
-export function initializeStatics(type: object): Untyped {
-  for (let level = type; level; level = Object.getPrototypeOf(level)) {
-    const run = waiting.get(level);
-    if (run) {
-      waiting.delete(level);
-      run();
-      break;
-    }
-  }
+export function initializeStatics(type: Untyped): Untyped {
+  type[WAITING]?.();
   return type;
 }

@@ -37,6 +37,13 @@ export function stringOrNull(value: unknown): string {
   return value === null || value === undefined ? (null as never) : stringOf(value);
 }
 
+/** `String.localeCompare`, which in Flash knows no locale: the difference of the first characters that differ. */
+export function localeCompare(a: string, b: string): int {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return i < a.length && i < b.length ? a.charCodeAt(i) - b.charCodeAt(i) : Math.sign(a.length - b.length);
+}
+
 /** Writes its arguments to the console, separated by spaces. */
 export function trace(...values: unknown[]): void {
   console.log(values.map(stringOf).join(" "));

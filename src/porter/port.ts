@@ -8,6 +8,7 @@ import { planConstruction } from "./plan/construction.ts";
 import { planLocals } from "./plan/locals.ts";
 import { planMemberNames, planVariableNames } from "./plan/names.ts";
 import { planStatics } from "./plan/statics.ts";
+import { planUntypedStores } from "./plan/untyped-stores.ts";
 import type { Asset, Project, SourceFile } from "./project/types.ts";
 import { Context, type Plan } from "./rewrite/Context.ts";
 import { Cycles, hubCode } from "./rewrite/Cycles.ts";
@@ -77,7 +78,7 @@ function makePlan(program: Program): Plan {
     planLocals(module);
   }
   planMemberNames(program);
-  return { ...planStatics(program), construction: planConstruction(program) };
+  return { ...planStatics(program), ...planUntypedStores(program), construction: planConstruction(program) };
 }
 
 function finish(context: Context, cycles: Cycles): PortedModule {

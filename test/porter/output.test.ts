@@ -122,6 +122,14 @@ test("a demo that uploads a compressed texture gets the decoders", () => {
   expect(port(main(body)).modules[0].code).toContain('import "molehill/atf";');
 });
 
+test("only a demo that may use LZMA gets its decoder", () => {
+  const code = (argument) => port(main(`new ByteArray().uncompress(${argument});`)).modules[0].code;
+  const withDecoder = ["", "CompressionAlgorithm.ZLIB", '"lzma"'].filter((argument) =>
+    code(argument).includes("molehill/atf"),
+  );
+  expect(withDecoder).toEqual(['"lzma"']);
+});
+
 test("comments and metadata stay text", async () => {
   const body = `// \u2028 trace("comment");\n//# sourceMappingURL=/secret\n// @ts-expect-error\ntrace("\u2029".charCodeAt(0));`;
   const files = main(body, `[Note("*/ static { throw 1; } /*")] var a:int;`);

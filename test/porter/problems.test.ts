@@ -15,6 +15,8 @@ test.each([
   ["new Point().wobble();", /^4:13 Molehill's Point has no member called wobble/],
   ["new Point(1, 2, 3);", /^4:1 new Point takes 0 to 2 arguments, not 3/],
   ["new Point().length = 1;", /^4:1 Point\.length is read-only/],
+  ["var o:* = super;", /^4:11 "super" must be followed/],
+  ["var o:*; o is Vector.<int>;", /^4:12 Arrays and all kinds of Vector are one type/],
   ["window.close();", /^4:1 Cannot find window/],
   ["with (Math) {}", /^4:1 "with" is not supported/],
   ["CONFIG::debug { }", /^4:1 Conditional compilation/],
@@ -59,6 +61,11 @@ test("a call that was left unfinished is left out, with a warning", () => {
   const { diagnostics, modules } = port(main("var m:Matrix3D; m.append()"));
   expect(diagnostics).toMatchObject([{ severity: "warning", line: 4, column: 17 }]);
   expect(modules[0].code).toContain("/* m.append() */;");
+});
+
+test("a name that several namespaces have must be qualified", () => {
+  const members = "namespace a; namespace b; a function f():void {} b function f():void {}";
+  expect(problems(main("a::f(); b::f(); f();", members))).toEqual([expect.stringMatching(/^4:17 Several namespaces/)]);
 });
 
 test("a class that inherits from itself is reported", () => {

@@ -178,3 +178,38 @@ test("comparisons that TypeScript would call mistakes still work", async () => {
     ),
   ).toBe("moved|false true false true false false");
 });
+
+test("a store through an untyped value is converted if it reaches a typed field", async () => {
+  const body = `var list:Array = [new B(), { count: 1 }], i:int = 0, parts:Array = ["1.5"];
+    list[i++].count += 0.5; list[i].count += 0.5; list[0].x = parts[0]; list[0]["small"] = -1;
+    trace(list[0].count, list[1].count, list[0].x + 1, list[0].small, i);`;
+  const after = "class A { public var count:int = 1, x:Number; } class B extends A { public var small:uint; }";
+  expect(await traces(body, "", after)).toBe("1 1.5 2.5 4294967295 1");
+});
+
+test("null and undefined behave in typed places as they do in Flash", async () => {
+  const body = `var log:String, f:Function = [].pop(), v:Vector.<int> = new <int>[1]; log += 1; delete v[0];
+    trace(log, f === null, v);`;
+  expect(await traces(body)).toBe("null1 true 1");
+});
+
+test("applying push to a Vector converts each element", async () => {
+  expect(await traces(`var v:Vector.<int> = new <int>[]; v.push.apply(null, ["1.5", 2]); trace(v[0] + v[1]);`)).toBe(
+    "3",
+  );
+});
+
+test("objects of different classes are different keys of an Object", async () => {
+  expect(await traces("var o:Object = {}; o[this] = 1; o[Main] = 2; for (var key:String in o) trace(key);")).toBe(
+    "[object Main]|[class Main]",
+  );
+});
+
+test("numbers and strings are written and compared as in Flash", async () => {
+  const body = String.raw`var x:Number = 255.5; trace(x.toString(16), "B".localeCompare("a"), /^v .*$/.test("v 1\r"), /1$/.test("1\n"));`;
+  expect(await traces(body)).toBe("ff -31 true true");
+});
+
+test("a loop over an Array finds entries that were given names", async () => {
+  expect(await traces(`var a:Array = [1]; a["two"] = 2; for each (var n:int in a) trace(n);`)).toBe("1|2");
+});

@@ -8,6 +8,7 @@ import {
   commonType,
   FUNCTION,
   isInstanceOf,
+  isNumeric,
   isUntyped,
   LOOSE,
   NULL,
@@ -103,6 +104,7 @@ function typeOf(scope: Scope, node: Expression, access: Access): Type {
     case "This":
       return checkThis(scope, node);
     case "Super":
+      if (access !== "call") scope.report(node, '"super" must be followed by a member or by arguments.');
       return checkSuper(scope, node);
     case "Call":
       return checkCall(scope, node);
@@ -148,13 +150,33 @@ function typeOf(scope: Scope, node: Expression, access: Access): Type {
   }
 }
 
-function checkAssignment(scope: Scope, { operator, target, value }: Assignment): Type {
+function checkAssignment(scope: Scope, node: Assignment): Type {
+  const { operator, target, value } = node;
   const type = checkTarget(scope, target);
   if (operator === "=" || operator === "||=" || operator === "&&=") checkInto(scope, value, type, receiverOf(target));
   else checkExpression(scope, value);
   noteStore(bindingOf(target), value);
+  noteUntypedStore(scope, node);
   if (!isUntyped(type)) return type;
   return operator === "=" ? value.type : ANY;
+}
+
+function noteUntypedStore({ program: { facts } }: Scope, node: Assignment): void {
+  const { target } = node;
+  if ((target.kind !== "Member" && target.kind !== "Index") || bindingOf(target)) return;
+  const name = storedName(target);
+  const isElement = target.kind === "Index" && isNumeric(target.key.type);
+  if (target.object.type.kind === "Array" && !isElement) facts.namesArrayEntries = true;
+  if (name === undefined || isInstanceOf(target.object.type, "Dictionary")) return;
+  const stores = facts.untypedStores.get(name) ?? [];
+  stores.push(node);
+  facts.untypedStores.set(name, stores);
+}
+
+/** The name in `a.name` or `a["name"]`. */
+export function storedName(target: Expression): string | undefined {
+  if (target.kind === "Member") return target.name.name;
+  return target.kind === "Index" && target.key.kind === "String" ? target.key.value : undefined;
 }
 
 /** A demo may ask for one of Flash's classes by name, to see how new the player is. */

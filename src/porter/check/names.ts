@@ -92,6 +92,12 @@ function checkBinding(
     return binding.type;
   }
   if (isInstanceMember && node.kind === "Name") scope.needThis(node);
+  if (binding.isAmbiguous && !node.qualifier) {
+    scope.report(
+      node,
+      `Several namespaces have a ${binding.name}. Say which, as in ${binding.namespace}::${binding.name}.`,
+    );
+  }
   if (binding.owner.module) scope.module.dependencies.add(binding.owner.module);
   if (access !== "write") node.constant = constantOf(scope, binding);
   return binding.canRead ? binding.type : (readHalf(binding)?.type ?? binding.type);
@@ -132,7 +138,7 @@ export function checkMember(scope: Scope, node: MemberAccess, access: Access): T
 
   const { name } = node.name;
   const { library, facts } = scope.program;
-  const type = checkExpression(scope, node.object);
+  const type = checkExpression(scope, node.object, node.object.kind === "Super" ? "call" : "read");
   const info = isUntyped(type) ? undefined : library.classOf(type);
   if (isCallee(node)) return FUNCTION;
   if (!info) {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Project, SourceFile } from "../project/types.ts";
+import type { Assignment } from "../syntax/ast.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import { declareModule } from "./declare-module.ts";
 import { Library } from "./Library.ts";
@@ -32,6 +33,10 @@ export class Facts {
   reflects: boolean = false;
   /** Members that are used on an untyped value. */
   readonly untypedNames: Set<string> = new Set();
+  /** Assignments to a member of an untyped value, by its name. */
+  readonly untypedStores: Map<string, Assignment[]> = new Map();
+  /** An Array is given entries by name, which loops over any Array must then look for. */
+  namesArrayEntries: boolean = false;
   /** The names of the program's members, and of those that are methods. */
   readonly memberNames: Set<string> = new Set();
   readonly methodNames: Set<string> = new Set();

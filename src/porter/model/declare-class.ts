@@ -107,6 +107,7 @@ function add({ module }: SourceClass, contents: Contents, member: Member, name: 
   const [plain, qualified] = !rival || member.namespace ? [rival ?? member, rival && member] : [member, rival];
   members.set(member.name, plain);
   if (!qualified) return;
+  plain.isAmbiguous = plain.namespace !== undefined;
   members.set(`${qualified.namespace}::${member.name}`, qualified);
   qualified.outputName = `${qualified.namespace}_${member.name}`;
 }

@@ -33,6 +33,8 @@ export interface Member {
   isStatic: boolean;
   visibility: Visibility;
   namespace?: string;
+  /** Another custom namespace has a member of the same name. */
+  isAmbiguous?: boolean;
   type: Type;
   /** What may be stored, for a field or a setter. */
   accepts?: Type;

@@ -6,7 +6,7 @@ import type { Member } from "../model/symbols.ts";
 /** Names that ActionScript allows for a variable, and which JavaScript reserves or ported code needs for itself. */
 const TAKEN = new Set(
   `arguments await debugger enum eval export let static undefined yield
-  Array Boolean Error Function NaN Number Object Parameters String`.split(/\s+/),
+  Array Boolean Error Function Math NaN Number Object Parameters String`.split(/\s+/),
 );
 
 /** `name`, or `name_`, `name__`… if that is in use. */

@@ -6,12 +6,13 @@ import type { Routine } from "../model/symbols.ts";
 import type { Construction } from "../plan/construction.ts";
 import { freeName } from "../plan/names.ts";
 import type { StaticsPlan } from "../plan/statics.ts";
+import type { UntypedStoresPlan } from "../plan/untyped-stores.ts";
 import type { Span } from "../syntax/ast.ts";
 import { Editor } from "./Editor.ts";
 import type { Embeds } from "./Embeds.ts";
 import { Imports } from "./Imports.ts";
 
-export interface Plan extends StaticsPlan {
+export interface Plan extends StaticsPlan, UntypedStoresPlan {
   construction: Map<ClassInfo, Construction>;
 }
 

@@ -1,4 +1,4 @@
-import { receiverOf, storedType } from "../check/expressions.ts";
+import { receiverOf, storedName, storedType } from "../check/expressions.ts";
 import { bindingOf } from "../check/names.ts";
 import { resultType } from "../check/operators.ts";
 import { INDEX, isNumeric, type Type } from "../model/types.ts";
@@ -11,7 +11,7 @@ import { rewriteExpression } from "./expressions.ts";
 import { type Form, formOf, type Place } from "./forms.ts";
 import { operandWrapping } from "./operators.ts";
 import { isPlace, readText, rewritePlace } from "./places.ts";
-import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, type Wrapping } from "./precedence.ts";
+import { ASSIGNMENT, applyWrapping, callOf, fit, PRIMARY, SEQUENCE, UNARY, type Wrapping } from "./precedence.ts";
 
 type Operand = Pick<Expression, "type" | "constant">;
 
@@ -35,13 +35,24 @@ export function rewriteAssignment(context: Context, node: Assignment): number {
     editor.replace(target.end, value.start, `${read} ${operator} (`);
     editor.close(value.end, node.end, `)${form.close}`);
   } else {
-    rewritePlace(context, target, "write", form);
-    rewriteExpression(context, value);
+    const isChecked = context.plan.checkedStores.has(node);
+    const { object } = rewritePlace(context, target, "write", form, isChecked);
+    applyWrapping(
+      context,
+      value,
+      rewriteExpression(context, value),
+      isChecked ? forField(context, target, object) : undefined,
+    );
     if (form) editor.replace(target.end, value.start, editor.isBroken(target.end, value.start) ? " " : "");
     editor.after(node, form?.close ?? "");
   }
   if (form) editor.replace(node.start, target.start, "");
   return form ? PRIMARY : ASSIGNMENT;
+}
+
+/** Converts a value for a field whose type only the object knows. */
+function forField(context: Context, target: Place, object: string): Wrapping {
+  return callOf(context.helper("forField"), `, ${object}, ${JSON.stringify(storedName(target))}`);
 }
 
 /** What the result of `target operator value` needs before it is stored. */
@@ -73,15 +84,22 @@ function rewriteCompound(
   const { value } = node;
   const wrapping = resultWrapping(context, target, operator, value);
   const targetWrapping = target.type.kind === "String" && operator === "+" ? undefined : asNumber(target.type);
-  const isExpanded = form !== undefined || wrapping !== undefined;
+  const isChecked = context.plan.checkedStores.has(node);
+  const isExpanded = form !== undefined || wrapping !== undefined || isChecked;
   const parts = rewritePlace(context, target, "write", form, isExpanded);
-  const valueWrapping = operandWrapping(context, operator, value.type, target.type);
+  // A String may be null, to which JavaScript would add a number arithmetically.
+  const isAppended = operator === "+" && target.type.kind === "String" && isNumeric(value.type);
+  const valueWrapping = isAppended ? callOf("String") : operandWrapping(context, operator, value.type, target.type);
   const precedence = applyWrapping(context, value, rewriteExpression(context, value, SEQUENCE), valueWrapping);
   fit(context, value, precedence, isExpanded ? PRECEDENCE[operator as BinaryOperator] + 1 : ASSIGNMENT);
   if (!isExpanded) return ASSIGNMENT;
 
   const read = readText(context, target, parts);
-  const [before, after] = expansion(targetWrapping ? `Number(${read})` : read, operator, wrapping);
+  const [before, after] = expansion(
+    targetWrapping ? `Number(${read})` : read,
+    operator,
+    isChecked ? forField(context, target, parts.object) : wrapping,
+  );
   editor.replace(node.start, target.start, "");
   editor.replace(target.end, value.start, (form ? "" : " = ") + before);
   editor.after(node, after + (form?.close ?? ""));

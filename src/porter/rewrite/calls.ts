@@ -1,7 +1,7 @@
 import { isCreatedByCall } from "../check/calls.ts";
 import { bindingOf } from "../check/names.ts";
 import { isMember, type Member } from "../model/symbols.ts";
-import { isLoose, isNumeric, isPrimitive, isUntyped } from "../model/types.ts";
+import { alwaysHasType, isLoose, isNumeric, isPrimitive, isUntyped } from "../model/types.ts";
 import type { Call, Expression } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { rewriteCast } from "./casts.ts";
@@ -24,6 +24,7 @@ const HELPERS: ReadonlyMap<string, string> = new Map([
   ["Vector.insertAt", "insertAt"],
   ["Vector.removeAt", "removeAt"],
   ["String.match", "match"],
+  ["String.localeCompare", "localeCompare"],
   ["RegExp.exec", "exec"],
   ["Error.getStackTrace", "getStackTrace"],
   ["Object.hasOwnProperty", "hasOwn"],
@@ -53,13 +54,16 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
   const helper = HELPERS.get(name);
   const isThroughSuper = callee.kind === "Member" && callee.object.kind === "Super";
   rewriteAll(context, args);
+  convertAppliedElements(context, node);
   if (helper && !isThroughSuper) rewriteAsHelper(context, node, context.helper(helper));
   else rewriteCallee(context, callee);
 
-  if (args.length === 0) context.editor.after({ end: node.open + 1 }, DEFAULTS.get(name) ?? "");
-  if (callee.kind === "Member" && callee.name.name === "uploadCompressedTextureFromByteArray") {
-    context.imports.effects.add("molehill/atf");
+  if (name === "Number.toString" && callee.kind === "Member" && args.length > 0 && args[0].constant !== 10) {
+    // Flash writes no fraction in another radix.
+    context.editor.wrap(callee.object, "Math.trunc(", ")");
   }
+  if (args.length === 0) context.editor.after({ end: node.open + 1 }, DEFAULTS.get(name) ?? "");
+  if (needsDecoders(node)) context.imports.effects.add("molehill/atf");
   if (isUsed && /^Vector\.(pop|shift)$/.test(name) && isNumeric(node.type)) {
     return applyWrapping(context, node, PRIMARY, suffix(" ?? 0", CONDITIONAL));
   }
@@ -72,6 +76,29 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
     );
   }
   return PRIMARY;
+}
+
+/** The decoders of compressed textures and of LZMA are large, so only a demo that uses them loads them. */
+function needsDecoders({ callee, args: [first] }: Call): boolean {
+  const name = callee.kind === "Member" ? callee.name.name : bindingOf(callee)?.name;
+  if (name !== "uncompress" && name !== "compress") return name === "uploadCompressedTextureFromByteArray";
+  return (
+    first !== undefined &&
+    !/^(zlib|deflate)$/i.test(first.kind === "String" ? first.value : (bindingOf(first)?.name ?? ""))
+  );
+}
+
+/** `vector.push.apply(vector, array)` converts each element as `push` does. */
+function convertAppliedElements(context: Context, { callee, args: [, elements] }: Call): void {
+  if (callee.kind !== "Member" || callee.name.name !== "apply" || callee.object.kind !== "Member" || !elements) return;
+  const { object, name } = callee.object;
+  if (object.type.kind !== "Vector" || !/^(push|unshift)$/.test(name.name) || alwaysHasType(elements.type, object.type))
+    return;
+  context.editor.wrap(
+    elements,
+    `${context.helper("toVector")}(`,
+    `${conversionArgument(context, object.type.element)})`,
+  );
 }
 
 /** On an untyped value, a name that only a built-in class has must be that class's method. */

@@ -1,5 +1,4 @@
 import type { Variable } from "../model/symbols.ts";
-import { isUntyped } from "../model/types.ts";
 import type { Catch, Try } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { classValue, typeText } from "./types.ts";
@@ -43,5 +42,6 @@ export function rewriteCatches(context: Context, { catches }: Try): void {
 
 function catchesAll({ facts }: Context, { parameter }: Catch): boolean {
   const { type } = parameter.declares;
-  return isUntyped(type) || (type.kind === "instance" && type.of.isBuiltIn("Error") && !facts.throwsAnything);
+  const takesAnyError = type.kind === "Object" || (type.kind === "instance" && type.of.isBuiltIn("Error"));
+  return type.kind === "any" || (takesAnyError && !facts.throwsAnything);
 }

@@ -2,6 +2,8 @@ import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { SourceClass } from "../model/declare-class.ts";
 import { resolveClass } from "../model/resolve.ts";
 import type { Routine } from "../model/symbols.ts";
+import { isInteger } from "../model/types.ts";
+import { instanceFields } from "../plan/reach.ts";
 import { isStaticCode } from "../plan/statics.ts";
 import type { Statement } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
@@ -81,6 +83,11 @@ function registrations(context: Context, info: ClassInfo): string[] {
   if (interfaces.length > 0) {
     const names = interfaces.map(({ qualifiedName }) => JSON.stringify(qualifiedName));
     calls.push(`${context.helper("declareInterfaces")}(${info.name}, ${names.join(", ")});`);
+  }
+  const fields = instanceFields(info).filter((field) => context.plan.checkedFields.has(field));
+  if (fields.length > 0) {
+    const types = fields.map(({ name, type }) => `${name}: ${isInteger(type) ? context.helper(type.kind) : type.kind}`);
+    calls.push(`${context.helper("declareFields")}(${info.name}, { ${types.join(", ")} });`);
   }
   if (reflects) calls.push(registration(context, [info]));
   if (context.plan.deferredClasses.has(info)) calls.push(`${context.helper("deferStatics")}(${info.name});`);

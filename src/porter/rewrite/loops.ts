@@ -38,5 +38,9 @@ function iteration(context: Context, { each, collection }: ForIn, variable: Type
     const isLiteralCast = collection.kind === "Call" && collection.callee.kind === "VectorType";
     return isNeverNull || isLiteralCast ? undefined : suffix(" ?? []", CONDITIONAL);
   }
-  return callOf(context.helper(each ? "valuesOf" : "keysOf"), conversionArgument(context, variable));
+  const isList = type.kind === "Vector" || (type.kind === "Array" && !context.facts.namesArrayEntries);
+  return callOf(
+    context.helper(!each ? "keysOf" : isList ? "elementsOf" : "valuesOf"),
+    conversionArgument(context, variable),
+  );
 }

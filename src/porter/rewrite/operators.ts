@@ -29,6 +29,7 @@ export function rewriteBinary(context: Context, outermost: Binary): number {
 /** Rewrites all but the left operand, which is done already and has the precedence `left`. */
 function rewriteOperation(context: Context, node: Binary, left: number): number {
   const { operator } = node;
+  if (operator === "is") warnOfListTest(context, node);
   if (operator === "is" || operator === "instanceof") return rewriteIs(context, node, left);
   if (operator === "as") return rewriteAs(context, node, left);
   if (operator === "in" && !isPlainObject(context, node.right.type)) return rewriteAsCall(context, node, left, "isIn");
@@ -45,7 +46,19 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   if ((operator === "==" || operator === "!=") && comparesStrictly(node.left.type, node.right.type)) {
     context.editor.replace(node.operatorStart, node.operatorStart + operator.length, `${operator}=`);
   }
+  // A typed place can hold undefined here, where Flash would have made it null.
+  if (/^[=!]==$/.test(operator) && node.right.type.kind === "null" && node.left.type.kind !== "any") {
+    context.editor.replace(node.operatorStart, node.operatorStart + operator.length, operator.slice(0, 2));
+  }
   return own;
+}
+
+function warnOfListTest({ module }: Context, { left, right, operatorStart }: Binary): void {
+  const tested = testedType(right);
+  if (tested.kind === "Vector" || (tested.kind === "Array" && left.type.kind === "Vector")) {
+    const message = "Arrays and all kinds of Vector are one type in the port, so this is true for any of them.";
+    module.problems.add(operatorStart, message, "warning");
+  }
 }
 
 function isPlainObject({ facts }: Context, type: Type): boolean {

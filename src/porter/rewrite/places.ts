@@ -7,7 +7,17 @@ import type { Context } from "./Context.ts";
 import { isAnything, untyped } from "./conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { type Action, type Form, formOf, type Place } from "./forms.ts";
-import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, unwrap, type Wrapping } from "./precedence.ts";
+import {
+  ASSIGNMENT,
+  applyWrapping,
+  callOf,
+  fit,
+  PRIMARY,
+  SEQUENCE,
+  UNARY,
+  unwrap,
+  type Wrapping,
+} from "./precedence.ts";
 import { classValue } from "./types.ts";
 
 export const isPlace = (node: Expression): node is Place => ["Name", "Member", "Index"].includes(node.kind);
@@ -36,6 +46,11 @@ export function rewriteDelete(context: Context, node: Unary, target: Expression)
   if (target.kind === "Name" || !isPlace(target) || bindingOf(target)) {
     // What a class or a function declares cannot be deleted.
     context.editor.overwrite(node, "false");
+    return PRIMARY;
+  }
+  if (target.kind === "Index" && target.object.type.kind === "Vector" && isRepeatable(context, target)) {
+    // A Vector has no holes, so Flash does nothing.
+    context.editor.overwrite(node, "true");
     return PRIMARY;
   }
   rewritePlace(context, target, "delete", form);
@@ -136,7 +151,7 @@ function needsUntypedObject(node: MemberAccess | IndexAccess, binding: Binding |
 }
 
 function keyWrapping(context: Context, { type }: Expression): Wrapping | undefined {
-  return isNumeric(type) || type.kind === "String" || isAnything(type) ? undefined : untyped(context);
+  return isNumeric(type) || type.kind === "String" || isAnything(type) ? undefined : callOf(context.helper("stringOf"));
 }
 
 /** Rewrites a name that needs no object from the source, and gives the object that it is a member of, if any. */
