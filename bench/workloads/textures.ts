@@ -5,12 +5,15 @@ import type { Scene } from "./types.ts";
 
 /** Each frame uploads the other of two pictures, and shows it. */
 export function textureUpload(size: number, source: "bitmap" | "bytes"): Scene {
+  // Blue is left out, so that taking Flash's B, G, R, A for GL's R, G, B, A shows as a wrong picture.
+  const withoutByte = (seed: number, byte: number): Uint32Array =>
+    cellPixels(size, seed).map((color) => color & ~(255 << (byte * 8)));
   return {
     flash(flash, context) {
       const indices = useViewer(flash, context);
       const texture = context.createTexture(size, size, "bgra", false);
       const bitmaps = source === "bitmap" ? [0, 1].map((seed) => cellBitmap(flash, size, seed)) : [];
-      const bytes = source === "bytes" ? [0, 1].map((seed) => toByteArray(flash, cellPixels(size, seed))) : [];
+      const bytes = source === "bytes" ? [0, 1].map((seed) => toByteArray(flash, withoutByte(seed, 0))) : [];
       return {
         step(frame) {
           if (source === "bitmap") texture.uploadFromBitmapData(bitmaps[frame & 1]);
@@ -24,7 +27,9 @@ export function textureUpload(size: number, source: "bitmap" | "bytes"): Scene {
     webgl(plain) {
       plain.useViewer();
       plain.useTexture(size);
-      const pictures = [0, 1].map((seed) => new Uint8Array(cellPixels(size, seed).buffer));
+      const pictures = [0, 1].map(
+        (seed) => new Uint8Array((source === "bytes" ? withoutByte(seed, 2) : cellPixels(size, seed)).buffer),
+      );
       return {
         step(frame) {
           plain.upload(size, pictures[frame & 1]);

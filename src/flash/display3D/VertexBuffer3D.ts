@@ -4,6 +4,7 @@ import { GpuVertexBuffer } from "../../webgl/GpuVertexBuffer.ts";
 import { type Bytes, bytesOf, checkDestination, checkSource } from "./checks/arguments.ts";
 import type { Core } from "./context/Core.ts";
 import { type Allocation, refuseConstruction } from "./context/Ledger.ts";
+import { scratchWords } from "./context/scratch.ts";
 
 /** @internal */
 export interface VertexBufferPlan {
@@ -14,13 +15,9 @@ export interface VertexBufferPlan {
   readonly dynamic: boolean;
 }
 
-/** Where arrays are converted on their way to GL. It grows to the largest upload, which is at most 16 MiB. */
-let scratch: Float32Array = /* @__PURE__ */ new Float32Array(0);
-
 function toFloats(data: ArrayLike<number>, length: number): Float32Array {
   if (data instanceof Float32Array) return data;
-  if (scratch.length < length) scratch = new Float32Array(2 ** Math.ceil(Math.log2(length)));
-  const floats = scratch;
+  const floats = scratchWords(length);
   if (length === data.length) floats.set(data);
   else for (let at = 0; at < length; at++) floats[at] = data[at];
   return floats;

@@ -5,6 +5,7 @@ import { geomError } from "./errors.ts";
 import { growTo, type NumberVector } from "./number-vector.ts";
 import { decompose, interpolate, pointAt, recompose } from "./pose.ts";
 import { rotateAfter, rotateBefore, scaleAfter, scaleBefore, transformPoints, translateBefore } from "./products.ts";
+import { readRaw, writeRaw } from "./raw-data.ts";
 import { setAxisAngle } from "./rotation.ts";
 import { Vector3D } from "./Vector3D.ts";
 
@@ -22,7 +23,7 @@ export class Matrix3D {
   /** Copies 16 numbers. Anything else gives the identity. */
   constructor(v: ArrayLike<number> | null = null) {
     const r = this.$raw;
-    if (v?.length === 16) readFrom(r, v, 0);
+    if (v?.length === 16) readRaw(r, v, 0, false);
     else r[0] = r[5] = r[10] = r[15] = 1;
   }
 
@@ -41,7 +42,7 @@ export class Matrix3D {
   }
 
   set rawData(v: ArrayLike<number>) {
-    if (v?.length === 16) readFrom(this.$raw, v, 0);
+    if (v?.length === 16) readRaw(this.$raw, v, 0, false);
   }
 
   /** A copy of the translation: changing it does nothing until it is assigned back. */
@@ -171,8 +172,7 @@ export class Matrix3D {
     if (index + 16 > vector.length) {
       throw flashError(2004, { hint: `16 numbers are needed from index ${index}; the vector has ${vector.length}.` });
     }
-    readFrom(this.$raw, vector, index);
-    if (transpose) mat4.transpose(this.$raw, this.$raw);
+    readRaw(this.$raw, vector, index, transpose);
   }
 
   /** Writes 16 numbers starting at `index`, and leaves the rest of `vector` alone. */
@@ -181,8 +181,7 @@ export class Matrix3D {
     index >>>= 0;
     if (index >= MAX_VECTOR_INDEX) throw flashError(2004, { hint: `index is ${index | 0}.` });
     growTo(vector, index + 16, "vector");
-    const r = this.$raw;
-    for (let i = 0; i < 16; i++) vector[index + i] = r[transpose ? 4 * (i & 3) + (i >> 2) : i];
+    writeRaw(this.$raw, vector, index, transpose);
   }
 
   /** Sets column 0 to 3 from x, y, z and w. */
@@ -228,10 +227,6 @@ export class Matrix3D {
     requireArgument(toMat, "toMat");
     interpolate(this.$raw, this.$raw, toMat.$raw, percent);
   }
-}
-
-function readFrom(r: Float32Array, vector: ArrayLike<number>, index: number): void {
-  for (let i = 0; i < 16; i++) r[i] = vector[index + i];
 }
 
 function checkScale(x: number, y: number, z: number): void {

@@ -1,5 +1,6 @@
 import { flashError } from "../../../as3/errors.ts";
 import type { ConstantBank } from "../../../webgl/ConstantBank.ts";
+import { writeRaw } from "../../geom/raw-data.ts";
 import { checkSource } from "../checks/arguments.ts";
 import { badChoice } from "../checks/choices.ts";
 import type { ContextState } from "./ContextState.ts";
@@ -37,17 +38,9 @@ export function writeVector(bank: ConstantBank, first: number, data: ArrayLike<n
 }
 
 /** Transposed, a register gets a row of the matrix, which is what `m44` needs to act as `transformVector` does. */
-export function writeMatrix(bank: ConstantBank, first: number, raw: ArrayLike<number>, transposed: boolean): void {
+export function writeMatrix(bank: ConstantBank, first: number, raw: Float32Array, transposed: boolean): void {
   if (first < 0 || first + 4 > bank.size) throw outOfRange(bank, first, 4);
-  const { values } = bank;
-  const registerStep = transposed ? 1 : 4;
-  const laneStep = transposed ? 4 : 1;
-  for (let register = 0, to = first * 4, from = 0; register < 4; register++, to += 4, from += registerStep) {
-    values[to] = raw[from];
-    values[to + 1] = raw[from + laneStep];
-    values[to + 2] = raw[from + laneStep * 2];
-    values[to + 3] = raw[from + laneStep * 3];
-  }
+  writeRaw(raw, bank.values, first * 4, transposed);
   bank.written(first + 4);
 }
 

@@ -1,6 +1,7 @@
 import { STORAGE, type Texels } from "../../../webgl/GpuTexture.ts";
 import type { Context3DTextureFormat } from "../Context3DTextureFormat.ts";
 import { Choices } from "../checks/choices.ts";
+import { scratchWords } from "../context/scratch.ts";
 
 export interface TextureFormat {
   readonly name: Context3DTextureFormat;
@@ -12,19 +13,22 @@ export interface TextureFormat {
   readonly chargedBytes: number;
   /** The sampler's format flag that reads it: rgba, dxt1 or dxt5. */
   readonly readMode: 0 | 1 | 2;
-  /** Both may return their argument, and neither changes it. */
+  /** Neither changes its argument, and the result of either is only good until the next upload. */
   fromBytes(bytes: Uint8Array): Texels;
   fromRGBA(pixels: Uint8Array): Texels;
 }
 
-function swapRedAndBlue(bytes: Uint8Array): Uint8Array {
-  const swapped = new Uint8Array(bytes);
-  const words = new Int32Array(swapped.buffer);
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    words[at] = (word & 0xff00ff00) | ((word >> 16) & 0xff) | ((word & 0xff) << 16);
+function bgraToRGBA(bytes: Uint8Array): Uint8Array {
+  const count = bytes.length / 4;
+  const { buffer } = scratchWords(count);
+  const from = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const to = new Int32Array(buffer, 0, count);
+  // Read big-endian, B, G, R, A is one rotation away from R, G, B, A stored little-endian.
+  for (let at = 0; at < to.length; at++) {
+    const word = from.getInt32(at * 4);
+    to[at] = (word >>> 8) | (word << 24);
   }
-  return swapped;
+  return new Uint8Array(buffer, 0, bytes.length);
 }
 
 /** A copy, since a ByteArray's offset need not be even. */
@@ -62,7 +66,7 @@ function packed(name: Context3DTextureFormat, storage: GLenum, bits: number[], s
 
 function plain(name: Context3DTextureFormat, chargedBytes: number, readMode: 0 | 1 | 2): TextureFormat {
   const fromRGBA = (pixels: Uint8Array): Uint8Array => pixels;
-  return { name, storage: STORAGE.rgba8, uploadBytes: 4, chargedBytes, readMode, fromBytes: swapRedAndBlue, fromRGBA };
+  return { name, storage: STORAGE.rgba8, uploadBytes: 4, chargedBytes, readMode, fromBytes: bgraToRGBA, fromRGBA };
 }
 
 export const TEXTURE_FORMATS: Record<Context3DTextureFormat, TextureFormat> = {
