@@ -20,8 +20,8 @@ function withDynamicProperties(): new () => object {
 
 /** Objects are keys by identity. Anything else counts by its text, so `1` and `"1"` are one key. */
 export function toKey(key: unknown): unknown {
-  if (typeof key === "function" || (typeof key === "object" && key !== null)) return key;
   if (typeof key === "number" && key >>> 0 === key) return key;
+  if (typeof key === "function" || (typeof key === "object" && key !== null)) return key;
   const text = String(key);
   const first = text.charCodeAt(0);
   return first >= 48 && first <= 57 && String(Number(text) >>> 0) === text ? Number(text) : text;

@@ -1,5 +1,5 @@
 import { bind } from "./bind.ts";
-import { type Class, coerce } from "./casts.ts";
+import { type Class, coerce, isType } from "./casts.ts";
 import { Dictionary, toKey } from "./Dictionary.ts";
 import { isClass, type Untyped } from "./values.ts";
 
@@ -61,10 +61,13 @@ function* entryKeys(collection: Untyped): Iterable<Untyped> {
   if (collection instanceof Dictionary) {
     for (const key of [...collection.keys()]) if (collection.has(key)) yield key;
   } else if (Array.isArray(collection)) {
-    // Like a counted loop, this sees elements that are added on the way.
+    // Counting sees elements that are added on the way. After a hole, the next index may be a billion further on.
     let count = 0;
-    for (; count < collection.length; count++) if (count in collection) yield count;
-    for (const key in collection) if (typeof toKey(key) === "string" && key !== "fixed") yield key;
+    for (; count in collection; count++) yield count;
+    for (const name in collection) {
+      const key = toKey(name);
+      if (typeof key === "number" ? key >= count : key !== "fixed") yield key;
+    }
   } else if (isDynamic(collection)) {
     for (const key in collection) yield toKey(key);
   }
@@ -75,36 +78,11 @@ export function* keysOf(collection: unknown, type?: Class): Iterable<Untyped> {
   for (const key of entryKeys(collection)) yield type ? coerce(key, type) : key;
 }
 
-/** An iterator as a class, which an optimiser can see through as it cannot through a generator. */
-class Elements implements Iterator<Untyped> {
-  readonly #array: readonly unknown[];
-  readonly #type: Class;
-  #index: number = 0;
-
-  constructor(array: readonly unknown[], type: Class) {
-    this.#array = array;
-    this.#type = type;
-  }
-
-  [Symbol.iterator](): this {
-    return this;
-  }
-
-  next(): IteratorResult<Untyped> {
-    const array = this.#array;
-    let index = this.#index;
-    while (index < array.length && array[index] === undefined && !(index in array)) index++;
-    this.#index = index + 1;
-    const done = index >= array.length;
-    let value: unknown;
-    if (!done) value = this.#type ? coerce(array[index], this.#type) : array[index];
-    return { done, value };
-  }
-}
-
-/** `valuesOf` for an Array or a Vector that has only numbered elements. */
+/** `valuesOf` for an Array or a Vector with only numbered elements: the array itself, wherever that is the same. */
 export function elementsOf(array: readonly unknown[], type?: Class): Iterable<Untyped> {
-  return new Elements(array ?? [], type);
+  if (!array) return [];
+  const isPlain = !array.includes(undefined) && (!type || array.every((value) => isType(value, type)));
+  return isPlain ? array : valuesOf(array, type);
 }
 
 /** What `for each (value in collection)` visits, converted to `type`. Holes are left out. */

@@ -7,8 +7,7 @@ type Vector<T> = T[] & { fixed?: boolean };
 
 /** `new Vector.<T>(length, fixed)`. `empty` is 0 for a Vector of numbers, and otherwise null or undefined. */
 export function newVector<T>(empty: T, length: uint, fixed: boolean = false): T[] {
-  const vector: T[] = [];
-  setLength(vector, length, empty);
+  const vector = new Array<T>(length >>> 0).fill(empty);
   if (fixed) setFixed(vector, true);
   return vector;
 }
@@ -31,10 +30,9 @@ export function castVector(source: unknown, type?: Class): Untyped[] {
 /** `vector.length = length`, which fills new places with `empty`. */
 export function setLength<T>(vector: Vector<T>, length: uint, empty: T): uint {
   if (vector.fixed) throw flashError(1126);
-  const wanted = length >>> 0;
-  if (wanted < vector.length) vector.length = wanted;
-  // Pushing keeps the array free of holes, which every later read would have to check for.
-  while (vector.length < wanted) vector.push(empty);
+  const before = vector.length;
+  vector.length = length >>> 0;
+  vector.fill(empty, before);
   return length;
 }
 

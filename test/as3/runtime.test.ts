@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Dictionary } from "molehill";
-import { bind, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
+import { bind, elementsOf, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
 import { expect, test } from "vitest";
 
 test("a numeric sort agrees with JavaScript's", () => {
@@ -44,4 +44,10 @@ test("an Array's keys are its indices and then its other properties", () => {
 
 test("a Date is written in Flash's order", () => {
   expect(stringOf(new Date(2013, 4, 6, 9, 5))).toMatch(/^Mon May 6 09:05:00 GMT[-+]\d{4} 2013$/);
+});
+
+test("a loop over a sparse Array takes as long as it has elements", () => {
+  const byId = ["a"];
+  byId[4_000_000_000] = "b";
+  expect([...elementsOf(byId)]).toEqual(["a", "b"]);
 });

@@ -87,6 +87,11 @@ test("nothing is added where the types show that it is not needed", () => {
   expect(portedBody("v = Vector.<Number>([1, n]);", members)).toBe("this.v = [1, this.n];");
 });
 
+test("a loop over an Array of objects checks no element", () => {
+  const body = "for (var i:int = 0; i < a.length; i++) { var p:Point = a[i]; }\nfor each (var q:Point in a) q.x++;";
+  expect(portedBody(body, "var a:Array;")).not.toMatch(/cast|, Point/);
+});
+
 test("[SWF] on a base class of the root counts", () => {
   const Base = `package { [SWF(height="10", backgroundColor="0xff")] public class Base {} }`;
   const { modules } = port({ Main: "package { public class Main extends Base {} }", Base });

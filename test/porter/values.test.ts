@@ -169,14 +169,14 @@ test("literals mean what they do in ActionScript", async () => {
 test("comparisons that TypeScript would call mistakes still work", async () => {
   const body = `var flag:Boolean = false, p:Point = new Point(), sub:Sub;
     if (state == 0) { advance(); if (state == 1) trace("moved"); }
-    trace(flag == true, flag != true, 1 == 2, state == "1", p == this, sub == this);`;
+    trace(flag == true, flag != true, 1 == -2, state == "1", p == this, sub == this, p.x != NaN, p.x < null);`;
   expect(
     await traces(
       body,
       "var state:int; function advance():void { state++; }",
       "class Sub extends Main { var more:int; }",
     ),
-  ).toBe("moved|false true false true false false");
+  ).toBe("moved|false true false true false false true false");
 });
 
 test("a store through an untyped value is converted if it reaches a typed field", async () => {

@@ -32,6 +32,8 @@ export class Context {
   readonly aliased: Set<Routine> = new Set();
   /** Function expressions that refer to themselves as `arguments.callee`. */
   readonly selfReferring: Set<Routine> = new Set();
+  /** How many loops are around this place. */
+  loopDepth: number = 0;
   /** Names whose value TypeScript believes it knows here. */
   readonly fixedNames: string[] = [];
   #temporaries: number = 0;

@@ -33,6 +33,7 @@ const HELPERS: ReadonlyMap<string, string> = new Map([
 
 /** The first argument of built-in methods for which only ActionScript has a default. */
 const DEFAULTS: ReadonlyMap<string, string> = new Map([
+  ["Array.splice", "0, 0"],
   ["String.charAt", "0"],
   ["String.charCodeAt", "0"],
   ["String.split", "undefined"],

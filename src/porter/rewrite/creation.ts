@@ -18,6 +18,7 @@ export function rewriteNew(context: Context, node: Call | New): number {
   rewriteAll(context, args);
   editor.mark(node);
   if (type.kind === "Vector") return rewriteNewVector(context, node, type.element);
+  if (type.kind === "Function") return replaceAll(context, node, "(() => {})");
   if (type.kind === "Array" && args.length === 0) return replaceAll(context, node, "[]");
   if (type.kind === "instance" && type.of.isBuiltIn("RegExp"))
     return callInstead(context, node, context.helper("regExp"));

@@ -2,7 +2,7 @@ import type { Expression } from "../syntax/ast.ts";
 import { rewriteAssignment, rewriteUpdate } from "./assignments.ts";
 import type { Context } from "./Context.ts";
 import { rewriteCall } from "./calls.ts";
-import { conversionFor } from "./conversions.ts";
+import { conversionFor, isAnything } from "./conversions.ts";
 import { rewriteNew } from "./creation.ts";
 import { rewriteFunctionExpression } from "./functions.ts";
 import { rewriteNumber, rewriteRegExp, rewriteString, rewriteXmlText } from "./literals.ts";
@@ -16,7 +16,7 @@ import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix,
  */
 export function rewriteExpression(context: Context, node: Expression, minimum: number = ASSIGNMENT): number {
   let precedence = rewriteValue(context, node);
-  if (node.conversion) {
+  if (node.conversion && !isTrustedElement(context, node)) {
     const { to, by } = node.conversion;
     // An Object variable holds null where `*` holds undefined.
     const mayBeMissing = to.kind === "Object" && by === "program" && node.kind === "Index" && node.type.kind === "any";
@@ -26,6 +26,15 @@ export function rewriteExpression(context: Context, node: Expression, minimum: n
     precedence = applyWrapping(context, node, precedence, wrapping);
   }
   return fit(context, node, precedence, minimum);
+}
+
+/**
+ * In a loop, an Array's elements are taken to be of the class that the code says. The check can double the cost of
+ * such a loop, and fails only where Flash would have thrown.
+ */
+function isTrustedElement({ loopDepth }: Context, node: Expression): boolean {
+  const isElement = node.kind === "Index" && node.object.type.kind === "Array" && isAnything(node.type);
+  return loopDepth > 0 && isElement && node.conversion?.to.kind === "instance";
 }
 
 /** Rewrites an expression whose value is not used. */

@@ -39,8 +39,10 @@ function iteration(context: Context, { each, collection }: ForIn, variable: Type
     return isNeverNull || isLiteralCast ? undefined : suffix(" ?? []", CONDITIONAL);
   }
   const isList = type.kind === "Vector" || (type.kind === "Array" && !context.facts.namesArrayEntries);
+  if (!each || !isList)
+    return callOf(context.helper(each ? "valuesOf" : "keysOf"), conversionArgument(context, variable));
   return callOf(
-    context.helper(!each ? "keysOf" : isList ? "elementsOf" : "valuesOf"),
-    conversionArgument(context, variable),
+    context.helper("elementsOf"),
+    variable.kind === "instance" ? "" : conversionArgument(context, variable),
   );
 }

@@ -37,7 +37,8 @@ export function whileFixed({ fixedNames }: Context, names: string[], rewrite: ()
 /** Whether TypeScript believes that it knows the result of a comparison, and would call it a mistake. */
 export function seemsDecided({ fixedNames }: Context, node: Binary): boolean {
   const { left, right } = node;
-  const isLiteral = ({ kind }: Expression): boolean => kind === "String" || kind === "Number" || kind === "Keyword";
+  const isLiteral = (side: Expression): boolean =>
+    !someExpression(side, ({ kind }) => !/^(String|Number|Keyword|Unary|Parenthesized)$/.test(kind));
   // The type of `this` may be any subclass, so to TypeScript it has nothing in common with a particular one.
   const isThisAndSubclass = ({ kind, type }: Expression, { type: other }: Expression): boolean =>
     kind === "This" && type.kind === "instance" && other.kind === "instance" && !type.of.isA(other.of);

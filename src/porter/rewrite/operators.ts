@@ -1,3 +1,4 @@
+import { bindingOf } from "../check/names.ts";
 import { isArithmetic, testedType } from "../check/operators.ts";
 import { alwaysHasType, isInstanceOf, isNumeric, isUntyped, type Type } from "../model/types.ts";
 import type { Binary, Expression, Unary } from "../syntax/ast.ts";
@@ -39,8 +40,13 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
 
   const own = PRECEDENCE[operator];
   const right = rewriteExpression(context, node.right, SEQUENCE);
-  const leftWrapping = operandWrapping(context, operator, node.left.type, node.right.type) ?? comparable(context, node);
-  const rightWrapping = operandWrapping(context, operator, node.right.type, node.left.type);
+  const leftWrapping =
+    comparedConstant(context, operator, node.left) ??
+    operandWrapping(context, operator, node.left.type, node.right.type) ??
+    comparable(context, node);
+  const rightWrapping =
+    comparedConstant(context, operator, node.right) ??
+    operandWrapping(context, operator, node.right.type, node.left.type);
   fit(context, node.left, applyWrapping(context, node.left, left, leftWrapping), own);
   fit(context, node.right, applyWrapping(context, node.right, right, rightWrapping), own + 1);
   if ((operator === "==" || operator === "!=") && comparesStrictly(node.left.type, node.right.type)) {
@@ -74,11 +80,20 @@ export function operandWrapping(context: Context, operator: string, type: Type, 
   return isNumeric(type) || isAnything(type) ? undefined : untyped(context);
 }
 
+const isComparison = (operator: string): boolean => /^[=!<>]=*$/.test(operator);
+
+/** TypeScript refuses `x == NaN` and `x < null`. They are mistakes, but ones that demos have and run with. */
+function comparedConstant(context: Context, operator: string, operand: Expression): Wrapping | undefined {
+  const word = operand.kind === "Keyword" ? operand.word : bindingOf(operand)?.name;
+  const isRefused = word === "NaN" || (/^[<>]/.test(operator) && (word === "null" || word === "undefined"));
+  return isRefused && isComparison(operator) ? untyped(context) : undefined;
+}
+
 /** TypeScript refuses to compare values whose types have nothing in common. */
 function comparable(context: Context, node: Binary): Wrapping | undefined {
   const { operator, left, right } = node;
   const [a, b] = [left.type, right.type];
-  if (!/^[=!<>]=*$/.test(operator) || isAnything(a) || isAnything(b)) return undefined;
+  if (!isComparison(operator) || isAnything(a) || isAnything(b)) return undefined;
   const isEquality = /^[=!]/.test(operator);
   if (isEquality && (a.kind === "null" || b.kind === "null")) return undefined;
 

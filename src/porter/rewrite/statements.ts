@@ -44,14 +44,14 @@ export function rewriteStatement(context: Context, node: Statement): void {
       return;
     case "ForIn":
       rewriteForIn(context, node);
-      rewriteStatement(context, node.body);
+      rewriteLoopBody(context, node.body);
       return;
     case "For":
       if (node.init?.kind === "Variables") rewriteVariables(context, node.init);
       else if (node.init) rewriteEffect(context, node.init);
       rewrite(node.test);
       if (node.update) rewriteEffect(context, node.update);
-      rewriteStatement(context, node.body);
+      rewriteLoopBody(context, node.body);
       return;
     case "If":
       for (const { test, body } of node.branches) {
@@ -63,7 +63,8 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "While":
     case "DoWhile":
       rewrite(node.test);
-      break;
+      rewriteLoopBody(context, node.body);
+      return;
     case "Switch":
       rewrite(node.subject);
       for (const { test } of node.cases) rewrite(test);
@@ -78,6 +79,12 @@ export function rewriteStatement(context: Context, node: Statement): void {
   }
   rewriteInner(context, node);
   if (node.kind === "Try") rewriteCatches(context, node);
+}
+
+function rewriteLoopBody(context: Context, body: Statement): void {
+  context.loopDepth++;
+  rewriteStatement(context, body);
+  context.loopDepth--;
 }
 
 function rewriteInner(context: Context, node: Statement): void {
