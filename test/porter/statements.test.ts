@@ -73,3 +73,18 @@ test("comments and line breaks inside rewritten code are kept apart from it", as
       .sort());`;
   expect(await traces(body)).toBe("3.5 3 null 1,2");
 });
+
+test("two cases of a switch may declare the same variable", async () => {
+  const body = "switch (int(2)) { case 1: var n:int = 1; trace(n); break; case 2: var n:int = 2; trace(n); }";
+  expect(await traces(body)).toBe("2");
+});
+
+test("a bracket may stand right against a keyword", async () => {
+  const members = `function a(o:*):Point { return(o as Point); } function b(o:*):Number { return(o); }
+    function c(o:Object):void { for(var key:String in(o))if(!key);else(new Dictionary)[key]=[2,1].sort(); }`;
+  expect(await traces(`trace(a(1), b("1") + 1); c({ k: 1 });`, members)).toBe("null 2");
+});
+
+test("a class that is passed as a value converts its constructor's arguments", async () => {
+  expect(await traces("var c:Class = A; new c(1.5);", "", "class A { function A(n:int) { trace(n); } }")).toBe("1");
+});

@@ -70,7 +70,7 @@ test("fields and locals start at their type's default", async () => {
 test("a var belongs to its whole function", async () => {
   const body = `var fs:Array = [];
     for (var i:int = 0; i < 2; i++) { var sum:int; sum += 5; var copy:int = i; fs.push(function():int { return copy; }); }
-    if (i) var late:String = "late";
+    if (i) var late:String = "late"; else var never:int;
     switch (i) { case 1: var shared:int = 1; case 2: shared++; }
     var twice:int = 1, other:int = 2; var twice:int;
     trace(i, sum, fs[0](), late, shared, twice, other);`;

@@ -42,6 +42,7 @@ export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver
 export function noteConversion(scope: Scope, node: Expression, to: Type, by: Receiver): void {
   const { type } = node;
   node.conversion = { to, by };
+  if (type.kind === "static") scope.program.facts.escapedClasses.add(type.of);
   if (node.kind === "XmlText" && to.kind !== "String") scope.report(node, UNSUPPORTED.e4x);
   const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");
   if (isIndexable && isUntyped(to) && by !== "flash") scope.program.facts.hidesIndexables = true;

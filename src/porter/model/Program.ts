@@ -40,6 +40,8 @@ export class Facts {
   /** The names of the program's members, and of those that are methods. */
   readonly memberNames: Set<string> = new Set();
   readonly methodNames: Set<string> = new Set();
+  /** Classes that are passed around as values, and so may be given unconverted arguments. */
+  readonly escapedClasses: Set<ClassInfo> = new Set();
   /** Interfaces that are needed at run time. */
   readonly testedInterfaces: Set<ClassInfo> = new Set();
   /** The library's classes that the program names, in code or in a string. */

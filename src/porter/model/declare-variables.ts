@@ -16,7 +16,12 @@ export function declareVariables(routine: Routine, statements: Statement[]): voi
     if (statement.kind === "FunctionDeclaration") declareFunction(routine, statement);
     if (statement.kind === "Variables") {
       const isLoopVariable = parent?.kind === "ForIn" && parent.target === statement;
-      declareLocals(routine, statement, { reach: reachOf(statement, parent, statements), inLoop, isLoopVariable });
+      declareLocals(routine, statement, {
+        reach: reachOf(statement, parent, statements),
+        inCase: parent?.kind === "Switch",
+        inLoop,
+        isLoopVariable,
+      });
     }
     const isLoop = /^(For|ForIn|While|DoWhile)$/.test(statement.kind);
     for (const inner of innerStatements(statement)) visit(inner, statement, inLoop || isLoop);

@@ -58,6 +58,8 @@ export interface Declaration {
   declarator: Declarator;
   reach: Span | undefined;
   inLoop: boolean;
+  /** Directly in a `case`, all of which share one scope. */
+  inCase: boolean;
   isLoopVariable: boolean;
 }
 

@@ -60,9 +60,10 @@ function canStayInPlace(variable: Variable): boolean {
   let covered = 0;
   let previousEnd = 0;
   for (const declaration of declarations) {
-    const { reach, declarator, inLoop, isLoopVariable } = declaration;
+    const { reach, declarator, inLoop, inCase, isLoopVariable } = declaration;
     const startsAfresh = declarator.value !== null || isLoopVariable;
-    if (!reach || reach.start < previousEnd || (!startsAfresh && (inLoop || isRepeated))) return false;
+    if (!reach || reach.start < previousEnd || (inCase && isRepeated) || (!startsAfresh && (inLoop || isRepeated)))
+      return false;
     covered += referencesWithin(variable, declaration).length;
     previousEnd = reach.end;
   }

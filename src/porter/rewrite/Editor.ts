@@ -48,7 +48,7 @@ export class Editor {
   }
 
   before({ start }: Pick<Span, "start">, text: string): void {
-    if (text) this.#edits.prependRight(start, text);
+    if (text) this.#edits.prependRight(start, /^\w/.test(text) && this.followsWord(start) ? ` ${text}` : text);
   }
 
   after({ end }: Pick<Span, "end">, text: string): void {
@@ -87,6 +87,11 @@ export class Editor {
     while (this.text[lineStart - 1] === " " || this.text[lineStart - 1] === "\t") lineStart--;
     const isAlone = (this.text[lineStart - 1] ?? "\n") === "\n" && (this.text[end] ?? "\n") === "\n";
     this.replace(isAlone ? lineStart : start, end, "");
+  }
+
+  /** Whether a name put here would run into a keyword, as in `return(a)`. */
+  followsWord(start: number): boolean {
+    return /\w/.test(this.text[start - 1] ?? "");
   }
 
   /** Whether there is a line break or a comment between two places. */

@@ -3,7 +3,7 @@ import type { Call, FunctionDeclaration } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { takesErrorID } from "./creation.ts";
 import { rewriteAll } from "./expressions.ts";
-import { rewriteFunction } from "./functions.ts";
+import { convertedParameters, rewriteFunction } from "./functions.ts";
 import { PRIMARY } from "./precedence.ts";
 
 const isStaged = ({ plan }: Context, info: ClassInfo | undefined): boolean =>
@@ -68,8 +68,10 @@ function implicitSuper(context: Context, info: ClassInfo): string[] {
 export function rewriteConstructor(context: Context, info: ClassInfo, node: FunctionDeclaration): void {
   const { editor } = context;
   const { superCall } = node.routine;
+  const converts = convertedParameters(context.facts.escapedClasses.has(info));
   if (isStaged(context, info)) {
     rewriteFunction(context, node, {
+      converts,
       returns: ": void",
       prologue: () => (superCall ? [] : implicitSuper(context, info)),
     });
@@ -85,6 +87,7 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
   );
   editor.replace(node.start, node.name.end, "constructor");
   rewriteFunction(context, node, {
+    converts,
     returns: "",
     prologue: () => [...staticsFirst(context, info), ...toBase()],
     instanceFrom: isMoved || !base ? undefined : superStatement?.end,

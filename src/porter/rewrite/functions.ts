@@ -100,8 +100,7 @@ export function rewriteFunctionExpression(context: Context, node: FunctionExpres
   rewriteFunction(context, node, { converts: isPrimitive, returns });
   if (!routine.isClassic) {
     editor.replace(node.start, node.open, "");
-    if (editor.text[node.body.start - 1] === ")" || /\w/.test(editor.text[node.body.start - 1]))
-      editor.before(node.body, " ");
+    if (/\S/.test(editor.text[node.body.start - 1])) editor.before(node.body, " ");
     return ASSIGNMENT;
   }
   const name = node.name ? routine.variables.get(node.name.name)?.outputName : undefined;

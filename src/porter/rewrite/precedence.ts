@@ -49,7 +49,7 @@ export function applyWrapping(
 /** Removes all of `outer` but `inner`. Brackets stay if there is a line break, which must not follow a `return`. */
 export function unwrap({ editor }: Context, outer: Span, inner: Span, precedence: number): number {
   const keepsBrackets = editor.isBroken(outer.start, inner.start) || editor.isBroken(inner.end, outer.end);
-  editor.replace(outer.start, inner.start, keepsBrackets ? "(" : "");
+  editor.replace(outer.start, inner.start, keepsBrackets ? "(" : editor.followsWord(outer.start) ? " " : "");
   editor.close(inner.end, outer.end, keepsBrackets ? ")" : "");
   return keepsBrackets ? PRIMARY : precedence;
 }

@@ -56,6 +56,8 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "If":
       for (const { test, body } of node.branches) {
         rewrite(test);
+        // TypeScript refuses `if (a);`.
+        if (body.kind === "Empty") editor.substitute(body, " {}");
         whileFixed(context, namesFixedBy(test), () => rewriteStatement(context, body));
       }
       if (node.otherwise) rewriteStatement(context, node.otherwise);

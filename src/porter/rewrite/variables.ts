@@ -47,10 +47,9 @@ function rewriteAsAssignments(context: Context, node: Variables): boolean {
   const { end } = node.declarators.at(-1) as Declarator;
   if (assigning.length === 0) {
     // The body of an `if` cannot just vanish.
-    const mustStay = declarationOf(node.declarators[0]).reach === undefined;
-    if (mustStay) editor.replace(node.start, end, "");
-    else editor.removeStatement(node);
-    return mustStay;
+    if (declarationOf(node.declarators[0]).reach) editor.removeStatement(node);
+    else editor.replace(node.start, node.end, "{}");
+    return false;
   }
   let previousEnd = node.start;
   for (const declarator of assigning) {
