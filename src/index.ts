@@ -10,6 +10,7 @@ export * from "./flash/filters/index.ts";
 export * from "./flash/geom/index.ts";
 export * from "./flash/media/index.ts";
 export * from "./flash/net/index.ts";
+export * from "./flash/profiler/index.ts";
 export * from "./flash/system/index.ts";
 export * from "./flash/text/index.ts";
 export * from "./flash/ui/index.ts";

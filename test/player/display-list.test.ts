@@ -137,6 +137,14 @@ test("z is kept, with one warning that it is not drawn", () => {
   warn.mockRestore();
 });
 
+test("rotationZ turns an object, and the other two turns are kept with a warning", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const sprite = Object.assign(box(0, 0, 0, 10, 20), { scaleZ: 1, rotationZ: 90, rotationY: 30 });
+  expect([sprite.width, sprite.rotationX, sprite.rotationY]).toEqual([20, 0, 30]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("rotationY of 30")]]);
+  warn.mockRestore();
+});
+
 test("hit tests compare bounds on the stage", () => {
   const [a, b] = [box(0, 0, 0, 10, 10), box(0, 8, 8, 10, 10)];
   expect([a.hitTestObject(b), b.hitTestPoint(9, 9), b.hitTestPoint(7, 9)]).toEqual([true, true, false]);

@@ -1,5 +1,6 @@
 import { flashError, numberedError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
+import type { BitmapFilter } from "../filters/BitmapFilter.ts";
 import type { ColorTransform } from "../geom/ColorTransform.ts";
 import { Matrix } from "../geom/Matrix.ts";
 import { Point } from "../geom/Point.ts";
@@ -17,6 +18,7 @@ import {
 } from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
+import { filteredArea, filterPixels } from "./bitmap/filter.ts";
 import { type ImageSource, readImage, sizeOfImage } from "./bitmap/image.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
@@ -26,6 +28,7 @@ import {
   createSurface,
   forEachIndex,
   forEachRow,
+  roundedArea,
   type Surface,
   shifted,
   type Transfer,
@@ -300,6 +303,21 @@ export class BitmapData {
     } else {
       copy.replacePixels(transfer);
     }
+  }
+
+  /** Replaces pixels with filtered ones, over all of `generateFilterRect`, which may be more than `sourceRect`. */
+  applyFilter(sourceBitmapData: BitmapData, sourceRect: Rectangle, destPoint: Point, filter: BitmapFilter): void {
+    const { source, target, dx, dy } = this.#transfer(sourceBitmapData, sourceRect, destPoint);
+    requireArgument(filter, "filter");
+    filterPixels(source, roundedArea(sourceRect, "sourceRect"), target, dx, dy, filter);
+  }
+
+  /** `sourceRect`, grown by as far as the filter spreads it. */
+  generateFilterRect(sourceRect: Rectangle, filter: BitmapFilter): Rectangle {
+    this.#read();
+    requireArgument(filter, "filter");
+    const { left, top, right, bottom } = filteredArea(roundedArea(sourceRect, "sourceRect"), filter);
+    return new Rectangle(left, top, right - left, bottom - top);
   }
 
   /** Copies one `BitmapDataChannel` into another. */

@@ -1,4 +1,4 @@
-/** How a display object mixes with those below it. A canvas has no counterpart to Flash's invert, shader and subtract. */
+/** How a picture mixes with what is below it. INVERT and SUBTRACT are for `BitmapData.draw` only. */
 export const BlendMode = {
   NORMAL: "normal",
   LAYER: "layer",
@@ -8,9 +8,11 @@ export const BlendMode = {
   DIFFERENCE: "difference",
   ERASE: "erase",
   HARDLIGHT: "hardlight",
+  INVERT: "invert",
   LIGHTEN: "lighten",
   MULTIPLY: "multiply",
   OVERLAY: "overlay",
   SCREEN: "screen",
+  SUBTRACT: "subtract",
 } as const;
 export type BlendMode = (typeof BlendMode)[keyof typeof BlendMode];

@@ -9,7 +9,6 @@ import type { Rectangle } from "../geom/Rectangle.ts";
 import { Transform } from "../geom/Transform.ts";
 import { currentRuntime, type Runtime } from "../system/runtime.ts";
 import type { BitmapData } from "./BitmapData.ts";
-import { BlendMode } from "./BlendMode.ts";
 import { Bounds } from "./Bounds.ts";
 import { BROADCAST_TYPES } from "./Broadcasts.ts";
 import type { Content } from "./Content.ts";
@@ -19,16 +18,19 @@ import { acceptedValue, displayError } from "./errors.ts";
 import { boundsOf, covers, globalMatrix, matrixBetween, matrixWithin, toLocal } from "./geometry.ts";
 import type { LoaderInfo } from "./LoaderInfo.ts";
 import { Placement, truncateToTwips } from "./Placement.ts";
+import { type CanvasBlendMode, COMPOSITING } from "./paint/compositing.ts";
 import { rasterize } from "./paint/painter.ts";
 import { claimRoot } from "./root.ts";
 import type { Stage } from "./Stage.ts";
+
+const FLAT = { z: 0, scaleZ: 1, rotationX: 0, rotationY: 0 };
 
 let instanceCount = 0;
 
 /** Anything that can be on the display list, which is drawn over the Stage3Ds. */
 export class DisplayObject extends EventDispatcher {
   #name: string = `instance${++instanceCount}`;
-  #z: number | null = null;
+  #depth: typeof FLAT | null = null;
   /** Has no effect: the display list is only ever redrawn after a change. */
   cacheAsBitmap: boolean = false;
   /** @internal */
@@ -94,15 +96,44 @@ export class DisplayObject extends EventDispatcher {
     this.#set(this.$placement, "y", truncateToTwips(value));
   }
 
-  /** Kept, but the display list is drawn flat: the first value other than 0 earns a warning. */
+  /** Kept, but not drawn. */
   get z(): number {
-    return this.#z ?? 0;
+    return this.#depth?.z ?? 0;
   }
   set z(value: number) {
-    if (this.#z === null && !value) return;
-    if (this.#z === null)
-      console.warn(`${this} has a z of ${value}, but display objects are drawn without perspective.`);
-    this.#z = value;
+    this.#setDepth("z", value);
+  }
+
+  /** Kept, but not drawn. */
+  get scaleZ(): number {
+    return this.#depth?.scaleZ ?? 1;
+  }
+  set scaleZ(value: number) {
+    this.#setDepth("scaleZ", value);
+  }
+
+  /** Kept, but not drawn. */
+  get rotationX(): number {
+    return this.#depth?.rotationX ?? 0;
+  }
+  set rotationX(value: number) {
+    this.#setDepth("rotationX", value);
+  }
+
+  /** Kept, but not drawn. */
+  get rotationY(): number {
+    return this.#depth?.rotationY ?? 0;
+  }
+  set rotationY(value: number) {
+    this.#setDepth("rotationY", value);
+  }
+
+  /** The same as `rotation`. */
+  get rotationZ(): number {
+    return this.rotation;
+  }
+  set rotationZ(value: number) {
+    this.rotation = value;
   }
 
   get scaleX(): number {
@@ -171,7 +202,8 @@ export class DisplayObject extends EventDispatcher {
     return this.$effects.blendMode;
   }
   set blendMode(value: string) {
-    this.#set(this.$effects, "blendMode", acceptedValue(BlendMode, value, "blendMode"));
+    const modes = Object.keys(COMPOSITING) as CanvasBlendMode[];
+    this.#set(this.$effects, "blendMode", acceptedValue(modes, value, "blendMode"));
   }
 
   /** Copied on the way in and out: to change a filter, assign the list again. */
@@ -298,6 +330,15 @@ export class DisplayObject extends EventDispatcher {
     if (state[key] === value) return;
     state[key] = value;
     this.$changed();
+  }
+
+  /** The display list is drawn flat, so the first value that would take an object out of the plane earns a warning. */
+  #setDepth(key: keyof typeof FLAT, value: number): void {
+    if (!this.#depth && value === FLAT[key]) return;
+    if (!this.#depth)
+      console.warn(`${this} has a ${key} of ${value}, but display objects are drawn without perspective.`);
+    this.#depth ??= { ...FLAT };
+    this.#depth[key] = value;
   }
 
   #resize(side: "width" | "height", scale: "scaleX" | "scaleY", size: number): void {

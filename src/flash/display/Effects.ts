@@ -1,9 +1,9 @@
 import type { uint } from "../../as3/types.ts";
 import type { BitmapFilter } from "../filters/BitmapFilter.ts";
 import type { ColorTransform } from "../geom/ColorTransform.ts";
-import type { BlendMode } from "./BlendMode.ts";
 import type { Bounds } from "./Bounds.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
+import type { CanvasBlendMode } from "./paint/compositing.ts";
 
 /** How a display object is drawn, apart from where. */
 export class Effects {
@@ -11,7 +11,7 @@ export class Effects {
   alpha: number = 1;
   /** The colour transform without its alpha multiplier; null if that leaves nothing to do. */
   tint: ColorTransform | null = null;
-  blendMode: BlendMode = "normal";
+  blendMode: CanvasBlendMode = "normal";
   filters: readonly BitmapFilter[] = [];
   opaqueBackground: uint | null = null;
   scrollRect: Bounds | null = null;

@@ -3,6 +3,7 @@ import type { int, uint } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
 import { FocusEvent } from "../events/FocusEvent.ts";
 import { Point } from "../geom/Point.ts";
+import type { Rectangle } from "../geom/Rectangle.ts";
 import type { MouseCursor } from "../ui/MouseCursor.ts";
 import type { MultitouchInputMode } from "../ui/MultitouchInputMode.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
@@ -41,6 +42,8 @@ export class Stage extends DisplayObjectContainer {
   showDefaultContextMenu: boolean = true;
   /** Has no effect: no focus rectangle is drawn within the movie. */
   stageFocusRect: boolean = true;
+  /** Has no effect: in full screen, `scaleMode` alone decides how the movie is fitted. */
+  fullScreenSourceRect: Rectangle = null as never;
   /** @internal */
   readonly $host: StageHost;
   /** @internal */
@@ -149,11 +152,11 @@ export class Stage extends DisplayObjectContainer {
   }
 
   get allowsFullScreen(): boolean {
-    return document.fullscreenEnabled;
+    return Boolean(document.fullscreenEnabled);
   }
 
   get allowsFullScreenInteractive(): boolean {
-    return document.fullscreenEnabled;
+    return Boolean(document.fullscreenEnabled);
   }
 
   get fullScreenWidth(): uint {

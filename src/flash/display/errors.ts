@@ -12,11 +12,11 @@ export const displayError = /* @__PURE__ */ errorsFrom({
 
 /** The member of a constant class that `value` names, in any letter case; #2008 if there is none. */
 export function acceptedValue<Value extends string>(
-  constants: Readonly<Record<string, Value>>,
+  constants: Readonly<Record<string, Value>> | readonly Value[],
   value: string,
   parameter: string,
 ): Value {
-  const accepted = Object.values(constants);
+  const accepted: Value[] = Object.values(constants);
   const found = accepted.find((candidate) => candidate.toLowerCase() === String(value).toLowerCase());
   if (found !== undefined) return found;
   throw flashError(2008, { args: [parameter], hint: `${parameter} is "${value}"; use one of ${accepted.join(", ")}.` });

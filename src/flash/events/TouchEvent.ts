@@ -1,4 +1,5 @@
 import type { int } from "../../as3/types.ts";
+import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
 import { stagePoint } from "./stage-point.ts";
 
@@ -18,6 +19,10 @@ export class TouchEvent extends Event {
   sizeX: number;
   sizeY: number;
   pressure: number;
+  relatedObject: InteractiveObject;
+  ctrlKey: boolean;
+  altKey: boolean;
+  shiftKey: boolean;
 
   constructor(
     type: string,
@@ -30,6 +35,10 @@ export class TouchEvent extends Event {
     sizeX: number = NaN,
     sizeY: number = NaN,
     pressure: number = NaN,
+    relatedObject: InteractiveObject | null = null,
+    ctrlKey: boolean = false,
+    altKey: boolean = false,
+    shiftKey: boolean = false,
   ) {
     super(type, bubbles, cancelable);
     this.touchPointID = touchPointID | 0;
@@ -39,6 +48,10 @@ export class TouchEvent extends Event {
     this.sizeX = sizeX;
     this.sizeY = sizeY;
     this.pressure = pressure;
+    this.relatedObject = relatedObject as InteractiveObject;
+    this.ctrlKey = ctrlKey;
+    this.altKey = altKey;
+    this.shiftKey = shiftKey;
   }
 
   get stageX(): number {
@@ -64,6 +77,10 @@ export class TouchEvent extends Event {
       this.sizeX,
       this.sizeY,
       this.pressure,
+      this.relatedObject,
+      this.ctrlKey,
+      this.altKey,
+      this.shiftKey,
     );
   }
 

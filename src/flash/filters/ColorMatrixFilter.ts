@@ -22,11 +22,6 @@ export class ColorMatrixFilter extends BitmapFilter {
   }
 
   /** @internal */
-  $reach(): number {
-    return 0;
-  }
-
-  /** @internal */
   $apply({ data }: ImageData): void {
     const m = this.#matrix;
     for (let i = 0; i < data.length; i += 4) {

@@ -1,7 +1,7 @@
 import type { int, uint } from "../../as3/types.ts";
-import { BitmapFilter } from "./BitmapFilter.ts";
-import { blurReach } from "./blur.ts";
-import { castShadow } from "./shadow.ts";
+import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
+import { blurMargins } from "./blur.ts";
+import { castShadow, offsetOf } from "./shadow.ts";
 
 /** A shadow `distance` pixels away, at `angle` degrees clockwise from the right. */
 export class DropShadowFilter extends BitmapFilter {
@@ -45,8 +45,8 @@ export class DropShadowFilter extends BitmapFilter {
   }
 
   /** @internal */
-  $reach(): number {
-    return blurReach(this) + Math.min(Math.abs(this.distance) || 0, 255);
+  override $margins(): Margins {
+    return blurMargins(this, ...offsetOf(this, 1));
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import type { int, uint } from "../../as3/types.ts";
-import { BitmapFilter } from "./BitmapFilter.ts";
-import { blurReach } from "./blur.ts";
+import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
+import { blurMargins } from "./blur.ts";
 import { castShadow } from "./shadow.ts";
 
 /** A soft edge of one colour round an object, or within it. Strong and narrow, it outlines text. */
@@ -36,8 +36,8 @@ export class GlowFilter extends BitmapFilter {
   }
 
   /** @internal */
-  $reach(): number {
-    return blurReach(this);
+  override $margins(): Margins {
+    return blurMargins(this);
   }
 
   /** @internal */

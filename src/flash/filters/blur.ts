@@ -1,3 +1,5 @@
+import type { Margins } from "./BitmapFilter.ts";
+
 export interface Blur {
   readonly blurX: number;
   readonly blurY: number;
@@ -7,8 +9,11 @@ export interface Blur {
 const boxWidth = (blur: number): number => Math.min(Math.max(blur || 0, 0), 255);
 const passes = ({ quality }: Blur): number => Math.min(Math.max(quality | 0, 0), 15);
 
-export function blurReach(blur: Blur): number {
-  return (Math.max(boxWidth(blur.blurX), boxWidth(blur.blurY)) / 2) * passes(blur);
+/** The room round an image for a blurred copy that is moved by (dx, dy). */
+export function blurMargins(blur: Blur, dx: number = 0, dy: number = 0): Margins {
+  const spread = (box: number): number => Math.ceil(Math.max(boxWidth(box) - 1, 0) / 2) * passes(blur);
+  const [x, y] = [spread(blur.blurX), spread(blur.blurY)];
+  return [Math.max(x - dx, 0), Math.max(y - dy, 0), Math.max(x + dx, 0), Math.max(y + dy, 0)];
 }
 
 /** One channel of an RGBA image, as a plane of its own. */

@@ -12,12 +12,18 @@ export interface Shadow extends Blur {
   readonly angle?: number;
 }
 
+/** Where a shadow falls, in whole pixels. */
+export function offsetOf({ distance = 0, angle = 0 }: Shadow, scale: number): [dx: number, dy: number] {
+  const length = Math.min(Math.max(distance || 0, -255), 255) * scale;
+  const radians = ((angle || 0) * Math.PI) / 180;
+  return [Math.round(length * Math.cos(radians)), Math.round(length * Math.sin(radians))];
+}
+
 /** Colours a blurred copy of the image's alpha and lays it behind the image, or within it. A glow has no distance. */
 export function castShadow(image: ImageData, shadow: Shadow, scale: number): void {
   const { data, width, height } = image;
-  const { color, inner, knockout, hideObject, strength, distance = 0, angle = 0 } = shadow;
-  const offsetX = Math.round(distance * scale * Math.cos((angle * Math.PI) / 180));
-  const offsetY = Math.round(distance * scale * Math.sin((angle * Math.PI) / 180));
+  const { color, inner, knockout, hideObject, strength } = shadow;
+  const [offsetX, offsetY] = offsetOf(shadow, scale);
   const opacity = Math.min(Math.max(shadow.alpha, 0), 1);
   const blurred = channelOf(image, 3);
   blurPlane(blurred, width, shadow, scale);

@@ -3,6 +3,7 @@ import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { Download } from "../net/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
 import { SoundChannel } from "./SoundChannel.ts";
+import type { SoundLoaderContext } from "./SoundLoaderContext.ts";
 import type { SoundTransform } from "./SoundTransform.ts";
 
 const SAMPLE_RATE = 44100;
@@ -21,7 +22,7 @@ export class Sound extends EventDispatcher {
   /** @internal */
   $buffer: AudioBuffer | null = null;
 
-  constructor(stream: URLRequest | null = null) {
+  constructor(stream: URLRequest | null = null, _context: SoundLoaderContext | null = null) {
     super();
     if (stream) this.#load(stream);
   }
@@ -43,7 +44,7 @@ export class Sound extends EventDispatcher {
     return this.#bytes.total;
   }
 
-  load(stream: URLRequest): void {
+  load(stream: URLRequest, _context: SoundLoaderContext | null = null): void {
     this.#load(stream);
   }
 

@@ -19,12 +19,29 @@ export function listenForTouch(host: InputHost): void {
 
   const relay = (type: string, source: PointerEvent): void => {
     if (source.pointerType !== "touch" || stage.$inputMode !== "touchPoint") return;
-    const { pointerId, isPrimary, width, height, pressure } = source;
+    const { pointerId, isPrimary, width, height, pressure, ctrlKey, altKey, shiftKey } = source;
     const point = view.toStage(source);
     const target = pick(stage, point.x, point.y);
     const { x, y } = toLocal(target, point.x, point.y);
     const send = (sent: string): boolean =>
-      target.dispatchEvent(new TouchEvent(sent, true, false, pointerId, isPrimary, x, y, width, height, pressure));
+      target.dispatchEvent(
+        new TouchEvent(
+          sent,
+          true,
+          false,
+          pointerId,
+          isPrimary,
+          x,
+          y,
+          width,
+          height,
+          pressure,
+          null,
+          ctrlKey,
+          altKey,
+          shiftKey,
+        ),
+      );
     send(type);
     if (source.type === "pointerup" && begunOn.get(pointerId) === target) send(TouchEvent.TOUCH_TAP);
     if (type === TouchEvent.TOUCH_BEGIN) begunOn.set(pointerId, target);

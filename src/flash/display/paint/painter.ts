@@ -1,29 +1,14 @@
 import type { int } from "../../../as3/types.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import { BitmapData } from "../BitmapData.ts";
-import type { BlendMode } from "../BlendMode.ts";
 import { Bounds } from "../Bounds.ts";
 import { colorTransformer, swapRedAndBlue } from "../bitmap/color.ts";
 import type { DisplayObject } from "../DisplayObject.ts";
 import { boundsOf, matrixBetween, matrixWithin } from "../geometry.ts";
 import { BitmapWatch } from "./bitmaps.ts";
 import { type Canvas2D, createCanvas, cssColor, toDOMMatrix } from "./canvas.ts";
+import { COMPOSITING } from "./compositing.ts";
 import { mapPixels } from "./pixels.ts";
-
-const COMPOSITING: Readonly<Record<BlendMode, GlobalCompositeOperation>> = {
-  normal: "source-over",
-  layer: "source-over",
-  add: "lighter",
-  alpha: "destination-in",
-  darken: "darken",
-  difference: "difference",
-  erase: "destination-out",
-  hardlight: "hard-light",
-  lighten: "lighten",
-  multiply: "multiply",
-  overlay: "overlay",
-  screen: "screen",
-};
 
 /** An object drawn by itself and filtered, kept for as long as it would come out the same. */
 interface Layer {

@@ -1,0 +1,1 @@
+export { showRedrawRegions } from "./showRedrawRegions.ts";
