@@ -94,6 +94,19 @@ describe("embedded files", () => {
     expect(resolve(source)).toEqual([path, outputPath]);
   });
 
+  test("a file in the project folder, or in just one folder of it, is taken as a guess", () => {
+    const tree = { "demo/src/Main.as": MAIN, "demo/res/art/x.png": "", "demo/bin/y.png": "", "demo/res/y.png": "" };
+    const project = openProject({ entry: join(folderWith(tree), "demo/src/Main.as") });
+    const resolve = (source: string) => project.resolveEmbed(project.entry, source);
+    for (const source of ["/art/x.png", "art/x.png", "res/art/x.png"]) {
+      expect(resolve(source)).toMatchObject({
+        asset: { outputPath: "assets/res/art/x.png" },
+        guess: expect.stringMatching(/x\.png is used$/),
+      });
+    }
+    expect(resolve("y.png")).toEqual({ problem: expect.stringMatching(/bin.y\.png or .*res.y\.png.*--source-path/) });
+  });
+
   test("two files never share a place in the output, and one file has one place", () => {
     const resolve = embedder({ "demo/assets/x.png": "", "demo/src/assets/x.png": "" });
     expect(["/assets/x.png", "/../assets/x.png", "/ASSETS/x.png"].map((source) => resolve(source)[1])).toEqual([

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, parse, posix } from "node:path";
+import { dirname, join, parse, posix } from "node:path";
 import type { Disk } from "./disk.ts";
 import { isInProject, type Layout, outsideProject } from "./layout.ts";
 import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
 import { MEGABYTE } from "./text.ts";
-import type { Asset, SourceFile } from "./types.ts";
+import type { Asset, EmbedResult, SourceFile } from "./types.ts";
 
 export const ASSET_LIMIT = 256 * MEGABYTE;
 
@@ -26,7 +26,7 @@ export class Embeds {
     this.#layout = layout;
   }
 
-  resolve(from: SourceFile, source: string): { asset: Asset } | { problem: string } {
+  resolve(from: SourceFile, source: string): EmbedResult {
     const subject = `the embedded file "${source}"`;
     const bases = this.#basesFor(from, source);
     const steps = posix.normalize(source.replaceAll("\\", "/").replace(/^([a-z]:)?\/+/i, "")).split("/");
@@ -37,9 +37,7 @@ export class Embeds {
     for (const place of places) {
       // A file that is there, but refused, must not be swapped for another of its name.
       if (outside && place.steps !== steps) break;
-      const matches = this.#disk
-        .find(place.base, place.steps)
-        .filter((path) => existsSync(path) && statSync(path).isFile());
+      const matches = this.#filesAt(place.base, place.steps);
       if (matches.length === 0) continue;
       if (matches.length > 1) {
         return { problem: `${subject} could be ${matches.map(displayPath).join(" or ")}. Write its exact letter case` };
@@ -50,7 +48,27 @@ export class Embeds {
       else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
     }
     if (outside) return { problem: `${subject} ${outsideProject(this.#layout, outside)}` };
-    return { problem: `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}` };
+    const missing = `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}`;
+    return this.#inOtherFolders(steps, missing);
+  }
+
+  /** An IDE's settings often made a folder such as `res` a source path too. One fit is taken, and said to be a guess. */
+  #inOtherFolders(steps: string[], missing: string): EmbedResult {
+    const folders = this.#layout.projectFolders.flatMap((folder) => [
+      folder,
+      ...[...this.#disk.list(folder)].filter((name) => !name.startsWith(".")).map((name) => join(folder, name)),
+    ]);
+    const found = folders.flatMap((folder) => this.#filesAt(folder, steps)).map((path) => realpathSync(path));
+    const paths = [...new Set(found)].filter(
+      (path) => isInProject(this.#layout, path) && statSync(path).size <= ASSET_LIMIT,
+    );
+    const names = paths.map(displayPath).join(" or ");
+    if (paths.length === 1) return { asset: this.#assetAt(paths[0]), guess: `${missing}; ${names} is used` };
+    return { problem: names ? `${missing}. It could be ${names}: name its folder with --source-path` : missing };
+  }
+
+  #filesAt(base: string, steps: string[]): string[] {
+    return this.#disk.find(base, steps).filter((path) => existsSync(path) && statSync(path).isFile());
   }
 
   /** To Adobe's compiler a leading slash means the source root first, and the disk's root only after that. */

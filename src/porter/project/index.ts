@@ -5,7 +5,7 @@ import { Embeds } from "./embeds.ts";
 import { findLayout, isInProject, type Layout, outsideProject, packageOf } from "./layout.ts";
 import { displayPath } from "./paths.ts";
 import { MEGABYTE, readText } from "./text.ts";
-import { type Asset, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
+import { type EmbedResult, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
 
 export { type Asset, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
 
@@ -48,7 +48,7 @@ export class DiskProject implements Project {
     return [...this.#package(packageName).keys()];
   }
 
-  resolveEmbed(from: SourceFile, source: string): { asset: Asset } | { problem: string } {
+  resolveEmbed(from: SourceFile, source: string): EmbedResult {
     return this.#embeds.resolve(from, source);
   }
 

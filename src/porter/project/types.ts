@@ -14,6 +14,9 @@ export interface Asset {
   readonly outputPath: string;
 }
 
+/** `guess` says why the file may not be the one meant. It and `problem` are sentences with no capital and no stop. */
+export type EmbedResult = { asset: Asset; guess?: string } | { problem: string };
+
 /** All that the porter knows of a demo's files. Asking twice for one file gives the same object. */
 export interface Project {
   readonly entry: SourceFile;
@@ -21,7 +24,7 @@ export interface Project {
   findDefinition(packageName: string, name: string): SourceFile | undefined;
   /** The names that a package's files define, without reading the files. */
   listPackage(packageName: string): string[];
-  resolveEmbed(from: SourceFile, source: string): { asset: Asset } | { problem: string };
+  resolveEmbed(from: SourceFile, source: string): EmbedResult;
 }
 
 export interface ProjectOptions {

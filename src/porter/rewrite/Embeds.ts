@@ -66,7 +66,8 @@ export const [\n${lines(this.#names.values())}] = await Promise.all([\n${lines(t
       return undefined;
     }
 
-    const { asset } = found;
+    const { asset, guess } = found;
+    if (guess) module.problems.add(tag.start, `A guess: ${guess}.`, "warning");
     const url = `new URL(${JSON.stringify(relativeSpecifier(this.outputPath, asset.outputPath))}, import.meta.url)`;
     const call = `${loader}(${url}${loader === "embedFont" ? fontArguments(entries) : ""})`;
     const name = this.#names.get(call) ?? freeName(identifierFor(asset), (candidate) => this.#taken.has(candidate));
