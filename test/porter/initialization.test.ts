@@ -34,8 +34,13 @@ test("code before super() may use the instance", async () => {
 
 test("using the instance to work out a Flash class's arguments is reported", () => {
   const Main = `package { import flash.events.Event; public class Main extends Event {
-var kind:String; function Main() { kind = "k"; super(kind); } } }`;
+var kind:String; function Main() { kind = toString(); super(kind); } } }`;
   expect(problems({ Main })).toEqual([expect.stringMatching(/^2:36 This uses the instance before super\(\)/)]);
+});
+
+test("a field that only copies a parameter may be passed to super()", async () => {
+  const after = `import flash.geom.Point; class P extends Point { var n:int; function P(to:Number) { n = to; super(n, 2); } }`;
+  expect(await traces("var p:P = new P(1.5); trace(p, p.n);", "", after)).toBe("(x=1, y=2) 1");
 });
 
 test("an ordinary subclass keeps its ordinary constructor", () => {

@@ -18,7 +18,7 @@ test.each([
   ["var o:* = super;", /^4:11 "super" must be followed/],
   ["var o:*; o is Vector.<int>;", /^4:12 Arrays and all kinds of Vector are one type/],
   ["window.close();", /^4:1 Cannot find window/],
-  ["with (Math) {}", /^4:1 "with" is not supported/],
+  ["var o:*; with (o) { x = 1; }", /^4:10 "with" is supported only/],
   ["CONFIG::debug { }", /^4:1 Conditional compilation/],
   ['include "a.as";', /^4:1 "include"/],
   ["/(?i)a/.test('');", /^4:1 This regular expression/],
@@ -61,6 +61,11 @@ test("a call that was left unfinished is left out, with a warning", () => {
   const { diagnostics, modules } = port(main("var m:Matrix3D; m.append()"));
   expect(diagnostics).toMatchObject([{ severity: "warning", line: 4, column: 17 }]);
   expect(modules[0].code).toContain("/* m.append() */;");
+});
+
+test("a font in a SWF gives way to the browser's, with a warning", () => {
+  const { diagnostics } = port(main("", '[Embed(source="fonts.swf", symbol="Pixel Seven")] var F:Class;'));
+  expect(diagnostics).toMatchObject([{ severity: "warning" }]);
 });
 
 test("a name that several namespaces have must be qualified", () => {

@@ -88,3 +88,18 @@ test("a bracket may stand right against a keyword", async () => {
 test("a class that is passed as a value converts its constructor's arguments", async () => {
   expect(await traces("var c:Class = A; new c(1.5);", "", "class A { function A(n:int) { trace(n); } }")).toBe("1");
 });
+
+test("with looks in its object first", async () => {
+  const body = `var p:Point = new Point(), x:int = 9, z:int;
+    with (p) { x = 3; offset(0, 4); z = length + n; with (Math) y = max(x, 7); }
+    trace(p, x, z);`;
+  expect(await traces(body, "var n:int = 1;")).toBe("(x=3, y=7) 9 6");
+});
+
+test("a zero-width space is a space, except in a string", async () => {
+  expect(await traces('var\u200bn:int = "\u200b".charCodeAt(0);\u200b trace(n);')).toBe("8203");
+});
+
+test("a long chain of calls is not deep nesting", async () => {
+  expect(await traces(`trace(new Point(1)${".clone()".repeat(450)}.x);`)).toBe("1");
+});

@@ -2,7 +2,7 @@ import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
 import type { Binding, Routine, Use, Variable } from "../model/symbols.ts";
-import type { Span } from "../syntax/ast.ts";
+import type { Name, Span, With } from "../syntax/ast.ts";
 
 /** The place in the code that is being checked. */
 export class Scope {
@@ -11,8 +11,8 @@ export class Scope {
   readonly program: Program;
   readonly owner: ClassInfo | undefined;
   readonly outer: Scope | undefined;
-  /** The names of the `catch` clauses around this place, innermost last. They alone are scoped to a block. */
-  readonly caught: Variable[] = [];
+  /** The `catch` variables and `with` objects around this place, innermost last. They alone are scoped to a block. */
+  readonly blocks: (Variable | With)[] = [];
   /** How deep in an expression the checker is. */
   depth: number;
 
@@ -25,10 +25,17 @@ export class Scope {
     this.depth = outer?.depth ?? 0;
   }
 
-  findLocal(name: string): Variable | undefined {
-    if (this.routine === this.module.script && !this.caught.length) return undefined;
-    const variable = this.caught.findLast((caught) => caught.name === name) ?? this.routine.variables.get(name);
-    return variable ?? this.outer?.findLocal(name);
+  findLocal(node: Name): Binding | undefined {
+    for (const block of this.blocks.toReversed()) {
+      if (block.kind === "variable" && block.name === node.name) return block;
+      const type = block.kind === "With" ? block.subject.type : undefined;
+      const member = type && "of" in type && type.of.findMember(node.name, type.kind === "static", this.owner);
+      if (!member) continue;
+      node.within = block as With;
+      return member;
+    }
+    const variable = this.routine === this.module.script ? undefined : this.routine.variables.get(node.name);
+    return variable ?? this.outer?.findLocal(node);
   }
 
   report(at: Span, message: string): void {

@@ -17,7 +17,7 @@ import {
   typeOfConstant,
 } from "../model/types.ts";
 import type { Assignment, Expression } from "../syntax/ast.ts";
-import { MAX_NESTING, ParseFailure } from "../syntax/build.ts";
+import { MAX_CHAIN, ParseFailure } from "../syntax/build.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
 import { checkCall, checkNew } from "./calls.ts";
 import { checkFunctionExpression } from "./definitions.ts";
@@ -26,7 +26,7 @@ import { checkBinary, checkUnary } from "./operators.ts";
 import type { Scope } from "./Scope.ts";
 
 export function checkExpression(scope: Scope, node: Expression, access: Access = "read"): Type {
-  if (++scope.depth > 2 * MAX_NESTING) throw ParseFailure.tooDeep(node.start);
+  if (++scope.depth > MAX_CHAIN) throw ParseFailure.tooDeep(node.start);
   const type = typeOf(scope, node, access);
   scope.depth--;
   node.type = node.constant === undefined ? type : typeOfConstant(node.constant);

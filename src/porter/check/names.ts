@@ -35,7 +35,7 @@ export function bindingOf(expression: Expression): Binding | undefined {
 
 function lookUp(scope: Scope, node: Name): Binding | undefined {
   const { name, qualifier } = node;
-  const local = qualifier ? undefined : (scope.findLocal(name) ?? findArguments(scope, name));
+  const local = qualifier ? undefined : (scope.findLocal(node) ?? findArguments(scope, name));
   if (local) return local;
   const { owner, routine } = scope;
   const instanceMember = routine.isStatic ? undefined : owner?.findMember(name, false, owner, qualifier);
@@ -56,7 +56,7 @@ function findArguments({ routine }: Scope, name: string): Variable | undefined {
 
 export function checkName(scope: Scope, node: Name, access: Access): Type {
   node.binding = lookUp(scope, node);
-  if (node.binding) return checkBinding(scope, node, node.binding, access, true);
+  if (node.binding) return checkBinding(scope, node, node.binding, access, !node.within);
   if (node.qualifier === "CONFIG") scope.report(node, "Conditional compilation is not supported. Use a constant.");
   else if (!isIncomplete(scope.owner)) scope.report(node, unknownName(scope.module, node.name, scope.owner));
   return ANY;
@@ -91,7 +91,7 @@ function checkBinding(
     binding.references.push({ start: node.start, end: node.end, routine: scope.routine, writes: access === "write" });
     return binding.type;
   }
-  if (isInstanceMember && node.kind === "Name") scope.needThis(node);
+  if (isInstanceMember && onThis && node.kind === "Name") scope.needThis(node);
   if (binding.isAmbiguous && !node.qualifier) {
     scope.report(
       node,

@@ -2,7 +2,7 @@ import { UNSUPPORTED } from "../model/advice.ts";
 import { resolveType } from "../model/resolve.ts";
 import { newVariable, type Variable } from "../model/symbols.ts";
 import { ANY, isInstanceOf, isUntyped } from "../model/types.ts";
-import type { Catch, Expression, ForIn, Statement, Variables } from "../syntax/ast.ts";
+import type { Catch, Expression, ForIn, Statement, Variables, With } from "../syntax/ast.ts";
 import { hasAttribute, innerStatements } from "../syntax/tree.ts";
 import { checkFunction } from "./definitions.ts";
 import { checkExpression, checkInto, checkTarget, noteConversion, noteStore } from "./expressions.ts";
@@ -23,6 +23,9 @@ export function checkStatement(scope: Scope, node: Statement): void {
       return;
     case "Unsupported":
       scope.report(node, UNSUPPORTED[node.feature]);
+      return;
+    case "With":
+      checkWith(scope, node);
       return;
     case "Try":
       checkStatement(scope, node.block);
@@ -112,11 +115,21 @@ function checkForIn(scope: Scope, { target, collection }: ForIn): void {
   }
 }
 
+function checkWith(scope: Scope, node: With): void {
+  if (!("of" in checkExpression(scope, node.subject))) {
+    scope.report(node, '"with" is supported only on an object of a known class. Name the object before each member.');
+    return;
+  }
+  scope.blocks.push(node);
+  checkStatement(scope, node.body);
+  scope.blocks.pop();
+}
+
 function checkCatch(scope: Scope, { parameter, body }: Catch): void {
   const type = resolveType(scope.module, parameter.annotation);
   parameter.declares = newVariable("caught", parameter.name, type, scope.routine);
   scope.module.variables.push(parameter.declares);
-  scope.caught.push(parameter.declares);
+  scope.blocks.push(parameter.declares);
   checkStatement(scope, body);
-  scope.caught.pop();
+  scope.blocks.pop();
 }

@@ -17,6 +17,7 @@ export class Module {
   readonly comments: Span[] = [];
   /** The bare names that anything in the file assigns to. */
   readonly assignedNames: Set<string> = new Set();
+  readonly oddSpaces: Set<number> = new Set();
   readonly package: Package | undefined;
   readonly imports: Import[] = [];
   readonly classes: Map<string, ClassInfo> = new Map();

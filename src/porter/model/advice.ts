@@ -4,7 +4,6 @@ import type { Module } from "./Module.ts";
 
 export const UNSUPPORTED: Readonly<Record<Feature, string>> = {
   e4x: "XML (E4X) is not supported. Keep the data in objects or JSON; if this is a statistics overlay, leave it out.",
-  with: '"with" is not supported. Name the object before each of its members.',
   include: '"include" is not supported. Paste the file\'s text here.',
   configuration: "Conditional compilation is not supported. Use a constant and an if statement.",
 };

@@ -1,7 +1,9 @@
+import { bindingOf } from "../check/names.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Program } from "../model/Program.ts";
 import { type Binding, isMember, type Routine } from "../model/symbols.ts";
-import type { Call } from "../syntax/ast.ts";
+import { alwaysHasType } from "../model/types.ts";
+import type { Call, Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import { instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
 
@@ -46,7 +48,7 @@ function firstEarlyThis({ superCall, thisAt }: Routine): number | undefined {
 }
 
 /** Whether an argument's value is the same wherever in the constructor it is worked out. */
-function isFixed(argument: Call["args"][number], allowsParameters: boolean = false): boolean {
+function isFixed(argument: Expression, allowsParameters: boolean = false): boolean {
   return !someExpression(argument, (node) => {
     if (node.kind !== "Name" && node.kind !== "Member") {
       return ["Call", "New", "This", "Assignment", "Update", "Index", "FunctionExpression"].includes(node.kind);
@@ -64,6 +66,22 @@ function isConstant(binding: Binding): boolean {
   return isMember(binding) && (binding.field ? binding.field.statement.keyword.name === "const" : !binding.accepts);
 }
 
+/** What to pass once `super()` has moved up. In `_size = size; super(_size)` that is `size`. */
+export function movedArgument({ node, superCall }: Routine, argument: Expression): Expression {
+  const field = bindingOf(argument);
+  const before = node?.body?.body.filter(({ end }) => superCall && end <= superCall.start) ?? [];
+  let value = argument;
+  for (const statement of before) {
+    const store = statement.kind === "ExpressionStatement" ? statement.expression : undefined;
+    if (store?.kind !== "Assignment" || store.operator !== "=" || !isFixed(store.value, true)) return argument;
+    const isOwn = (place: Expression): boolean =>
+      place.kind === "Name" || (place.kind === "Member" && place.object.kind === "This");
+    if (field?.kind === "field" && bindingOf(store.target) === field && isOwn(store.target) && isOwn(argument))
+      value = store.value;
+  }
+  return argument.conversion && alwaysHasType(argument.type, argument.conversion.to) ? value : argument;
+}
+
 function canMoveSuperUp(info: ClassInfo, code: Routine): boolean {
   const call = code.superCall as Call;
   const before = code.uses.filter(({ at }) => at < call.start);
@@ -72,8 +90,14 @@ function canMoveSuperUp(info: ClassInfo, code: Routine): boolean {
   );
   // A Flash class that is given no arguments has nothing to overwrite what was set before.
   const isBaseIdle = call.args.length === 0 && !info.base?.module;
-  const isOnOneLine = call.args.every(({ start, end }) => !code.module.text.slice(start, end).includes("\n"));
-  return isOnOneLine && call.args.every((argument) => isFixed(argument, true)) && (isBaseIdle || !touchesBase);
+  const isOnOneLine = call.args
+    .map((argument) => movedArgument(code, argument))
+    .every(({ start, end }) => !code.module.text.slice(start, end).includes("\n"));
+  return (
+    isOnOneLine &&
+    call.args.every((argument) => isFixed(movedArgument(code, argument), true)) &&
+    (isBaseIdle || !touchesBase)
+  );
 }
 
 function canSeeFieldOrder(

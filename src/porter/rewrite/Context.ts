@@ -7,7 +7,7 @@ import type { Construction } from "../plan/construction.ts";
 import { freeName } from "../plan/names.ts";
 import type { StaticsPlan } from "../plan/statics.ts";
 import type { UntypedStoresPlan } from "../plan/untyped-stores.ts";
-import type { Span } from "../syntax/ast.ts";
+import type { Span, With } from "../syntax/ast.ts";
 import { Editor } from "./Editor.ts";
 import type { Embeds } from "./Embeds.ts";
 import { Imports } from "./Imports.ts";
@@ -36,6 +36,7 @@ export class Context {
   loopDepth: number = 0;
   /** Names whose value TypeScript believes it knows here. */
   readonly fixedNames: string[] = [];
+  readonly #subjects: Map<With, string> = new Map();
   #temporaries: number = 0;
 
   constructor(module: Module, plan: Plan, embeds: Embeds) {
@@ -68,8 +69,9 @@ export class Context {
     return name;
   }
 
-  /** How the instance is written here. A bare member name in a nested function means the method's instance. */
-  self(at: Span): string {
+  /** How the object of a bare member name is written here. In a nested function it is still the method's instance. */
+  self(at: Span & { within?: With }): string {
+    if (at.within) return this.subjectName(at.within);
     let hidden = false;
     for (let level = this.routine; level.isNested; level = level.parent as Routine) hidden ||= level.isClassic;
     if (!hidden) return "this";
@@ -78,6 +80,13 @@ export class Context {
       this.module.report(at, 'A function here cannot use both "this" and a member. Make it a method.');
     this.aliased.add(outermost);
     return this.spareName("self");
+  }
+
+  /** The constant that holds a `with` statement's object. */
+  subjectName(statement: With): string {
+    const name = this.#subjects.get(statement) ?? this.spareName(`subject${this.#subjects.size || ""}`);
+    this.#subjects.set(statement, name);
+    return name;
   }
 
   within<T>(routine: Routine, rewrite: () => T): T {

@@ -34,7 +34,7 @@ export class Editor {
   readonly #edits: MagicString;
 
   constructor(module: Module) {
-    this.text = withPlainComments(module);
+    this.text = withPlainComments(module).replace(/\u200b/g, (space, at) => (module.oddSpaces.has(at) ? " " : space));
     this.#edits = new MagicString(this.text);
   }
 

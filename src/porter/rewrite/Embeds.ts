@@ -48,10 +48,12 @@ export const [\n${lines(this.#names.values())}] = await Promise.all([\n${lines(t
   #add({ module }: Context, tag: Metadata): string | undefined {
     const entries = new Map(tag.entries.map(({ key, value }) => [key || "source", value]));
     const source = entries.get("source");
-    if (source === undefined && entries.has("systemFont")) {
+    // A symbol whose name could not be a class's is a font.
+    const isFontSymbol = entries.has("symbol") && (entries.has("fontName") || / /.test(entries.get("symbol") ?? ""));
+    if (isFontSymbol || (source === undefined && entries.has("systemFont"))) {
       module.problems.add(
         tag.start,
-        "A system font cannot be embedded; the browser's font of that name is used.",
+        "Only a font file can be embedded; the browser's font of that name is used.",
         "warning",
       );
       return undefined;

@@ -1,4 +1,6 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Routine } from "../model/symbols.ts";
+import { movedArgument } from "../plan/construction.ts";
 import type { Call, FunctionDeclaration } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { takesErrorID } from "./creation.ts";
@@ -35,9 +37,10 @@ export function rewriteSuperCall(context: Context, node: Call): number {
 }
 
 /** Takes the rewritten `super(…)` out of the body, and gives it as a statement for the top of the constructor. */
-function takeSuperCall(context: Context, base: ClassInfo, call: Call | undefined): string {
+function takeSuperCall(context: Context, base: ClassInfo, code: Routine | undefined): string {
+  const call = code?.superCall;
   if (!call) return "super();";
-  const args = call.args.map((argument) => context.editor.current(argument));
+  const args = call.args.map((argument) => context.editor.current(movedArgument(code, argument)));
   context.editor.overwrite(call, "/* super() has run already. */");
   if (!takesErrorID(base.instanceType, call)) return `super(${args.join(", ")});`;
   return `super(${args[0]}); ${context.helper("withErrorID")}(this, ${args[1]});`;
@@ -48,12 +51,12 @@ function staticsFirst(context: Context, info: ClassInfo): string[] {
 }
 
 /** The real constructor of a staged class, which sets up the fields and then runs the body. */
-function stagedConstructor(context: Context, info: ClassInfo, call: Call | undefined): string {
+function stagedConstructor(context: Context, info: ClassInfo, code: Routine | undefined): string {
   const { base } = info;
   const name = bodyName(info);
   const toBase = isStaged(context, base)
     ? `super(${context.helper("FIELDS_ONLY")});`
-    : base && takeSuperCall(context, base, call);
+    : base && takeSuperCall(context, base, code);
   const run = `${context.helper("construct")}(this, this.${name}, args);`;
   const body = [...staticsFirst(context, info), toBase, run].filter(Boolean).join(" ");
   return `constructor(...args: ${context.helperType("ArgumentsOf")}<${info.name}["${name}"]>) { ${body} }`;
@@ -75,13 +78,13 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
       returns: ": void",
       prologue: () => (superCall ? [] : implicitSuper(context, info)),
     });
-    editor.replace(node.start, node.name.end, `${stagedConstructor(context, info, superCall)} ${bodyName(info)}`);
+    editor.replace(node.start, node.name.end, `${stagedConstructor(context, info, node.routine)} ${bodyName(info)}`);
     return;
   }
   const { base } = info;
   const isMoved = isSuperMoved(context, info);
   const toBase = (): string[] =>
-    !superCall ? implicitSuper(context, info) : isMoved && base ? [takeSuperCall(context, base, superCall)] : [];
+    !superCall ? implicitSuper(context, info) : isMoved && base ? [takeSuperCall(context, base, node.routine)] : [];
   const superStatement = node.body?.body.find(
     ({ start, end }) => superCall && start <= superCall.start && superCall.end <= end,
   );

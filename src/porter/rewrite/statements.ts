@@ -42,6 +42,13 @@ export function rewriteStatement(context: Context, node: Statement): void {
     case "Jump":
       terminate(context, node);
       return;
+    case "With":
+      rewriteExpression(context, node.subject);
+      rewriteStatement(context, node.body);
+      editor.replace(node.start, node.subject.start, `{ const ${context.subjectName(node)} = `);
+      editor.close(node.subject.end, node.close, ";");
+      editor.after(node, " }");
+      return;
     case "ForIn":
       rewriteForIn(context, node);
       rewriteLoopBody(context, node.body);

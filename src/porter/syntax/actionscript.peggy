@@ -62,7 +62,7 @@ KeywordStatement
       return node("Import", { path, wildcard: wildcard !== null });
     }
   / "use" Boundary _ "namespace" Boundary (_ DottedName)|1.., _ ","| End { return node("UseNamespace"); }
-  / "with" Boundary Condition Body { return node("Unsupported", { feature: "with" }); }
+  / "with" Boundary subject:Condition close:Here body:Body { return node("With", { subject, close, body }); }
   / "include" _ String End { return node("Unsupported", { feature: "include" }); }
   / "default" _ "xml" _ "namespace" _ "=" RequiredExpression End { return node("Unsupported", { feature: "e4x" }); }
 
@@ -368,7 +368,7 @@ _ "space" = $(Space+ / "\n" / Comment)*
 
 SameLine "space" = $(Space+ / "/*" (!"*/" [^\n])* "*/")*
 
-Space = [ \t\v\f\u00a0\u2000-\u200a\u3000\ufeff]
+Space = [ \t\v\f\u00a0\u2000-\u200a\u3000\ufeff] / "\u200b" { options.oddSpaces.add(offset()); }
 
 Comment
   = ("//" [^\n]* / "/*" ([^*]+ / "*" !"/")* ("*/" / "" { fail('"*/"') })) { options.onComment(range()); }

@@ -30,9 +30,10 @@ type Node<Kind extends string, Fields = unknown> = Span & { kind: Kind } & Field
 type Value<Kind extends string, Fields = unknown> = Checked & { kind: Kind } & Fields;
 
 export type BinaryOperator = keyof typeof PRECEDENCE;
-export type Feature = "e4x" | "with" | "include" | "configuration";
+export type Feature = "e4x" | "include" | "configuration";
 
-export type Name = Value<"Name", { name: string; qualifier?: string; binding?: Binding }>;
+/** `within` is the `with` statement whose object has the member. */
+export type Name = Value<"Name", { name: string; qualifier?: string; binding?: Binding; within?: With }>;
 /** `binding` is a class or a function where the whole is a name with its package, such as `flash.utils.getTimer`. */
 export type MemberAccess = Value<"Member", { object: Expression; name: Word; qualifier?: string; binding?: Binding }>;
 export type IndexAccess = Value<"Index", { object: Expression; key: Expression }>;
@@ -143,6 +144,8 @@ export type ForIn = Node<
     body: Statement;
   }
 >;
+/** `close` is after the `)`. */
+export type With = Node<"With", { subject: Expression; close: number; body: Statement }>;
 export type Catch = Span & { parameter: Declarator; body: Block };
 export type Try = Node<"Try", { block: Block; catches: Catch[]; finalizer: Block | null }>;
 export type Case = Span & { test: Expression | null; body: Statement[] };
@@ -157,6 +160,7 @@ export type Statement =
   | ClassDeclaration
   | ForIn
   | Try
+  | With
   | Node<"Empty">
   | Node<"Jump">
   | Node<"UseNamespace">

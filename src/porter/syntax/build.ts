@@ -3,6 +3,9 @@ import type { BinaryOperator, Expression, Span } from "./ast.ts";
 /** How deep brackets, blocks and operators may nest. Hand-written code stays under 30. */
 export const MAX_NESTING = 200;
 
+/** How many calls and members may follow each other, as in `a.b().c()`, nesting included. */
+export const MAX_CHAIN = 1000;
+
 export const RESERVED_WORDS: ReadonlySet<string> = /* @__PURE__ */ new Set(
   `as break case catch class const continue default delete do else extends false finally for function if implements
   import in instanceof interface internal is new null package private protected public return super switch this throw
@@ -81,7 +84,7 @@ export function foldOperators(head: Expression, operations: readonly Operation[]
 
 /** Builds the tree for `a.b[c](d)`. */
 export function applySuffixes(head: Expression, suffixes: readonly (Span & { kind: string })[]): Expression {
-  if (suffixes.length > 2 * MAX_NESTING) throw ParseFailure.tooDeep(head.start);
+  if (suffixes.length > MAX_CHAIN) throw ParseFailure.tooDeep(head.start);
   let result = head;
   for (const suffix of suffixes) {
     const operand = suffix.kind === "Call" ? "callee" : "object";

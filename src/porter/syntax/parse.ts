@@ -9,6 +9,8 @@ export interface Syntax {
   body: Statement[];
   comments: Span[];
   assignedNames: Set<string>;
+  /** Where there is a zero-width space, which JavaScript does not take for a space. */
+  oddSpaces: Set<number>;
 }
 
 /**
@@ -31,5 +33,6 @@ export function parseActionScript(text: string): Syntax {
     if (comment.start > (comments.at(-1)?.start ?? -1)) comments.push(comment);
   };
   const assignedNames = new Set<string>();
-  return { body: parse(text, { onComment, assignedNames }), comments, assignedNames };
+  const oddSpaces = new Set<number>();
+  return { body: parse(text, { onComment, assignedNames, oddSpaces }), comments, assignedNames, oddSpaces };
 }

@@ -35,6 +35,7 @@ export function innerStatements(statement: Statement): Statement[] {
     case "While":
     case "DoWhile":
     case "Labeled":
+    case "With":
       return [statement.body];
     case "For":
       return statement.init?.kind === "Variables" ? [statement.init, statement.body] : [statement.body];
