@@ -3,7 +3,7 @@ import { writeGLSL } from "../../../agal/glsl/write.ts";
 import type { LinkedProgram } from "../../../agal/link.ts";
 import { OPCODES } from "../../../agal/opcodes.ts";
 import { type GLState, MERGE_UNIT } from "../GLState.ts";
-import { LinkError } from "../link-glsl.ts";
+import { LinkError, locateUniform } from "../link-glsl.ts";
 import { Shader } from "../Shader.ts";
 import { ROW_BITS, ROW_TEXELS } from "./Records.ts";
 
@@ -60,9 +60,9 @@ export class MergedShader {
       return;
     }
     const { handle } = this.#shader;
-    this.#layout = gl.getUniformLocation(handle, "recordLayout");
+    this.#layout = locateUniform(gl, handle, "recordLayout");
     this.#state.useProgram(handle);
-    gl.uniform1i(gl.getUniformLocation(handle, "records"), MERGE_UNIT);
+    gl.uniform1i(locateUniform(gl, handle, "records"), MERGE_UNIT);
   }
 }
 

@@ -48,7 +48,8 @@ export class Records {
     this.#texture ??= gl.createTexture();
     this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, this.#texture);
     if (isNew) {
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32F, ROW_TEXELS, ROWS);
+      // Firefox warns of a partial upload to a texture that was never filled.
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_TEXELS, ROWS, 0, gl.RGBA, gl.FLOAT, this.values);
       // A float texture with a linear filter is incomplete, even for texelFetch.
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
