@@ -1,4 +1,4 @@
-import { mat3, mat4, quat } from "gl-matrix";
+import { mat3, mat4, quat, vec3 } from "gl-matrix";
 import { flashError } from "../../as3/errors.ts";
 import { geomError } from "./errors.ts";
 import { Orientation3D } from "./Orientation3D.ts";
@@ -9,8 +9,7 @@ import { Vector3D } from "./Vector3D.ts";
 
 const quaternion = /* @__PURE__ */ new Float64Array(4);
 const otherQuaternion = /* @__PURE__ */ new Float64Array(4);
-
-const WORLD_UP = /* @__PURE__ */ new Vector3D(0, -1, 0);
+const scales = /* @__PURE__ */ new Float64Array(3);
 
 function checkStyle(style: string): void {
   if (
@@ -22,13 +21,8 @@ function checkStyle(style: string): void {
   }
 }
 
-/** Flash reports a scale this near to 1 as 1, which stops it drifting when a matrix is taken apart on every frame. */
-function snapToUnit(scale: number): number {
-  return Math.abs(scale - 1) < 0.001 ? 1 : scale;
-}
-
-/** Fills `axes` by Gram-Schmidt, which drops shear, and returns the scales. A mirroring always goes to z. */
-function orthonormalize(r: Float32Array): Vector3D {
+/** Fills `axes` and `scales` by Gram-Schmidt, which drops shear. A mirroring always goes to z. */
+function orthonormalize(r: Float32Array): void {
   const scaleX = Math.sqrt(r[0] * r[0] + r[1] * r[1] + r[2] * r[2]);
   const x0 = r[0] / scaleX;
   const x1 = r[1] / scaleX;
@@ -42,8 +36,11 @@ function orthonormalize(r: Float32Array): Vector3D {
   y1 /= scaleY;
   y2 /= scaleY;
   mat3.set(axes, x0, x1, x2, y0, y1, y2, x1 * y2 - x2 * y1, x2 * y0 - x0 * y2, x0 * y1 - x1 * y0);
-  const scaleZ = r[8] * axes[6] + r[9] * axes[7] + r[10] * axes[8];
-  return new Vector3D(snapToUnit(scaleX), snapToUnit(scaleY), snapToUnit(scaleZ));
+  scales[0] = scaleX;
+  scales[1] = scaleY;
+  scales[2] = r[8] * axes[6] + r[9] * axes[7] + r[10] * axes[8];
+  // Flash reports a scale this near to 1 as 1, which stops it drifting when a matrix is taken apart on every frame.
+  for (let i = 0; i < 3; i++) if (Math.abs(scales[i] - 1) < 0.001) scales[i] = 1;
 }
 
 function rotationOfAxes(style: string): Vector3D {
@@ -62,7 +59,8 @@ function roundToFloats(v: Vector3D): Vector3D {
 
 export function decompose(r: Float32Array, style: string): Vector3D[] {
   checkStyle(style);
-  const scale = orthonormalize(r);
+  orthonormalize(r);
+  const scale = new Vector3D(scales[0], scales[1], scales[2]);
   return [new Vector3D(r[12], r[13], r[14]), roundToFloats(rotationOfAxes(style)), roundToFloats(scale)];
 }
 
@@ -84,7 +82,7 @@ function axesOfRotation(rotation: Vector3D, style: string): void {
 }
 
 /** Writes translation · `axes` · scale. */
-function writePose(r: Float32Array, { x, y, z }: Vector3D, scaleX: number, scaleY: number, scaleZ: number): void {
+function writePose(r: Float32Array, { x, y, z }: Vector3D, { x: scaleX, y: scaleY, z: scaleZ }: Vector3D): void {
   const q = axes;
   // biome-ignore format: one column to a line
   mat4.set(r,
@@ -102,36 +100,55 @@ export function recompose(r: Float32Array, components: readonly Vector3D[], styl
   const scale = components[2];
   if (!translation || !rotation || !scale) return false;
   axesOfRotation(rotation, style);
-  writePose(r, translation, scale.x, scale.y, scale.z);
+  writePose(r, translation, scale);
   return true;
 }
 
-/** Forward, up and sideways as unit vectors, or nothing if `forward` is zero or lies along `up`. */
-function frameOf(forward: Vector3D, up: Vector3D): Vector3D[] | undefined {
-  const ahead = forward.clone();
-  ahead.normalize();
-  const side = ahead.crossProduct(up);
-  return side.normalize() === 0 ? undefined : [ahead, side.crossProduct(ahead), side];
+/** Three directions at right angles. */
+class Frame {
+  readonly ahead: Float64Array = new Float64Array(3);
+  readonly up: Float64Array = new Float64Array(3);
+  readonly side: Float64Array = new Float64Array(3);
+
+  /** Makes all three from a rough `ahead` and `up`, unless `ahead` is zero or lies along `up`. */
+  square(): boolean {
+    const { ahead, up, side } = this;
+    vec3.cross(side, ahead, up);
+    if (side[0] === 0 && side[1] === 0 && side[2] === 0) return false;
+    vec3.cross(up, vec3.normalize(side, side), vec3.normalize(ahead, ahead));
+    return true;
+  }
+}
+
+const world = /* @__PURE__ */ new Frame();
+const own = /* @__PURE__ */ new Frame();
+
+function copyVector(out: Float64Array, from: Vector3D): void {
+  out[0] = from.x;
+  out[1] = from.y;
+  out[2] = from.z;
 }
 
 export function pointAt(r: Float32Array, target: Vector3D, at: Vector3D, up: Vector3D): void {
-  const position = new Vector3D(r[12], r[13], r[14]);
-  const world = frameOf(target.subtract(position), WORLD_UP);
-  const own = frameOf(at, up);
-  if (!world || !own) return;
-  const scale = orthonormalize(r);
-  // Flash gives the z scale to the forward axis and the x scale to the sideways one, whichever axes those are.
-  const weights = [scale.z, scale.y, scale.x];
-  axes.fill(0);
-  own.forEach(({ x, y, z }, i) => {
-    const to = world[i];
-    [x, y, z].forEach((share, column) => {
-      axes[3 * column] += to.x * share * weights[i];
-      axes[3 * column + 1] += to.y * share * weights[i];
-      axes[3 * column + 2] += to.z * share * weights[i];
-    });
-  });
-  writePose(r, position, 1, 1, 1);
+  copyVector(world.ahead, target);
+  for (let i = 0; i < 3; i++) world.ahead[i] -= r[12 + i];
+  vec3.set(world.up, 0, -1, 0);
+  copyVector(own.ahead, at);
+  copyVector(own.up, up);
+  if (!world.square() || !own.square()) return;
+  orthonormalize(r);
+  for (let column = 0; column < 3; column++) {
+    // Flash gives the z scale to the forward axis and the x scale to the sideways one, whichever axes those are.
+    const ahead = own.ahead[column] * scales[2];
+    const upward = own.up[column] * scales[1];
+    const side = own.side[column] * scales[0];
+    for (let row = 0; row < 3; row++) {
+      // Adding to 0 turns -0 into 0.
+      r[4 * column + row] = 0 + world.ahead[row] * ahead + world.up[row] * upward + world.side[row] * side;
+    }
+    r[4 * column + 3] = 0;
+  }
+  r[15] = 1;
 }
 
 /** Flash Player reads the rotation with the scale still in the matrix, so scale also bends the result. */
