@@ -2,7 +2,7 @@ import { type PixelRegion, RasterState } from "./descriptors.ts";
 import { Framebuffer } from "./Framebuffer.ts";
 import { type GLState, SCRATCH_UNIT } from "./GLState.ts";
 import { ALL_LEVELS, GpuTexture, levelSize, type Multisample } from "./GpuTexture.ts";
-import { linkGLSL } from "./link-glsl.ts";
+import { linkGLSL, locateUniform } from "./link-glsl.ts";
 
 const ALL_SIDES = 0b111111;
 
@@ -58,6 +58,7 @@ export class Copier {
     state.setViewport(texture.width, texture.height);
     state.raster.apply(this.#plainRaster);
     state.bindVertexArray(state.noVertices);
+    flat.hideMips();
     state.bindTexture(SCRATCH_UNIT, flat.kind, flat.handle);
     this.#useCopyProgram();
     gl.drawArrays(gl.TRIANGLES, 0, 3);
@@ -164,6 +165,6 @@ export class Copier {
     const isNew = !this.#copyProgram;
     this.#copyProgram ??= linkGLSL(this.#gl, { vertex: COVER_TARGET, fragment: COPY_TEXELS });
     this.#state.useProgram(this.#copyProgram);
-    if (isNew) this.#gl.uniform1i(this.#gl.getUniformLocation(this.#copyProgram, "source"), SCRATCH_UNIT);
+    if (isNew) this.#gl.uniform1i(locateUniform(this.#gl, this.#copyProgram, "source"), SCRATCH_UNIT);
   }
 }

@@ -146,7 +146,8 @@ export class Device {
     const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
     this.copier.resolve(texture);
     if (readsMips) this.copier.refreshMips(texture);
-    texture.exposeLevels(readsMips ? texture.finestLevel : 0, texture.coarsestLevel);
+    if (readsMips) texture.exposeLevels(texture.finestLevel, texture.coarsestLevel);
+    else texture.hideMips();
     this.state.bindTexture(slot, texture.kind, texture.handle);
     this.state.bindSampler(slot, this.#samplers.get(sampler));
   }

@@ -66,7 +66,7 @@ export class GpuTexture {
     const { gl } = this.#state;
     const handle = gl.createTexture();
     this.#handle = handle;
-    this.#edit();
+    this.#state.editTexture(SCRATCH_UNIT, this.kind, handle);
     gl.texStorage2D(this.kind, this.levels, this.storage, this.width, this.height);
     return handle;
   }
@@ -76,14 +76,12 @@ export class GpuTexture {
     return this.cube ? this.#state.gl.TEXTURE_CUBE_MAP_POSITIVE_X + side : this.kind;
   }
 
-  /** Throws the contents away if they are stored in another format or size. */
-  reshape(storage: GLenum, width: number = this.width, height: number = this.height): void {
-    if (storage === this.storage && width === this.width && height === this.height) return;
+  /** Throws the contents away if they are stored in another format. */
+  reshape(storage: GLenum): void {
+    if (storage === this.storage) return;
     this.#state.interrupt();
     this.#deleteStorage();
     this.storage = storage;
-    this.width = width;
-    this.height = height;
   }
 
   write(side: number, level: number, texels: Texels): void {
@@ -101,10 +99,13 @@ export class GpuTexture {
     }
   }
 
+  /** The browser sizes the storage: a frame whose pixels are not square need not be `videoWidth` of them wide. */
   writeVideoFrame(video: HTMLVideoElement): void {
-    this.reshape(STORAGE.rgba8, video.videoWidth, video.videoHeight);
-    const gl = this.#edit();
-    gl.texSubImage2D(this.kind, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, video);
+    const { gl } = this.#state;
+    this.width = video.videoWidth;
+    this.height = video.videoHeight;
+    this.#handle ??= gl.createTexture();
+    this.#edit().texImage2D(this.kind, 0, this.storage, gl.RGBA, gl.UNSIGNED_BYTE, video);
   }
 
   generateMips(): void {
@@ -118,6 +119,11 @@ export class GpuTexture {
     gl.texParameteri(this.kind, gl.TEXTURE_MAX_LEVEL, max);
     this.#baseLevel = base;
     this.#maxLevel = max;
+  }
+
+  /** Before a draw, Firefox clears every exposed level that was never written, with a warning for each. */
+  hideMips(): void {
+    if (this.levels > 1) this.exposeLevels(0, 0);
   }
 
   deleteMultisample(): void {

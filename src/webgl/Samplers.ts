@@ -24,6 +24,8 @@ export class Samplers {
   #make(state: number): WebGLSampler {
     const gl = this.#gl;
     const sampler = gl.createSampler();
+    // Safari 17's answer once the context is lost.
+    if (!sampler) return sampler;
     const wrap = wrapOf(state);
     const filter = filterOf(state);
     const repeatsU = wrap === WRAP_MODES.repeat || wrap === WRAP_MODES.repeat_u_clamp_v;

@@ -1,7 +1,7 @@
 import type { LinkedProgram } from "../../agal/link.ts";
 import type { ConstantBank } from "./ConstantBank.ts";
 import type { GLState } from "./GLState.ts";
-import { type GLSLPair, linkGLSL } from "./link-glsl.ts";
+import { type GLSLPair, linkGLSL, locateUniform } from "./link-glsl.ts";
 
 /** One stage's array of uniforms, which remembers which version of the bank it holds. */
 export class UniformArray {
@@ -41,14 +41,14 @@ export class Shader {
     const { gl } = state;
     const handle = linkGLSL(gl, source);
     const locate = (name: string, used: number): WebGLUniformLocation | null =>
-      used ? gl.getUniformLocation(handle, name) : null;
+      used ? locateUniform(gl, handle, name) : null;
     this.handle = handle;
     this.vertexConstants = new UniformArray(gl, locate("vc", vertex.constantCount), vertex.constantCount);
     this.fragmentConstants = new UniformArray(gl, locate("fc", fragment.constantCount), fragment.constantCount);
     // Uniforms start at 0, which is already right for fs0.
     for (const { index } of fragment.samplers.filter((sampler) => sampler.index > 0)) {
       state.useProgram(handle);
-      gl.uniform1i(gl.getUniformLocation(handle, `fs${index}`), index);
+      gl.uniform1i(locateUniform(gl, handle, `fs${index}`), index);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { createContext3D } from "molehill";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { BLACK, bitmapOf, countCalls, flashError, GREEN, makeRig, RED, rigFor, trackObjects } from "../support/rig.ts";
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -43,18 +43,21 @@ function exercise(rig) {
   return rig.pixel(20, 10);
 }
 
-test("disposal and real loss each end in a fresh context, 50 times over, and leave no GL object", async () => {
+test("disposal and real loss each end in a fresh context, 50 times over, and leave nothing", async () => {
   const { rig, recreated } = recreatingRig();
   const { gl } = rig;
   let current = rig;
   let objects = new Set();
-  for (let round = 0; round < 50; round++) {
+  const listening = vi.spyOn(EventTarget.prototype, "addEventListener");
+  const repeating = vi.spyOn(globalThis, "setInterval");
+  onTestFinished(() => vi.restoreAllMocks());
+  for (let round = 0; round < 100; round++) {
     const { context, clockwise } = current;
     expect(exercise(current)).toEqual(RED);
     context.setCulling("frontAndBack");
     context.setColorMask(false, false, false, false);
     const next = recreated();
-    const restore = round % 3 === 0 ? context.dispose() : await loseContext(rig);
+    const restore = round % 2 === 0 ? context.dispose() : await loseContext(rig);
     expect([context.driverInfo, context.profile, context.backBufferWidth]).toEqual(["Disposed", null, 0]);
     expect([context.totalGPUMemory, objects.size]).toEqual([0, 0]);
     expect(() => context.createVertexBuffer(1, 1)).toThrow(flashError(3694));
@@ -66,6 +69,8 @@ test("disposal and real loss each end in a fresh context, 50 times over, and lea
     current = rigFor(fresh);
     expect(objects.size).toBeGreaterThan(0);
   }
+  expect(listening.mock.calls.filter(([, , options]) => !options?.once)).toEqual([]);
+  expect(repeating).not.toHaveBeenCalled();
 });
 
 test("a frame loop with checking off runs on quietly while the GPU is lost", async () => {
@@ -90,6 +95,16 @@ test("calls between a loss and its event do no harm", async () => {
   const next = recreated();
   (await lost)();
   expect(exercise(rigFor(await next))).toEqual(RED);
+});
+
+test("nor do they where a lost context creates only nulls, as WebGL did until 2024", () => {
+  const rig = makeRig();
+  const { gl } = rig;
+  const creators = Object.keys(WebGL2RenderingContext.prototype).filter((name) => name.startsWith("create"));
+  gl.getExtension("WEBGL_lose_context").loseContext();
+  gl.getError();
+  for (const name of creators) gl[name] = () => null;
+  expect(() => exercise(rig)).not.toThrow();
 });
 
 test("dispose(false) brings no new context, and an old one cannot dispose its successor", async () => {
@@ -152,7 +167,7 @@ test("bytecode that was seen before links nothing, even if it was just disposed"
   expect(calls.linkProgram).toBe(1);
 });
 
-test("dropped resources are freed by garbage collection", async () => {
+test.runIf(globalThis.gc)("dropped resources are freed by garbage collection", async () => {
   const { context, gl, program, vertices, indices } = makeRig();
   context.present();
   const objects = trackObjects(gl);
