@@ -126,7 +126,8 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   };
 
   readonly #refresh = (): void => {
-    if (this.#playing) {
+    // Firefox refreshes a hidden tab now and then, and its frames would all see the same time.
+    if (this.clock.running) {
       this.clock.runDueTasks();
       const frames = this.#pacer.framesAt(this.#refreshTime, this.stage.frameRate);
       for (let frame = 0; frame < frames && this.#playing; frame++) this.timeline.playFrame();

@@ -17,7 +17,14 @@ import { View } from "./View.ts";
 
 const STAGE3D_COUNT = 4;
 
-const warn = (error: unknown): void => console.warn(`The browser refused the movie's request: ${error}`);
+/** A request can be rejected, or fail at once: an iPhone has neither full screen nor pointer lock. */
+async function askBrowser(request: () => Promise<void>): Promise<void> {
+  try {
+    await request();
+  } catch (error) {
+    console.warn(`The browser refused the movie's request: ${error}`);
+  }
+}
 
 /** A stage as the page has it: its layers from the colour up, its size, and the input that it gets. */
 export class Screen implements StageHost, InputHost {
@@ -99,8 +106,8 @@ export class Screen implements StageHost, InputHost {
   }
 
   setFullScreen(wanted: boolean): void {
-    if (wanted !== this.isFullScreen())
-      (wanted ? this.view.element.requestFullscreen() : document.exitFullscreen()).catch(warn);
+    if (wanted === this.isFullScreen()) return;
+    askBrowser(() => (wanted ? this.view.element.requestFullscreen() : document.exitFullscreen()));
   }
 
   isMouseLocked(): boolean {
@@ -108,7 +115,7 @@ export class Screen implements StageHost, InputHost {
   }
 
   setMouseLock(wanted: boolean): void {
-    if (wanted) Promise.resolve(this.view.element.requestPointerLock()).catch(warn);
+    if (wanted) askBrowser(() => this.view.element.requestPointerLock());
     else if (this.isMouseLocked()) document.exitPointerLock();
   }
 

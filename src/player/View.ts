@@ -36,7 +36,8 @@ export class View {
   }
 
   get isFullScreen(): boolean {
-    return this.element.matches(":fullscreen");
+    // An iPhone has no full screen for elements, and takes the selector `:fullscreen` for a syntax error.
+    return (this.element.getRootNode() as Document | ShadowRoot).fullscreenElement === this.element;
   }
 
   /** Device pixels per stage pixel. */

@@ -167,9 +167,9 @@ test("a playing movie gets frames and timers, and a paused or hidden one loses n
   movie.play();
   const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
   document.dispatchEvent(new window.Event("visibilitychange"));
-  const time = getTimer();
+  const [time, count] = [getTimer(), frames.length];
   await refreshes(4);
-  expect(getTimer()).toBe(time);
+  expect([getTimer(), frames.length]).toEqual([time, count]);
   hidden.mockRestore();
   document.dispatchEvent(new window.Event("visibilitychange"));
   await expect.poll(getTimer).toBeGreaterThan(time);
@@ -252,5 +252,15 @@ test("under lenient, a root that fails on the stage is made off it and added, wi
   await expect(open((root) => root.stage.missing.call(), { lenient: true })).rejects.toThrow("call");
   const { root, stage } = await open(build, { lenient: true });
   expect([root.parent === stage, log, warn.mock.calls.length]).toEqual([true, ["added"], 1]);
+  warn.mockRestore();
+});
+
+test("on an iPhone, which has no full screen or pointer lock, asking for them only warns", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const { movie, stage } = await open();
+  Object.assign(movie.element, { requestFullscreen: undefined, requestPointerLock: undefined, matches: undefined });
+  stage.displayState = "fullScreen";
+  stage.mouseLock = true;
+  expect([stage.displayState, stage.mouseLock, warn.mock.calls.length]).toEqual(["normal", false, 2]);
   warn.mockRestore();
 });
