@@ -7,6 +7,9 @@ import { convertedParameters, rewriteFunction } from "./functions.ts";
 import { terminate } from "./statements.ts";
 import { typeText } from "./types.ts";
 
+/** Molehill's give back their argument's own type, which an override that returns a DisplayObject would not fit. */
+const GENERIC_METHODS: ReadonlySet<string> = new Set(["addChild", "addChildAt", "removeChild"]);
+
 /** A member's modifiers, in TypeScript's order and with a space after each. */
 export function modifiers(member: Member, definition: { attributes: Word[] }): string {
   const showsVisibility = member.visibility !== "public" || hasAttribute(definition, "public");
@@ -33,7 +36,7 @@ function rewriteMethod(context: Context, member: Member, node: FunctionDeclarati
   editor.replace(node.start, node.name.end, modifiers(member, node) + accessor + member.outputName);
   const isNamedUntyped = member.visibility === "public" && facts.untypedNames.has(member.name);
   const converts = convertedParameters(member.escapes, isNamedUntyped);
-  rewriteFunction(context, node, { converts, returns: node.accessor === "set" ? "" : undefined });
+  rewriteFunction(context, node, { converts, returns: specialReturnType(context, member, node) });
   if (!node.body) terminate(context, node);
   if (!node.body && !member.owner.isInterface) module.report(node.name, `${member.name} has no body.`);
 
@@ -45,6 +48,14 @@ function rewriteMethod(context: Context, member: Member, node: FunctionDeclarati
     node.name,
     `Overriding ${member.name} is not supported: Molehill has no such ${member.kind} in a base class.`,
   );
+}
+
+/** What follows a method's parameters, where that is not its declared type. */
+function specialReturnType(context: Context, { name, owner }: Member, node: FunctionDeclaration): string | undefined {
+  if (node.accessor === "set") return "";
+  const isGeneric =
+    GENERIC_METHODS.has(name) && owner.lineage.some((level) => !level.module && level.contents.members.has(name));
+  return isGeneric && hasAttribute(node, "override") ? `: ${context.helperType("Untyped")}` : undefined;
 }
 
 /** In JavaScript a class that overrides a getter alone loses the setter, and the other way round. */
