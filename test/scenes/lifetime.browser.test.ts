@@ -1,6 +1,7 @@
 import { Event } from "molehill";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { EXHIBITS, loadScene } from "../../site/gallery/catalogue.ts";
+import { refreshes } from "../player/support.ts";
 import { countCalls } from "../support/rig.ts";
 import { difference, openScene } from "./support/harness.ts";
 
@@ -19,6 +20,35 @@ describe.each(EXHIBITS)("$title", (exhibit) => {
       names.filter((name) => /^(create|delete|get|check|link|read(Pixels)|bufferData|tex(Image|Storage))/.test(name)),
     ).toEqual([]);
     expect(gl.getError()).toBe(gl.NO_ERROR);
+  });
+
+  test("it draws the same picture with every optional WebGL extension hidden", async () => {
+    const Scene = await loadScene(exhibit);
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const asking = vi.spyOn(WebGL2RenderingContext.prototype, "getExtension");
+    onTestFinished(() => asking.mockRestore());
+    // Anisotropic filtering is meant to change the picture, so both go without it.
+    asking.mockImplementation(function (name) {
+      return name.includes("anisotropic") ? null : getExtension.call(this, name);
+    });
+    const usual = (await openScene(Scene)).shoot();
+    asking.mockClear().mockImplementation(() => null);
+    const bare = (await openScene(Scene)).shoot();
+    expect(asking).toHaveBeenCalled();
+    expect(new Set(GRID.map(([x, y]) => bare(x, y).join())).size).toBeGreaterThan(50);
+    expect(GRID.filter(([x, y]) => difference(usual(x, y), bare(x, y)) > 0)).toHaveLength(0);
+  });
+
+  test("a second copy on the page, which runs ahead, is resized and is disposed, does not disturb it", async () => {
+    const Scene = await loadScene(exhibit);
+    const [scene, other] = [await openScene(Scene), await openScene(Scene)];
+    const expected = other.shoot();
+    other.movie.element.parentElement.style.cssText = "width: 130px; height: 70px";
+    await refreshes(2);
+    other.hold(["LEFT", "A"], 3);
+    other.movie.dispose();
+    const actual = scene.shoot();
+    expect(GRID.filter(([x, y]) => difference(expected(x, y), actual(x, y)) > 0)).toHaveLength(0);
   });
 
   test("it comes back after its context is lost", async () => {

@@ -2,9 +2,9 @@ import { Keyboard, KeyboardEvent, mount } from "molehill";
 import { expect, onTestFinished } from "vitest";
 
 /** Mounts a scene, paused, with its context made and no frame drawn. */
-export async function openScene(Scene) {
+export async function openScene(Scene, { width = 800, height = 600 } = {}) {
   const element = document.body.appendChild(document.createElement("div"));
-  element.style.cssText = "width: 800px; height: 600px";
+  element.style.cssText = `width: ${width}px; height: ${height}px`;
   const errors = [];
   const movie = await mount(Scene, element, { autoplay: false, onError: (error) => errors.push(error) });
   onTestFinished(() => {
