@@ -5,6 +5,24 @@ import { resolveToSource } from "./scripts/source-condition.ts";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
 
+export const browserProject = {
+  ...resolveToSource,
+  // A dependency that Vite discovers late makes it reload the page in the middle of a test.
+  optimizeDeps: { include: ["fast-check", "fast-png", "fflate", "gl-matrix", "jpegxr", "lzma1"] },
+  test: {
+    name: "browser",
+    include: [BROWSER_TESTS],
+    testTimeout: 120_000,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      provider: playwright({ launchOptions: launchOptions() }),
+      instances: [{ browser: "chromium" }],
+    },
+  },
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -12,23 +30,7 @@ export default defineConfig({
         ...resolveToSource,
         test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS], testTimeout: 60_000 },
       },
-      {
-        ...resolveToSource,
-        // A dependency that Vite discovers late makes it reload the page in the middle of a test.
-        optimizeDeps: { include: ["fast-check", "fast-png", "fflate", "gl-matrix", "jpegxr", "lzma1"] },
-        test: {
-          name: "browser",
-          include: [BROWSER_TESTS],
-          testTimeout: 120_000,
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            provider: playwright({ launchOptions: launchOptions() }),
-            instances: [{ browser: "chromium" }],
-          },
-        },
-      },
+      browserProject,
     ],
   },
 });

@@ -5,7 +5,10 @@ import { thrown } from "../geom/assertions.ts";
 import { hexOf } from "./pictures.ts";
 
 const RGBA = [200, 100, 50, 255, 200, 100, 50, 128, 9, 9, 9, 0, 0, 0, 255, 255];
-const PREMULTIPLIED = [200, 100, 50, 255, 100, 50, 25, 128, 0, 0, 0, 0, 0, 0, 255, 255];
+
+/** The browser premultiplies what it decodes, and Firefox rounds up. */
+const halved = (value) => expect.toBeOneOf([value / 2, value / 2 + 1]);
+const PREMULTIPLIED = [200, 100, 50, 255, ...[200, 100, 50].map(halved), 128, 0, 0, 0, 0, 0, 0, 255, 255];
 
 /** A gAMA chunk that says the file is linear, so a browser brightens it. */
 const LINEAR_GAMMA = [0, 0, 0, 4, 0x67, 0x41, 0x4d, 0x41, 0, 1, 0x86, 0xa0, 0x31, 0xe8, 0x96, 0x5f];
