@@ -46,7 +46,8 @@ export function movieBody(script: string): string[] {
 export function writeStartModule(exportName: string, specifier: string, options: MovieOptions): string {
   const { width, height, frameRate, background, inspector, strict } = options;
   const backgroundColor = background === undefined ? undefined : `0x${background.toString(16).padStart(6, "0")}`;
-  const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector, lenient: !strict })
+  const fileRoot = '"./"';
+  const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector, lenient: !strict, fileRoot })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}: ${value}`);
   return `import { mount } from "molehill";

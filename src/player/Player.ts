@@ -16,6 +16,7 @@ import { Timeline } from "./Timeline.ts";
 
 /** Runs one movie: makes its root, and then plays its frames as the display refreshes. */
 export class Player<Root extends DisplayObject = DisplayObject> implements Movie<Root>, Runtime {
+  readonly fileRoot: string | undefined;
   readonly clock: MovieClock = new MovieClock();
   readonly broadcasts: Broadcasts = new Broadcasts();
   readonly timeline: Timeline = new Timeline(this);
@@ -32,6 +33,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   #isReporting: boolean = false;
 
   constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions, bornOnStage: boolean = true) {
+    this.fileRoot = options.fileRoot;
     const settings = resolveSettings(options, rootClass.SWF);
     this.#onError = options.onError;
     mountedRuntimes.push(this);

@@ -22,6 +22,8 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   autoplay?: boolean;
   /** What `loaderInfo.parameters` holds: Flash's FlashVars. */
   parameters?: Record<string, string>;
+  /** The folder, ending in a slash, that relative URLs load from. Those that begin with `../` or `/` stay in it. */
+  fileRoot?: string;
   /** Loads the frame inspector and opens it over the page. */
   inspector?: boolean;
   /**

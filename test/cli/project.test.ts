@@ -151,6 +151,7 @@ describe("files loaded at run time", () => {
     "demo/src/maps/again": { link: "." },
     "demo/embedded.png": "",
     "demo/notes.txt": "",
+    "demo/res/sky.jpg": "",
     "demo/.env": "",
     "private/key.txt": "",
   };
@@ -160,6 +161,10 @@ describe("files loaded at run time", () => {
     const project = openProject({ entry: join(folder, "demo/src/Main.as") });
     return [...new LoadableFiles(project, publicFolder && join(folder, publicFolder)).namedIn([project.entry]).keys()];
   }
+
+  test("a file that a build script would have copied beside the movie is published", () => {
+    expect(published(`new URLRequest("sky.jpg")`)).toEqual(["sky.jpg"]);
+  });
 
   test("a file or folder that a string names is published, without hidden files, sources or links that lead out", () => {
     expect(

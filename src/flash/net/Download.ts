@@ -6,7 +6,7 @@ import { IOErrorEvent } from "../events/IOErrorEvent.ts";
 import { ProgressEvent } from "../events/ProgressEvent.ts";
 import { currentRuntime, runAs } from "../system/runtime.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
-import { addressOf, shortened } from "./address.ts";
+import { addressOf, locate, shortened } from "./address.ts";
 import type { URLRequest } from "./URLRequest.ts";
 
 /** An error's number and Flash's text for it. */
@@ -67,7 +67,7 @@ export class Download<Result> {
   }
 
   async #fetch(url: string, options: RequestInit): Promise<Blob> {
-    const response = await fetch(url, { ...options, signal: this.#aborter.signal });
+    const response = await fetch(locate(url, this.#events.$runtime), { ...options, signal: this.#aborter.signal });
     if (response.ok) this.#send(new Event(Event.OPEN));
     this.#send(new HTTPStatusEvent(HTTPStatusEvent.HTTP_STATUS, false, false, response.status));
     if (!response.ok) throw new Error(response.statusText);

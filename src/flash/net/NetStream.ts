@@ -2,6 +2,8 @@ import { ArgumentError, numberedError, requireArgument } from "../../as3/errors.
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { SoundTransform } from "../media/SoundTransform.ts";
 import { VideoFeed } from "../media/VideoFeed.ts";
+import { currentRuntime } from "../system/runtime.ts";
+import { locate } from "./address.ts";
 import { type NetConnection, statusEvent } from "./NetConnection.ts";
 
 const STATUS_CODES = {
@@ -54,7 +56,7 @@ export class NetStream extends EventDispatcher {
   /** A video that starts before the page's first click or key is silent. */
   play(url: string): void {
     requireArgument(url, "url");
-    this.#feed.open(url);
+    this.#feed.open(locate(url, currentRuntime()));
   }
 
   pause(): void {

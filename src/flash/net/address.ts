@@ -1,4 +1,5 @@
 import { requireArgument } from "../../as3/errors.ts";
+import type { Runtime } from "../system/runtime.ts";
 import type { URLRequest } from "./URLRequest.ts";
 
 /** The URL to go to: a GET carries its data as the query. */
@@ -8,6 +9,12 @@ export function addressOf(request: URLRequest): string {
   const { url, method, data } = request;
   const query = method.toUpperCase() === "GET" && data !== null ? String(data) : "";
   return query ? `${url}${url.includes("?") ? "&" : "?"}${query}` : url;
+}
+
+/** Where a movie's file is. A demo's SWF often lay in `bin` and asked for `../assets`, which a site has inside it. */
+export function locate(url: string, runtime: Runtime | null): string {
+  if (runtime?.fileRoot === undefined || URL.canParse(url) || url.startsWith("//")) return url;
+  return `${runtime.fileRoot}${url.replace(/^(\.{0,2}[/\\])+/, "")}`;
 }
 
 /** A URL for a message. A `data:` URL holds a whole file. */

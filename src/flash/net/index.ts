@@ -1,3 +1,5 @@
+export { FileFilter } from "./FileFilter.ts";
+export { FileReference } from "./FileReference.ts";
 export { NetConnection } from "./NetConnection.ts";
 export { NetStream } from "./NetStream.ts";
 export { navigateToURL } from "./navigateToURL.ts";

@@ -12,6 +12,8 @@ export interface Runtime {
   readonly broadcasts: Broadcasts;
   /** Aborts when the movie is disposed. */
   readonly signal: AbortSignal;
+  /** The URL of the folder that holds the movie's files, if it has one of its own. */
+  readonly fileRoot: string | undefined;
   /** Takes an error that no listener caught. */
   reportError(error: unknown): void;
 }

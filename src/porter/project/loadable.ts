@@ -9,6 +9,9 @@ import type { SourceFile } from "./types.ts";
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
 const MOVIE_FOLDERS = ["bin", "bin-debug", "bin-release", "html-template"];
 
+/** Where files were kept that a build script then copied beside the movie. */
+const ASSET_FOLDERS = ["assets", "res", "resources"];
+
 /** Marks a folder that `port` or `build` wrote. */
 export const OUTPUT_RECORD = ".molehill-output.json";
 
@@ -28,11 +31,14 @@ export class LoadableFiles {
     const { sourcePaths, projectFolders } = project.layout;
     this.#project = project;
     this.#publicFolder = publicFolder === undefined ? undefined : realFolder(publicFolder, "--public");
+    const foldersNamed = (names: string[]): string[] =>
+      projectFolders.flatMap((folder) => names.flatMap((name) => project.disk.find(folder, [name])));
     this.#bases = [
       ...(this.#publicFolder ? [this.#publicFolder] : []),
-      ...projectFolders.flatMap((folder) => MOVIE_FOLDERS.flatMap((name) => project.disk.find(folder, [name]))),
+      ...foldersNamed(MOVIE_FOLDERS),
       ...sourcePaths,
       ...projectFolders,
+      ...foldersNamed(ASSET_FOLDERS),
     ];
   }
 
