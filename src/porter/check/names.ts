@@ -34,9 +34,20 @@ export function bindingOf(expression: Expression): Binding | undefined {
 }
 
 function lookUp(scope: Scope, node: Name): Binding | undefined {
+  const local = node.qualifier ? undefined : (scope.findLocal(node) ?? findArguments(scope, node.name));
+  return local ?? lookUpOutside(scope, node);
+}
+
+/** Published programs have `var length:Number = length()`, which can only mean the method that the local hides. */
+function lookUpCallee(scope: Scope, node: Name): Binding | undefined {
+  const found = lookUp(scope, node);
+  const isLocal = found?.kind === "variable" && found.role === "local";
+  const cannotBeCalled = isLocal && !isUntyped(found.type) && found.type.kind !== "Function";
+  return (cannotBeCalled && lookUpOutside(scope, node)) || found;
+}
+
+function lookUpOutside(scope: Scope, node: Name): Binding | undefined {
   const { name, qualifier } = node;
-  const local = qualifier ? undefined : (scope.findLocal(node) ?? findArguments(scope, name));
-  if (local) return local;
   const { owner, routine } = scope;
   const instanceMember = routine.isStatic ? undefined : owner?.findMember(name, false, owner, qualifier);
   const member = instanceMember ?? owner?.findMember(name, true, owner, qualifier);
@@ -55,7 +66,7 @@ function findArguments({ routine }: Scope, name: string): Variable | undefined {
 }
 
 export function checkName(scope: Scope, node: Name, access: Access): Type {
-  node.binding = lookUp(scope, node);
+  node.binding = access === "call" ? lookUpCallee(scope, node) : lookUp(scope, node);
   if (node.binding) return checkBinding(scope, node, node.binding, access, !node.within);
   if (node.qualifier === "CONFIG") scope.report(node, "Conditional compilation is not supported. Use a constant.");
   else if (!isIncomplete(scope.owner)) scope.report(node, unknownName(scope.module, node.name, scope.owner));

@@ -1,5 +1,6 @@
 import type { Module } from "../model/Module.ts";
 import type { Declaration, Reference, Routine, Variable } from "../model/symbols.ts";
+import { waitingStatements } from "./file-code.ts";
 
 /**
  * A `var` belongs to its whole function and is set to its default once. Each can become a `let` only where nothing
@@ -8,6 +9,10 @@ import type { Declaration, Reference, Routine, Variable } from "../model/symbols
 export function planLocals(module: Module): void {
   const locals = module.variables.filter(({ role }) => role === "local");
   for (const variable of locals) variable.hoisted = !canStayInPlace(variable);
+  for (const statement of waitingStatements(module)) {
+    if (statement.kind !== "Variables") continue;
+    for (const { declares } of statement.declarators) (declares as Variable).hoisted = true;
+  }
 
   // One statement cannot declare some of its variables and only assign the others.
   const pending = module.variables.filter((variable) => variable.hoisted || variable.role !== "local");

@@ -312,7 +312,7 @@ Property = key:(String / Number / Word) Colon value:RequiredAssignment { return 
 // The usual way to write a string of several lines, such as a shader.
 XmlText
   = CharacterData
-  / "<" Word [ \t\n]* ">" [ \t\n]* data:(CharacterData / PlainText) [ \t\n]* "</" Word ">" {
+  / "<" Word? [ \t\n]* ">" [ \t\n]* data:(CharacterData / PlainText) [ \t\n]* "</" Word? ">" {
       return { ...data, ...span() };
     }
 
