@@ -56,3 +56,13 @@ export function insertAt<T>(array: T[], index: number, element: T): void {
 export function removeAt<T>(array: T[], index: number): T {
   return array.splice(index, 1)[0];
 }
+
+/** `splice` of a Vector, which takes a negative count as the number of elements to leave at the end. */
+export function spliceVector<T>(vector: T[], start: number, count: number, ...items: T[]): T[] {
+  return vector.splice(start, count <= -1 ? vector.slice(start).length + Math.trunc(count) : count, ...items);
+}
+
+/** An Array as Flash's `forEach`, `map` and their like see it: a hole is an element, and undefined. */
+export function withoutHoles(array: Untyped[]): Untyped[] {
+  return array.includes(undefined) ? new Proxy(array, { has: () => true }) : array;
+}

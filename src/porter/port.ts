@@ -5,6 +5,7 @@ import type { PortDiagnostic } from "./diagnostics.ts";
 import type { Module } from "./model/Module.ts";
 import { Program } from "./model/Program.ts";
 import { planConstruction } from "./plan/construction.ts";
+import { planCounters } from "./plan/counters.ts";
 import { planLocals } from "./plan/locals.ts";
 import { planMemberNames, planVariableNames } from "./plan/names.ts";
 import { planStatics } from "./plan/statics.ts";
@@ -78,7 +79,12 @@ function makePlan(program: Program): Plan {
     planLocals(module);
   }
   planMemberNames(program);
-  return { ...planStatics(program), ...planUntypedStores(program), construction: planConstruction(program) };
+  return {
+    ...planStatics(program),
+    ...planCounters(program),
+    ...planUntypedStores(program),
+    construction: planConstruction(program),
+  };
 }
 
 function finish(context: Context, cycles: Cycles): PortedModule {

@@ -2,7 +2,7 @@ import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Receiver, type Signature } from "../model/symbols.ts";
 import { ANY, type Type, VOID } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
-import { checkExpression, checkInto } from "./expressions.ts";
+import { checkExpression, checkInto, noteHidden, storedName } from "./expressions.ts";
 import { bindingOf } from "./names.ts";
 import type { Scope } from "./Scope.ts";
 
@@ -31,10 +31,26 @@ export function checkCall(scope: Scope, node: Call): Type {
   const ownUse = uses.at(-1)?.target === binding ? uses.at(-1) : undefined;
   checkArguments(scope, node, binding?.name ?? "", signature, receiverOfCall(binding));
   if (ownUse) ownUse.givenThis = args.some(({ kind }) => kind === "This");
+  noteCall(scope, node, binding);
   if (/^(add|remove)EventListener$/.test(binding?.name ?? "") && args.length > 1) {
     for (let i = uses.length - 1; i >= 0 && uses[i].at >= args[1].start; i--) uses[i].asListener = true;
   }
   return signature?.returns ?? ANY;
+}
+
+function noteCall(scope: Scope, { callee, args }: Call, binding: Binding | undefined): void {
+  const { calls, untypedCalls } = scope.program.facts;
+  const name = storedName(callee);
+  if (binding) {
+    calls.push({ callee: binding, args });
+  } else if (name !== undefined) {
+    const known = untypedCalls.get(name) ?? [];
+    known.push(args);
+    untypedCalls.set(name, known);
+  }
+  if (isMember(binding) && binding.owner.isBuiltIn("Array") && /^(push|unshift|splice|insertAt)$/.test(binding.name)) {
+    for (const { type } of args) noteHidden(scope, type);
+  }
 }
 
 function receiverOfCall(callee: Binding | undefined): Receiver {
@@ -74,6 +90,9 @@ function checkCreation(scope: Scope, node: Call | New, type: Type): Type {
 }
 
 function checkConstructorArguments(scope: Scope, node: Call | New, info: ClassInfo): void {
+  const { facts } = scope.program;
+  facts.calls.push({ callee: info, args: node.args });
+  if (info.isBuiltIn("Array") && node.args.length === 1) facts.makesHoles = true;
   checkArguments(scope, node, `new ${info.name}`, info.signature ?? NO_PARAMETERS, info.receiver);
 }
 

@@ -6,7 +6,7 @@ import { type Member, newVariable, Routine } from "../model/symbols.ts";
 import { ARRAY, FUNCTION } from "../model/types.ts";
 import { isStaticCode } from "../plan/statics.ts";
 import type { FunctionExpression, FunctionParts } from "../syntax/ast.ts";
-import { checkInto, noteStore } from "./expressions.ts";
+import { checkInto } from "./expressions.ts";
 import { Scope } from "./Scope.ts";
 import { checkStatement } from "./statements.ts";
 
@@ -45,7 +45,7 @@ export function checkField(member: Member, depth: number = 0): void {
   const scope = new Scope(member.routines[0]);
   scope.depth = depth;
   checkInto(scope, value, member.type);
-  noteStore(member, value);
+  scope.program.facts.stores.push({ target: member, value });
 }
 
 export function checkFunction(node: FunctionParts, outer?: Scope): void {

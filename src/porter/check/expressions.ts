@@ -1,10 +1,11 @@
 import { UNSUPPORTED } from "../model/advice.ts";
 import { resolveType } from "../model/resolve.ts";
-import { type Binding, isMember, type Receiver } from "../model/symbols.ts";
+import { isMember, type Receiver } from "../model/symbols.ts";
 import {
   ANY,
   ARRAY,
   BOOLEAN,
+  BUILT_IN_TYPES,
   commonType,
   FUNCTION,
   isInstanceOf,
@@ -46,6 +47,12 @@ export function noteConversion(scope: Scope, node: Expression, to: Type, by: Rec
   if (node.kind === "XmlText" && to.kind !== "String") scope.report(node, UNSUPPORTED.e4x);
   const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");
   if (isIndexable && isUntyped(to) && by !== "flash") scope.program.facts.hidesIndexables = true;
+  if (isUntyped(to) && by === "program") noteHidden(scope, type);
+}
+
+/** Notes a value that is kept where its type is not known. */
+export function noteHidden({ program }: Scope, type: Type): void {
+  if (type.kind === "Vector") program.facts.hiddenElements.add(BUILT_IN_TYPES.get(type.element.kind) ?? ANY);
 }
 
 /** Checks what is assigned to, and gives the type that it stores. */
@@ -77,10 +84,14 @@ export function receiverOf(target: Expression): Receiver {
   return binding?.kind === "accessor" ? binding.owner.receiver : "program";
 }
 
-export function noteStore(target: Binding | undefined, value: Expression): void {
-  if (!target || target.kind === "class" || value.constant === undefined) return;
-  if (Math.abs(value.constant) >= 2 ** 30 || (target.type.kind === "uint" && value.constant < 0))
-    target.nearLimit = true;
+/** Notes a store into a place, or into the list that it is an element of. */
+function noteStore({ program }: Scope, place: Expression, operator: string, value?: Expression): void {
+  let holder = withoutParentheses(place);
+  while (holder.kind === "Index") holder = holder.object;
+  const target = bindingOf(holder);
+  if (target) program.facts.stores.push({ target, operator, value });
+  const setsLength = place.kind === "Member" && place.object.type.kind === "Array" && place.name.name === "length";
+  if (setsLength && operator !== "-" && value?.constant !== 0) program.facts.makesHoles = true;
 }
 
 function typeOf(scope: Scope, node: Expression, access: Access): Type {
@@ -115,6 +126,7 @@ function typeOf(scope: Scope, node: Expression, access: Access): Type {
       return checkUnary(scope, node);
     case "Update":
       checkTarget(scope, node.operand);
+      if (node.operator === "--") noteStore(scope, node.operand, "-");
       return node.operand.type;
     case "Binary":
       return checkBinary(scope, node);
@@ -156,7 +168,7 @@ function checkAssignment(scope: Scope, node: Assignment): Type {
   const type = checkTarget(scope, target);
   if (operator === "=" || operator === "||=" || operator === "&&=") checkInto(scope, value, type, receiverOf(target));
   else checkExpression(scope, value);
-  noteStore(bindingOf(target), value);
+  noteStore(scope, target, operator.slice(0, -1), value);
   noteUntypedStore(scope, node);
   if (!isUntyped(type)) return type;
   return operator === "=" ? value.type : ANY;

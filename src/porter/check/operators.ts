@@ -39,6 +39,9 @@ export const isArithmetic = (operator: string): boolean => operator in FOLD;
 export function checkUnary(scope: Scope, node: Unary): Type {
   const { operator, operand } = node;
   checkExpression(scope, operand, operator === "delete" ? "write" : "read");
+  if (operator === "delete" && operand.kind === "Index" && operand.object.type.kind === "Array") {
+    scope.program.facts.makesHoles = true;
+  }
   if (operand.constant !== undefined && (operator === "-" || operator === "+")) {
     node.constant = operator === "-" ? -operand.constant : operand.constant;
   }

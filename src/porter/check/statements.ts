@@ -5,7 +5,8 @@ import { ANY, isInstanceOf, isUntyped } from "../model/types.ts";
 import type { Catch, Expression, ForIn, Statement, Variables, With } from "../syntax/ast.ts";
 import { hasAttribute, innerStatements } from "../syntax/tree.ts";
 import { checkFunction } from "./definitions.ts";
-import { checkExpression, checkInto, checkTarget, noteConversion, noteStore } from "./expressions.ts";
+import { checkExpression, checkInto, checkTarget, noteConversion } from "./expressions.ts";
+import { bindingOf } from "./names.ts";
 import type { Scope } from "./Scope.ts";
 
 export function checkStatement(scope: Scope, node: Statement): void {
@@ -49,6 +50,7 @@ function checkOwnExpressions(scope: Scope, node: Statement): void {
       if (!node.value) break;
       scope.routine.returnsValue = true;
       checkInto(scope, node.value, scope.routine.node?.signature.returns ?? ANY);
+      scope.program.facts.stores.push({ target: scope.routine, value: node.value });
       break;
     case "Throw": {
       const type = checkExpression(scope, node.value);
@@ -66,6 +68,7 @@ function checkOwnExpressions(scope: Scope, node: Statement): void {
       for (const part of [node.init, node.test, node.update]) {
         if (part && part.kind !== "Variables") checkExpression(scope, part);
       }
+      if (node.test && node.update) node.update.isBoundedStep = isBoundedStep(node.test, node.update);
       break;
     case "ForIn":
       checkForIn(scope, node);
@@ -77,13 +80,21 @@ function checkOwnExpressions(scope: Scope, node: Statement): void {
   }
 }
 
+/** `i < n; i++`, or `i >= 0; i--`. */
+function isBoundedStep(test: Expression, step: Expression): boolean {
+  if (test.kind !== "Binary" || step.kind !== "Update") return false;
+  const isToward = (step.operator === "++" ? /^<=?$/ : /^>=?$/).test(test.operator);
+  const isReachable = test.operator.length === 1 || Math.abs(test.right.constant ?? 0) < 2 ** 30;
+  return isToward && isReachable && test.left.kind === "Name" && test.left.binding === bindingOf(step.operand);
+}
+
 function checkVariables(scope: Scope, { declarators }: Variables): void {
   for (const { declares, annotation, value } of declarators) {
     if (!value) continue;
     checkExpression(scope, value);
     if (!annotation && alwaysHolds(scope, declares as Variable, value)) declares.type = value.type;
     noteConversion(scope, value, declares.type, "program");
-    noteStore(declares, value);
+    scope.program.facts.stores.push({ target: declares, value });
   }
 }
 

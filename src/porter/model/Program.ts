@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import type { Project, SourceFile } from "../project/types.ts";
-import type { Assignment } from "../syntax/ast.ts";
+import type { Assignment, Expression } from "../syntax/ast.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import { declareModule } from "./declare-module.ts";
 import { Library } from "./Library.ts";
 import { Module } from "./Module.ts";
-import { newVariable, type Variable } from "./symbols.ts";
-import { ANY } from "./types.ts";
+import { type Binding, newVariable, type Routine, type Variable } from "./symbols.ts";
+import { ANY, type Type } from "./types.ts";
 
 /**
  * The SHA-256, without comments and spaces, of the copies of PerspectiveMatrix3D.as that ours stands for: Adobe's, and
@@ -23,10 +23,25 @@ function fingerprint({ text }: SourceFile): string {
     .digest("hex");
 }
 
+/** A value on its way into a variable, a field or one of their elements, or out of a function. */
+export interface Store {
+  target: Binding | Routine;
+  /** The `+` of `+=`. */
+  operator?: string;
+  /** None for `--`. */
+  value?: Expression;
+}
+
 /** What the checker learns about the program as a whole, and which decides where helpers are needed. */
 export class Facts {
   /** A Dictionary or a ByteArray is stored somewhere untyped, so any untyped `a[b]` may be one of theirs. */
   hidesIndexables: boolean = false;
+  /** The element types of the Vectors that are stored somewhere untyped, one of each kind. */
+  readonly hiddenElements: Set<Type> = new Set();
+  /** An Array is made with a length, or given one, or has an element deleted. */
+  makesHoles: boolean = false;
+  readonly stores: Store[] = [];
+  readonly calls: { callee: Binding; args: Expression[] }[] = [];
   /** Something that is not an Error is thrown, which `catch (e:Error)` must let pass. */
   throwsAnything: boolean = false;
   /** Classes are looked up by name, or asked for theirs. */
@@ -35,6 +50,8 @@ export class Facts {
   readonly untypedNames: Set<string> = new Set();
   /** Assignments to a member of an untyped value, by its name. */
   readonly untypedStores: Map<string, Assignment[]> = new Map();
+  /** The arguments of the calls to a method of an untyped value, by its name. */
+  readonly untypedCalls: Map<string, Expression[][]> = new Map();
   /** An Array is given entries by name, which loops over any Array must then look for. */
   namesArrayEntries: boolean = false;
   /** The names of the program's members, and of those that are methods. */

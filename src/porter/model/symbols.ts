@@ -48,8 +48,6 @@ export interface Member {
   routines: Routine[];
   /** It is read as a value, so it may be called with unconverted arguments. */
   escapes?: boolean;
-  /** It is given a constant so large that counting on from there may wrap. */
-  nearLimit?: boolean;
 }
 
 /** One `var` of a variable, with the code in which a `let` in its place would be visible. */
@@ -85,7 +83,6 @@ export interface Variable {
   /** A function's code. */
   body?: Routine;
   escapes?: boolean;
-  nearLimit?: boolean;
   /** Declared once at the top of its function, as its `var` statements cannot become `let`. */
   hoisted?: boolean;
 }

@@ -56,7 +56,7 @@ function overrides(target: Binding, self: ClassInfo): Member[] {
   return self.lineage.flatMap(({ contents }) => contents.members.get(target.name) ?? []);
 }
 
-function codeOf(target: Binding): Routine[] {
+export function codeOf(target: Binding): Routine[] {
   if (target.kind === "class") return target.lineage.flatMap(setUpCode);
   if (target.kind === "variable") return target.body ? [target.body] : [];
   return target.field ? [] : target.routines;

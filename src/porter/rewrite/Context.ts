@@ -4,6 +4,7 @@ import type { Module } from "../model/Module.ts";
 import type { Facts } from "../model/Program.ts";
 import type { Routine } from "../model/symbols.ts";
 import type { Construction } from "../plan/construction.ts";
+import type { CountersPlan } from "../plan/counters.ts";
 import { freeName } from "../plan/names.ts";
 import type { StaticsPlan } from "../plan/statics.ts";
 import type { UntypedStoresPlan } from "../plan/untyped-stores.ts";
@@ -12,7 +13,7 @@ import { Editor } from "./Editor.ts";
 import type { Embeds } from "./Embeds.ts";
 import { Imports } from "./Imports.ts";
 
-export interface Plan extends StaticsPlan, UntypedStoresPlan {
+export interface Plan extends CountersPlan, StaticsPlan, UntypedStoresPlan {
   construction: Map<ClassInfo, Construction>;
 }
 

@@ -12,6 +12,8 @@ import { type Form, formOf, type Place } from "./forms.ts";
 import { operandWrapping } from "./operators.ts";
 import { isPlace, readText, rewritePlace } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, callOf, fit, PRIMARY, SEQUENCE, UNARY, type Wrapping } from "./precedence.ts";
+import { mayAppendByAdding } from "./text.ts";
+import { warnOfAssignment } from "./warnings.ts";
 
 type Operand = Pick<Expression, "type" | "constant">;
 
@@ -23,6 +25,7 @@ export function rewriteAssignment(context: Context, node: Assignment): number {
   if (!isPlace(target)) return ASSIGNMENT;
   const { editor } = context;
   const { value } = node;
+  warnOfAssignment(context, node);
   const operator = node.operator.slice(0, -1);
   const isEmptied = operator === "" && value.constant === 0 && bindingOf(target)?.name === "length";
   const form = isEmptied ? undefined : formOf(context, target, "write");
@@ -56,10 +59,16 @@ function forField(context: Context, target: Place, object: string): Wrapping {
 }
 
 /** What the result of `target operator value` needs before it is stored. */
-function resultWrapping(context: Context, target: Place, operator: string, value: Operand): Wrapping | undefined {
+function resultWrapping(
+  context: Context,
+  node: Expression,
+  target: Place,
+  operator: string,
+  value: Operand,
+): Wrapping | undefined {
   const to = storedType(target);
   const binding = bindingOf(target);
-  const isNearLimit = binding?.kind !== "class" && binding?.nearLimit;
+  const isNearLimit = !node.isBoundedStep && (!binding || context.plan.nearLimit.has(binding));
   const step =
     operator === "+" ? value.constant : operator === "-" && value.constant !== undefined ? -value.constant : NaN;
   const isCounting = Number.isInteger(step) && Math.abs(step as number) <= SMALL_STEP && !isNearLimit;
@@ -82,14 +91,15 @@ function rewriteCompound(
 ): number {
   const { editor } = context;
   const { value } = node;
-  const wrapping = resultWrapping(context, target, operator, value);
+  const wrapping =
+    operator === "+" && mayAppendByAdding(target, value)
+      ? callOf("String")
+      : resultWrapping(context, node, target, operator, value);
   const targetWrapping = target.type.kind === "String" && operator === "+" ? undefined : asNumber(target.type);
   const isChecked = context.plan.checkedStores.has(node);
   const isExpanded = form !== undefined || wrapping !== undefined || isChecked;
   const parts = rewritePlace(context, target, "write", form, isExpanded);
-  // A String may be null, to which JavaScript would add a number arithmetically.
-  const isAppended = operator === "+" && target.type.kind === "String" && isNumeric(value.type);
-  const valueWrapping = isAppended ? callOf("String") : operandWrapping(context, operator, value.type, target.type);
+  const valueWrapping = operandWrapping(context, operator, value.type, target.type);
   const precedence = applyWrapping(context, value, rewriteExpression(context, value, SEQUENCE), valueWrapping);
   fit(context, value, precedence, isExpanded ? PRECEDENCE[operator as BinaryOperator] + 1 : ASSIGNMENT);
   if (!isExpanded) return ASSIGNMENT;
@@ -113,7 +123,7 @@ export function rewriteUpdate(context: Context, node: Update, isUsed: boolean): 
   const operator = node.operator[0];
   const one: Operand = { type: INDEX, constant: 1 };
   const form = formOf(context, target, "write");
-  const wrapping = resultWrapping(context, target, operator, one);
+  const wrapping = resultWrapping(context, node, target, operator, one);
   const isNative = !form && (!wrapping || !isNumeric(target.type));
   const parts = rewritePlace(context, target, "write", form, !isNative);
   if (isNative) return UNARY;

@@ -13,6 +13,7 @@ import { formOf } from "./forms.ts";
 import { isPlace, rewritePlace } from "./places.ts";
 import { applyWrapping, CONDITIONAL, callOf, fit, PRIMARY, SEQUENCE, suffix } from "./precedence.ts";
 import { conversionArgument } from "./types.ts";
+import { warnOfCall } from "./warnings.ts";
 
 /** Built-in methods that JavaScript lacks or has differently, and the helpers that take their place. */
 const HELPERS: ReadonlyMap<string, string> = new Map([
@@ -41,6 +42,8 @@ const DEFAULTS: ReadonlyMap<string, string> = new Map([
   ["String.substring", "0"],
 ]);
 
+const VISITORS = /^Array\.(every|filter|forEach|map|some)$/;
+
 const builtInName = ({ owner, name }: Member): string => (owner.receiver === "built-in" ? `${owner.name}.${name}` : "");
 
 export function rewriteCall(context: Context, node: Call, isUsed: boolean): number {
@@ -52,7 +55,9 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
   context.editor.mark(callee.kind === "Member" ? callee.name : callee);
   const binding = bindingOf(callee);
   const name = isMember(binding) ? builtInName(binding) : untypedBuiltInName(context, callee);
-  const helper = HELPERS.get(name);
+  const mayCountFromEnd = name === "Vector.splice" && args.length > 1 && args[1].type.kind !== "uint";
+  const helper = mayCountFromEnd ? "spliceVector" : HELPERS.get(name);
+  warnOfCall(context, node);
   const isThroughSuper = callee.kind === "Member" && callee.object.kind === "Super";
   rewriteAll(context, args);
   convertAppliedElements(context, node);
@@ -62,6 +67,9 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
   if (name === "Number.toString" && callee.kind === "Member" && args.length > 0 && args[0].constant !== 10) {
     // Flash writes no fraction in another radix.
     context.editor.wrap(callee.object, "Math.trunc(", ")");
+  }
+  if (context.facts.makesHoles && VISITORS.test(name) && callee.kind === "Member" && !isThroughSuper) {
+    context.editor.wrap(callee.object, `${context.helper("withoutHoles")}(`, ")");
   }
   if (args.length === 0) context.editor.after({ end: node.open + 1 }, DEFAULTS.get(name) ?? "");
   if (needsDecoders(node)) context.imports.effects.add("molehill/atf");

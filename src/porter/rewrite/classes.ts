@@ -3,7 +3,6 @@ import type { SourceClass } from "../model/declare-class.ts";
 import { resolveClass } from "../model/resolve.ts";
 import type { Routine } from "../model/symbols.ts";
 import { isInteger } from "../model/types.ts";
-import { instanceFields } from "../plan/reach.ts";
 import { isStaticCode } from "../plan/statics.ts";
 import type { Statement } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
@@ -84,14 +83,19 @@ function registrations(context: Context, info: ClassInfo): string[] {
     const names = interfaces.map(({ qualifiedName }) => JSON.stringify(qualifiedName));
     calls.push(`${context.helper("declareInterfaces")}(${info.name}, ${names.join(", ")});`);
   }
-  const fields = instanceFields(info).filter((field) => context.plan.checkedFields.has(field));
-  if (fields.length > 0) {
-    const types = fields.map(({ name, type }) => `${name}: ${isInteger(type) ? context.helper(type.kind) : type.kind}`);
-    calls.push(`${context.helper("declareFields")}(${info.name}, { ${types.join(", ")} });`);
-  }
+  calls.push(...fieldDeclaration(context, info));
   if (reflects) calls.push(registration(context, [info]));
   if (context.plan.deferredClasses.has(info)) calls.push(`${context.helper("deferStatics")}(${info.name});`);
   return calls;
+}
+
+/** Tells the runtime the types of the fields that are stored to through untyped values. */
+export function fieldDeclaration(context: Context, info: ClassInfo): string[] {
+  const fields = [...info.contents.members.values()].filter((field) => context.plan.checkedFields.has(field));
+  if (fields.length === 0) return [];
+  const types = fields.map(({ name, type }) => `${name}: ${isInteger(type) ? context.helper(type.kind) : type.kind}`);
+  const name = info.module ? info.name : context.imports.useClass(info, "value");
+  return [`${context.helper("declareFields")}(${name}, { ${types.join(", ")} });`];
 }
 
 export function registration(context: Context, classes: ClassInfo[]): string {

@@ -8,7 +8,18 @@ import { rewriteFunctionExpression } from "./functions.ts";
 import { rewriteNumber, rewriteRegExp, rewriteString, rewriteXmlText } from "./literals.ts";
 import { rewriteBinary, rewriteUnary } from "./operators.ts";
 import { rewriteRead } from "./places.ts";
-import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix, unwrap } from "./precedence.ts";
+import {
+  ASSIGNMENT,
+  applyWrapping,
+  CONDITIONAL,
+  callOf,
+  fit,
+  PRIMARY,
+  SEQUENCE,
+  suffix,
+  unwrap,
+} from "./precedence.ts";
+import { mayJoinByAdding } from "./text.ts";
 
 /**
  * Rewrites an expression, converts it if it is being stored, and brackets it if it binds less than `minimum`. Gives
@@ -23,7 +34,8 @@ export function rewriteExpression(context: Context, node: Expression, minimum: n
     const wrapping = mayBeMissing
       ? suffix(" ?? null", CONDITIONAL)
       : conversionFor(context, node.type, node.conversion);
-    precedence = applyWrapping(context, node, precedence, wrapping);
+    const mayBeNumber = to.kind === "String" && mayJoinByAdding(node);
+    precedence = applyWrapping(context, node, precedence, mayBeNumber ? callOf("String") : wrapping);
   }
   return fit(context, node, precedence, minimum);
 }

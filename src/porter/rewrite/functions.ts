@@ -1,6 +1,6 @@
 import type { Variable } from "../model/symbols.ts";
-import { ANY, isInteger, isPrimitive, type Type } from "../model/types.ts";
-import type { FunctionDeclaration, FunctionExpression, FunctionParts } from "../syntax/ast.ts";
+import { ANY, alwaysHasType, isInteger, isPrimitive, type Type } from "../model/types.ts";
+import type { Expression, FunctionDeclaration, FunctionExpression, FunctionParts } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { conversionFor } from "./conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
@@ -11,7 +11,7 @@ import { hoistedDeclarations } from "./variables.ts";
 
 export interface FunctionOptions {
   /** The parameters to convert on entry, because a caller may not know their types. */
-  converts?: (type: Type) => boolean;
+  converts?: (type: Type, index: number) => boolean;
   /** What follows the parameters, if not the declared return type. */
   returns?: string;
   /** Statements to run first, once the body is rewritten. */
@@ -23,9 +23,13 @@ export interface FunctionOptions {
 /** Which parameters a function converts, given how it can be reached by callers that do not know its signature. */
 export function convertedParameters(
   isReadAsValue: boolean | undefined,
-  isNamedUntyped: boolean = false,
+  untypedCalls?: Expression[][],
 ): FunctionOptions["converts"] {
-  return isReadAsValue ? isPrimitive : isNamedUntyped ? isInteger : undefined;
+  if (isReadAsValue) return isPrimitive;
+  if (!untypedCalls) return undefined;
+  const isGivenOther = (type: Type, index: number): boolean =>
+    untypedCalls.some((args) => index < args.length && !alwaysHasType(args[index].type, type));
+  return (type, index) => isInteger(type) || (isPrimitive(type) && isGivenOther(type, index));
 }
 
 /** Rewrites everything from a function's opening bracket on. */
@@ -74,10 +78,10 @@ function entryConversions(
   { parameters }: FunctionParts,
   converts: FunctionOptions["converts"],
 ): string[] {
-  return parameters.flatMap(({ declares }) => {
+  return parameters.flatMap(({ declares }, index) => {
     const { outputName, type, references } = declares as Variable;
     const wrapping =
-      converts?.(type) && references.length > 0 && conversionFor(context, ANY, { to: type, by: "program" });
+      converts?.(type, index) && references.length > 0 && conversionFor(context, ANY, { to: type, by: "program" });
     return wrapping ? `${outputName} = ${wrapping.before}${outputName}${wrapping.after};` : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { SourceClass } from "../model/declare-class.ts";
 import type { Member } from "../model/symbols.ts";
-import type { FunctionDeclaration, Word } from "../syntax/ast.ts";
+import type { Expression, FunctionDeclaration, Word } from "../syntax/ast.ts";
 import { hasAttribute } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { convertedParameters, rewriteFunction } from "./functions.ts";
@@ -35,7 +35,8 @@ function rewriteMethod(context: Context, member: Member, node: FunctionDeclarati
   const accessor = node.accessor ? `${node.accessor} ` : "";
   editor.replace(node.start, node.name.end, modifiers(member, node) + accessor + member.outputName);
   const isNamedUntyped = member.visibility === "public" && facts.untypedNames.has(member.name);
-  const converts = convertedParameters(member.escapes, isNamedUntyped);
+  const untypedCalls = isNamedUntyped ? untypedArguments(context, member) : undefined;
+  const converts = convertedParameters(member.escapes, untypedCalls);
   rewriteFunction(context, node, { converts, returns: specialReturnType(context, member, node) });
   if (!node.body) terminate(context, node);
   if (!node.body && !member.owner.isInterface) module.report(node.name, `${member.name} has no body.`);
@@ -48,6 +49,12 @@ function rewriteMethod(context: Context, member: Member, node: FunctionDeclarati
     node.name,
     `Overriding ${member.name} is not supported: Molehill has no such ${member.kind} in a base class.`,
   );
+}
+
+/** What callers that do not know its class pass to a method or a setter. */
+function untypedArguments({ facts }: Context, { kind, name }: Member): Expression[][] {
+  if (kind === "method") return facts.untypedCalls.get(name) ?? [];
+  return (facts.untypedStores.get(name) ?? []).map(({ value }) => [value]);
 }
 
 /** What follows a method's parameters, where that is not its declared type. */

@@ -1,6 +1,8 @@
 import type { SourceClass } from "../model/declare-class.ts";
+import { waitingStatements } from "../plan/file-code.ts";
+import { flashClasses } from "../plan/untyped-stores.ts";
 import type { Context } from "./Context.ts";
-import { registration, rewriteClass } from "./classes.ts";
+import { fieldDeclaration, registration, rewriteClass } from "./classes.ts";
 import { rewriteStatement } from "./statements.ts";
 import { hoistedDeclarations } from "./variables.ts";
 
@@ -16,10 +18,23 @@ export function rewriteModule(context: Context): void {
     if (block) context.editor.removeStatement({ start: block.end - 1, end: block.end });
   }
   for (const info of module.classes.values()) rewriteClass(context, info as SourceClass);
+  putOffFileCode(context);
   context.declarations.push(...hoistedDeclarations(context, module.script));
 
-  const flashClasses = [...facts.libraryClasses].filter((info) => info.receiver === "flash" && !info.isInterface);
-  const isRoot = module.source === module.program.project.entry;
-  if (isRoot && facts.reflects && flashClasses.length > 0)
-    context.declarations.push(registration(context, flashClasses));
+  if (module.source !== module.program.project.entry) return;
+  const used = flashClasses(module.program);
+  if (facts.reflects && used.length > 0) context.declarations.push(registration(context, used));
+  context.declarations.push(...used.flatMap((info) => fieldDeclaration(context, info)));
+}
+
+/** Each statement stays on its line, as a function that is called after the file's last class. */
+function putOffFileCode(context: Context): void {
+  const { editor, module } = context;
+  const statements = waitingStatements(module);
+  const lastClass = module.topLevel.findLast(({ kind }) => kind === "Class");
+  if (!lastClass || statements.length === 0) return;
+  const steps = context.spareName("setUpSteps");
+  context.declarations.push(`const ${steps}: (() => void)[] = [];`);
+  for (const statement of statements) editor.wrap(statement, `${steps}.push(() => { `, " });");
+  editor.after(lastClass, ` for (const step of ${steps}) step();`);
 }

@@ -10,6 +10,7 @@ import { rewriteExpression } from "./expressions.ts";
 import { seemsDecided } from "./narrowing.ts";
 import { rewriteDelete } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, unwrap, type Wrapping } from "./precedence.ts";
+import { warnOfListTest } from "./warnings.ts";
 
 export function rewriteUnary(context: Context, node: Unary): number {
   const { operator, operand } = node;
@@ -57,14 +58,6 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
     context.editor.replace(node.operatorStart, node.operatorStart + operator.length, operator.slice(0, 2));
   }
   return own;
-}
-
-function warnOfListTest({ module }: Context, { left, right, operatorStart }: Binary): void {
-  const tested = testedType(right);
-  if (tested.kind === "Vector" || (tested.kind === "Array" && left.type.kind === "Vector")) {
-    const message = "Arrays and all kinds of Vector are one type in the port, so this is true for any of them.";
-    module.problems.add(operatorStart, message, "warning");
-  }
 }
 
 function isPlainObject({ facts }: Context, type: Type): boolean {

@@ -24,6 +24,8 @@ interface Checked extends Span {
   constant?: number;
   /** Where the value is stored, passed or returned. */
   conversion?: Conversion;
+  /** It is the step of a `for` whose test keeps it from passing a limit. */
+  isBoundedStep?: boolean;
 }
 
 type Node<Kind extends string, Fields = unknown> = Span & { kind: Kind } & Fields;
