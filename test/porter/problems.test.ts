@@ -10,6 +10,7 @@ test.each([
   ["new ShaderJob();", /^4:5 Pixel Bender/],
   ["new LogoSymbol();", /^4:5 Cannot find LogoSymbol\. .*Flash IDE/],
   ["import lib.Tween; Tween.to();", /^4:19 Cannot find lib\.Tween: .*lib\/Tween\.as.*--source-path/],
+  ["import lib.ui.*; new Knob();", /^4:22 Cannot find Knob\. .*package lib\.ui.*--source-path/],
   ["import flash.net.Socket; new Socket();", /^4:30 flash\.net\.Socket is not part of Molehill/],
   ["new AGALMiniAssembler();", /^4:5 AGALMiniAssembler is not imported\. Add: import com\.adobe\.utils\./],
   ["new Point().wobble();", /^4:13 Molehill's Point has no member called wobble/],

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as molehill from "molehill";
 import * as runtime from "molehill/as3";
@@ -52,7 +52,10 @@ export function port(files) {
   return portProgram({
     entry: [...sources.values()][0],
     findDefinition: (packageName, name) => sources.get([...packageName.split("."), name].filter(Boolean).join("/")),
-    listPackage: () => [...sources.keys()],
+    listPackage: (packageName) =>
+      [...sources.keys()]
+        .filter((path) => dirname(path) === (packageName.replaceAll(".", "/") || "."))
+        .map((path) => basename(path)),
     resolveEmbed(_, source) {
       if (source.includes("missing")) return { problem: "it was not found" };
       if (!assets.has(source)) assets.set(source, { path: `/demo/${source}`, outputPath: `assets/${source}` });

@@ -37,6 +37,12 @@ export function unknownName(module: Module, dottedName: string, owner?: ClassInf
   if (home) return `${name} is not imported. Add: import ${home}.${name};`;
   const similar = project.listPackage(module.packageName).find((other) => other.toLowerCase() === name.toLowerCase());
   if (similar && similar !== name) return `Cannot find ${name}. The file ${similar}.as differs from it in letter case.`;
+  const isAbsent = (packageName: string): boolean =>
+    !/^(flash\.|com\.adobe\.utils$)/.test(packageName) && project.listPackage(packageName).length === 0;
+  const absent = module.imports.find((other) => other.wildcard && isAbsent(other.path))?.path;
+  if (absent && /^[A-Z]/.test(name)) {
+    return `Cannot find ${name}. No source path has the package ${absent}: if it is there, add that library's source folder with --source-path; a .swc cannot be read.`;
+  }
   const flashBase = owner?.lineage.find((info) => info.receiver === "flash");
   const inherited = flashBase && /^[a-z]/.test(name) ? ` Molehill's ${flashBase.name} has no such member.` : "";
   return `Cannot find ${name}.${inherited} If it is a symbol or an instance in a Flash IDE document (.fla), make it in code or [Embed] its file; if it is a class in another folder, add that with --source-path.`;
