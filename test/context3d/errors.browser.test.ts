@@ -308,3 +308,22 @@ test("a canvas without WebGL2 gives #3702 and says why", () => {
     expect.stringContaining("WebGL2"),
   ]);
 });
+
+test("programs count towards their 16 MiB even when their bytecode is the same, and a refusal changes nothing", () => {
+  const { context } = makeRig();
+  const vertex = assemble("vertex", `${"mov vt0, va0\n".repeat(199)}mov op, vt0`);
+  const fragment = assemble("fragment", `${"mov ft0, fc0\n".repeat(199)}mov oc, ft0`);
+  const upload = () => context.createProgram().upload(vertex, fragment);
+  const kept = [];
+  const room = Math.floor((16 * 2 ** 20 - 2 * (7 + 24)) / (vertex.length + fragment.length));
+  times(room, () => {
+    kept.push(context.createProgram());
+    kept.at(-1).upload(vertex, fragment);
+  });
+  const bytes = context.totalGPUMemory;
+  expect(upload).toThrow(flashError(3691));
+  expect(context.totalGPUMemory).toBe(bytes);
+  kept[0].upload(vertex, fragment);
+  kept[0].dispose();
+  expect(upload).not.toThrow();
+});

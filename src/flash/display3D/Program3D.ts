@@ -55,6 +55,7 @@ export class Program3D {
       throw stage3DError(3612, "Set the ByteArray's endian to Endian.LITTLE_ENDIAN.");
     }
     const lease = this.#acquire(vertex, fragment);
+    this.#admit(lease, vertex.length + fragment.length);
     $allocation.free();
     $allocation.free = releaser(core.device.programs, lease);
     core.ledger.resize($allocation, vertex.length + fragment.length);
@@ -64,18 +65,26 @@ export class Program3D {
     core.state.setProgram(this);
   }
 
+  /** Frees the shaders. A later upload throws #3694. */
   dispose(): void {
     this.#core.ledger.release(this.$allocation);
+  }
+
+  /** Flash charges each Program3D for its bytecode, even where several share one translation. */
+  #admit(lease: ProgramLease, bytes: number): void {
+    const { ledger, device } = this.#core;
+    try {
+      ledger.admit("Program3D", 0, bytes - this.$allocation.bytes);
+    } catch (error) {
+      device.programs.release(lease);
+      throw error;
+    }
   }
 
   #acquire(vertex: Uint8Array, fragment: Uint8Array): ProgramLease {
     const core = this.#core;
     try {
-      return core.device.programs.acquire(vertex, fragment, () => {
-        const linked = validate(core, vertex, fragment);
-        core.ledger.admit("Program3D", 0, vertex.length + fragment.length - this.$allocation.bytes);
-        return linked;
-      });
+      return core.device.programs.acquire(vertex, fragment, () => validate(core, vertex, fragment));
     } catch (error) {
       throw error instanceof LinkError ? stage3DError(3613, error.message) : error;
     }
