@@ -162,3 +162,18 @@ test("a subclass may use any private-sounding field name", () => {
   panel.addChild(new Shape());
   expect([panel.x, panel.numChildren, panel._x, panel.children]).toEqual([3, 1, "mine", "mine"]);
 });
+
+test("a mask serves one object at a time", () => {
+  const parent = new Sprite();
+  const [first, second, mask] = [..."abm"].map((name) => parent.addChild(named(name)));
+  const masksOf = () => [first.mask?.name, second.mask?.name];
+  first.mask = mask;
+  first.mask = mask;
+  expect(masksOf()).toEqual(["m", undefined]);
+  second.mask = mask;
+  expect(masksOf()).toEqual([undefined, "m"]);
+  first.mask = null;
+  expect(masksOf()).toEqual([undefined, "m"]);
+  first.mask = mask;
+  expect(masksOf()).toEqual(["m", undefined]);
+});

@@ -239,7 +239,10 @@ export class DisplayObject extends EventDispatcher {
     const previous = this.$effects.mask;
     this.#set(this.$effects, "mask", value);
     if (previous) previous.#set(previous.$effects, "masked", null);
-    if (value) value.#set(value.$effects, "masked", this);
+    if (!value) return;
+    // In Flash a mask serves one object, and is taken from the one that had it.
+    if (value.$effects.masked) value.$effects.masked.mask = null;
+    value.#set(value.$effects, "masked", this);
   }
 
   get mouseX(): number {
