@@ -1,0 +1,21 @@
+import { Timer } from "molehill";
+import { expect, test } from "vitest";
+import { open } from "./support.ts";
+
+test("a movie's Timer keeps to that movie when the page starts it or changes its delay", async () => {
+  const timers = [];
+  const { movie } = await open(() => timers.push(new Timer(20), new Timer(500)));
+  const { movie: newer } = await open();
+  const counts = () => timers.map((timer) => timer.currentCount);
+  for (const timer of timers) timer.start();
+  timers[1].delay = 40;
+  newer.step(4);
+  expect(counts()).toEqual([0, 0]);
+  movie.step(4);
+  expect(counts()).toEqual([4, 2]);
+
+  movie.dispose();
+  for (const timer of timers) timer.delay = 20;
+  newer.step(4);
+  expect(counts()).toEqual([4, 2]);
+});
