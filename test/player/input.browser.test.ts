@@ -190,3 +190,30 @@ test("links and navigateToURL open web pages, and never run script", async () =>
   expect([links, errors.splice(0).map((error) => error.errorID), window.ran]).toEqual([["go"], [2169], undefined]);
   expect(opened.mock.calls).toEqual([[new URL("page.html", location.href), "_self", "noopener"]]);
 });
+
+test("an input field's box follows displayAsPassword and maxChars both ways", async () => {
+  const { movie, stage, root } = await open();
+  const field = root.addChild(Object.assign(new TextField(), { type: "input" }));
+  stage.focus = field;
+  const boxAfter = (settings) => {
+    Object.assign(field, settings);
+    movie.step();
+    const { type, maxLength } = movie.element.querySelector("input");
+    return [type, maxLength];
+  };
+  expect(boxAfter({ displayAsPassword: true })).toEqual(["password", -1]);
+  expect(boxAfter({ maxChars: 3 })).toEqual(["password", 3]);
+  expect(boxAfter({ displayAsPassword: false })).toEqual(["text", 3]);
+  expect(boxAfter({ maxChars: 0 })).toEqual(["text", -1]);
+});
+
+test("an input field takes spaces and arrows in a shadow tree too, while the stage listens for keys", async () => {
+  const { movie, stage, root } = await open();
+  addHolder().attachShadow({ mode: "open" }).append(movie.element);
+  keys(stage);
+  const field = root.addChild(Object.assign(new TextField(), { type: "input" }));
+  stage.focus = field;
+  movie.step();
+  await userEvent.keyboard("a c{ArrowLeft}b");
+  expect(field.text).toBe("a bc");
+});

@@ -15,6 +15,7 @@ import { TextFrame } from "./TextFrame.ts";
 /** Text on the display list, in the browser's fonts. It starts 100 by 100, in black 12-pixel Times. */
 export class TextField extends TextFrame {
   #type: TextFieldType = TextFieldType.DYNAMIC;
+  #maxChars: int = 0;
   #styleSheet: StyleSheet | null = null;
   /** The HTML that the text was made from, until it is changed in another way. */
   #source: string | null = null;
@@ -22,8 +23,6 @@ export class TextField extends TextFrame {
   multiline: boolean = false;
   /** Whether HTML assigned from now on has its runs of white space made single. */
   condenseWhite: boolean = false;
-  /** How many characters the user may type; 0 for any number. */
-  maxChars: int = 0;
   /** The characters that the user may type, such as "0-9a-f", or with a leading ^ may not; null for any. */
   restrict: string | null = null;
   /** Has no effect: only the text of an input field can be selected. */
@@ -38,6 +37,15 @@ export class TextField extends TextFrame {
   sharpness: number = 0;
   /** Has no effect: the browser smooths the glyphs. */
   thickness: number = 0;
+
+  /** How many characters the user may type; 0 for any number. */
+  get maxChars(): int {
+    return this.#maxChars;
+  }
+  set maxChars(value: int) {
+    this.#maxChars = value | 0;
+    this.$changed();
+  }
 
   /** Line ends read back as "\r". New text takes `defaultTextFormat`. */
   get text(): string {

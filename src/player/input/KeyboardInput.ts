@@ -64,7 +64,9 @@ export class KeyboardInput {
     this.#held.set(event.code || String(event.keyCode), event);
     const target = this.#send(KeyboardEvent.KEY_DOWN, event);
     const isListening = target.willTrigger(KeyboardEvent.KEY_DOWN) || target.willTrigger(KeyboardEvent.KEY_UP);
-    const isForControl = event.target instanceof HTMLElement && event.target.matches("input, textarea, button");
+    // Seen from the window, `target` stops at the host of a shadow tree.
+    const [source] = event.composedPath();
+    const isForControl = source instanceof HTMLElement && source.matches("input, textarea, button");
     if (isListening && scrollsPage(event) && !isForControl) event.preventDefault();
   }
 

@@ -83,8 +83,9 @@ export class TextEditor {
       whiteSpace: field.wordWrap ? "pre-wrap" : "pre",
     });
     box.spellcheck = false;
-    if (field.displayAsPassword) box.setAttribute("type", "password");
+    box.setAttribute("type", field.displayAsPassword ? "password" : "text");
     if (field.maxChars > 0) box.maxLength = field.maxChars;
+    else box.removeAttribute("maxlength");
     const text = field.text.replaceAll("\r", "\n");
     if (box.value !== text) box.value = text;
   }
