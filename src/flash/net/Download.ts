@@ -25,7 +25,7 @@ export interface DownloadPlan<Result> {
 
 function fetchOptions({ method, data, contentType, requestHeaders }: URLRequest): RequestInit {
   const headers = requestHeaders.map(({ name, value }): [string, string] => [name, value]);
-  if (method.toUpperCase() === "GET" || data === null) return { method, headers };
+  if (method.toUpperCase() === "GET" || data == null) return { method, headers };
   const body = data instanceof ByteArray ? new Blob([data.toUint8Array() as BlobPart]) : String(data);
   return { method, headers: [["Content-Type", contentType], ...headers], body };
 }

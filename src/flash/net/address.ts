@@ -7,8 +7,8 @@ export function addressOf(request: URLRequest): string {
   requireArgument(request, "request");
   requireArgument(request.url, "url");
   const { url, method, data } = request;
-  const query = method.toUpperCase() === "GET" && data !== null ? String(data) : "";
-  return query ? `${url}${url.includes("?") ? "&" : "?"}${query}` : url;
+  const query = method.toUpperCase() === "GET" ? String(data ?? "") : "";
+  return query ? url.replace(/^[^#]*/, (path) => `${path}${path.includes("?") ? "&" : "?"}${query}`) : url;
 }
 
 /** Where a movie's file is. A demo's SWF often lay in `bin` and asked for `../assets`, which a site has inside it. */
