@@ -19,7 +19,7 @@ test.each([
   ["var o:* = super;", /^4:11 "super" must be followed/],
   ["var o:*; o is Vector.<int>;", /^4:12 Arrays and all kinds of Vector are one type/],
   ["window.close();", /^4:1 Cannot find window/],
-  ["var o:*; with (o) { x = 1; }", /^4:10 "with" is supported only/],
+  ["var o:*; with (o) { x = 1; var y:int = f(x); clear(); }", /^4:10 "with" is supported only/],
   ["CONFIG::debug { }", /^4:1 Conditional compilation/],
   ['include "a.as";', /^4:1 "include"/],
   ["/(?i)a/.test('');", /^4:1 This regular expression/],

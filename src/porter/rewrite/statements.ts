@@ -43,6 +43,8 @@ export function rewriteStatement(context: Context, node: Statement): void {
       terminate(context, node);
       return;
     case "With":
+      // The body of one that was refused has not been checked.
+      if (!("of" in node.subject.type)) return;
       rewriteExpression(context, node.subject);
       rewriteStatement(context, node.body);
       editor.replace(node.start, node.subject.start, `{ const ${context.subjectName(node)} = `);
