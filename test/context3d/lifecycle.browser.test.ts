@@ -1,8 +1,7 @@
 import { createContext3D } from "molehill";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BLACK, bitmapOf, countCalls, flashError, GREEN, makeRig, RED, rigFor, trackObjects } from "../support/rig.ts";
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+import { nextTask } from "../support/waiting.ts";
 
 async function loseContext({ canvas, gl }) {
   const extension = gl.getExtension("WEBGL_lose_context");

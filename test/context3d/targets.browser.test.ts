@@ -1,8 +1,7 @@
 import { BitmapData, Point, Rectangle } from "molehill";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BLACK, BLUE, bitmapOf, boundsOf, flashError, GREEN, makeRig, near, RED, WHITE } from "../support/rig.ts";
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve, 30));
+import { nextTask } from "../support/waiting.ts";
 
 function shownOn(canvas, x, y) {
   const painter = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
@@ -22,7 +21,7 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
     context.clear(0, 0, 1);
     fill(RED, { bottom: 0 });
     expect([pixel(5, 5), pixel(5, 25)]).toEqual([RED, BLUE]);
-    await nextTask();
+    await nextTask(30);
     const bitmap = new BitmapData(32, 32, false, 0x00ff00);
     context.drawToBitmapData(bitmap, new Rectangle(0, 8, 16, 16), new Point(4, 4));
     expect(boundsOf(bitmap, 0xff0000)).toEqual([4, 4, 19, 11]);
@@ -39,7 +38,7 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
     expect(shownOn(canvas, 5, 5)).toEqual([0, 0, 0, 255]);
     context.present();
     context.clear(0, 1, 0);
-    await nextTask();
+    await nextTask(30);
     expect([shownOn(canvas, 5, 5), shownOn(canvas, 5, 25)]).toEqual([
       [255, 0, 0, 255],
       [0, 0, 0, 255],
@@ -67,7 +66,7 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
           step(color);
           if (at !== pauseAfter) continue;
           await new Promise(requestAnimationFrame);
-          await nextTask();
+          await nextTask(30);
         }
       }
       expect(shownOn(canvas, 8, 16)).toEqual([...BLUE, 255]);
@@ -325,4 +324,18 @@ describe("display scale", () => {
     show(texture);
     expect(boundsOf(read(), 0xff0000)).toEqual([8, 8, 23, 23]);
   });
+});
+
+test("moving any one edge of the scissor is heeded by the next draw", () => {
+  const { context, useSolid, draw, read } = makeRig();
+  useSolid(RED);
+  const edges = [4, 4, 20, 20];
+  for (const edge of [0, 0, 1, 2, 3]) {
+    edges[edge] += 2;
+    const [left, top, right, bottom] = edges;
+    context.clear();
+    context.setScissorRectangle(new Rectangle(left, top, right - left, bottom - top));
+    draw();
+    expect(boundsOf(read(), 0xff0000)).toEqual([left, top, right - 1, bottom - 1]);
+  }
 });

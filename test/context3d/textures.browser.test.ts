@@ -2,6 +2,7 @@ import { BitmapData, Rectangle } from "molehill";
 import { describe, expect, test } from "vitest";
 import { solidAtf } from "../atf/write-atf.ts";
 import { BLACK, BLUE, bitmapOf, countCalls, flashError, GREEN, makeRig, near, RED, WHITE } from "../support/rig.ts";
+import { nextEvent } from "../support/waiting.ts";
 
 const DIRECTIONS = [
   [1, 0, 0],
@@ -11,11 +12,6 @@ const DIRECTIONS = [
   [0, 0, 1],
   [0, 0, -1],
 ];
-
-const nextEvent = (target, ...types) =>
-  new Promise((resolve) => {
-    for (const type of types) target.addEventListener(type, resolve);
-  });
 
 function redGreenBlueMips(context, streamingLevels = 0, levels = [0, 1, 2]) {
   const texture = context.createTexture(4, 4, "bgra", false, streamingLevels);

@@ -3,6 +3,8 @@ import { Event, mount, Sprite } from "molehill";
 import { expect, onTestFinished } from "vitest";
 import { page } from "vitest/browser";
 
+export { nextEvent } from "../support/waiting.ts";
+
 /** A document class whose constructor is `build`. */
 export function rootOf(build = (_root) => {}) {
   return class extends Sprite {
@@ -53,10 +55,6 @@ export async function shoot(movie) {
     const at = channels * (Math.floor((y + 0.5) * scale) * width + Math.floor((x + 0.5) * scale));
     return [...data.subarray(at, at + 3)];
   };
-}
-
-export function nextEvent(dispatcher, type) {
-  return new Promise((resolve) => dispatcher.addEventListener(type, resolve));
 }
 
 export async function refreshes(count) {

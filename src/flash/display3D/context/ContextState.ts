@@ -120,12 +120,15 @@ export class ContextState implements DrawState {
 
   setScissor(rectangle: { x: number; y: number; width: number; height: number } | null): void {
     const { scissor } = this;
-    this.changed ||= scissor.isSet || rectangle !== null;
+    this.changed ||= scissor.isSet !== (rectangle !== null);
     scissor.isSet = rectangle !== null;
     if (!rectangle) return;
-    scissor.left = rectangle.x;
-    scissor.top = rectangle.y;
-    scissor.right = rectangle.x + rectangle.width;
-    scissor.bottom = rectangle.y + rectangle.height;
+    const { x, y, width, height } = rectangle;
+    this.changed ||= x !== scissor.left || y !== scissor.top;
+    this.changed ||= x + width !== scissor.right || y + height !== scissor.bottom;
+    scissor.left = x;
+    scissor.top = y;
+    scissor.right = x + width;
+    scissor.bottom = y + height;
   }
 }
