@@ -27,6 +27,7 @@ export interface ShaderUses {
   readonly outputs: string[];
 }
 
+/** What `toGLSL` makes of a pair of shaders. */
 export interface Translation {
   /** GLSL ES 3.00. `vaN` is at location N and the constants are `uniform vec4 vc[]`. It negates y. */
   readonly vertex: string;

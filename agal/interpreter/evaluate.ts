@@ -6,6 +6,7 @@ import { type Inputs, loadInputs, type RegisterFiles } from "./inputs.ts";
 import { run, type Tracer } from "./machine.ts";
 import { isPixelOutput, type Plan } from "./plan.ts";
 
+/** The options of `evaluate`. */
 export interface EvaluateOptions extends ShaderOptions {
   /** Adds `trace` to the result. */
   readonly trace?: boolean;

@@ -2,6 +2,7 @@ import { Context3D } from "../flash/display3D/Context3D.ts";
 import type { Movie } from "../player/Movie.ts";
 import { Panel } from "./Panel.ts";
 
+/** The options of `inspect`. */
 export interface InspectOptions {
   /** Where to put the panel. Without it, the panel floats over the page. */
   container?: Element;

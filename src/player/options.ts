@@ -17,6 +17,7 @@ export interface MovieSettings {
 /** A document class. Its static `SWF` supplies the settings that `mount` is not given. */
 export type RootClass<Root extends DisplayObject = DisplayObject> = (new () => Root) & { SWF?: MovieSettings };
 
+/** The options of `mount`. */
 export interface MountOptions extends MovieSettings, ContextOptions {
   /** When false, the movie starts paused with its clock at 0, ready for `step`. */
   autoplay?: boolean;

@@ -5,7 +5,7 @@
 
 export const UNKNOWN = Number.POSITIVE_INFINITY;
 
-export const ULP = 2 ** -23;
+const ULP = 2 ** -23;
 
 // GLSL ES 3.00, section 4.5.1, allows 2.5 ULP for division, 2 for inversesqrt, 3 + 2|x| for exp2, and 3 for log2 or
 // 2^-21 near 1. We allow a few times that, since a compiler may put two such steps for one. It sets no limit for

@@ -15,7 +15,7 @@ export const writingOpcodes = (stage) =>
 export const legalMasks = ({ writes }) => Array.from({ length: writes }, (_, at) => at + 1);
 
 /** A program works on a few consecutive registers of each file, so that its instructions feed each other. */
-export const WINDOW = { input: 4, constant: 8, temporary: 4, sampler: 2 };
+const WINDOW = { input: 4, constant: 8, temporary: 4, sampler: 2 };
 
 // `nat` alone favours small numbers and the ends of its range.
 const upTo = (max) => fc.noBias(fc.nat(max));

@@ -24,7 +24,7 @@ export interface Stage3DHost {
   showError(message: string): void;
 }
 
-const RENDER_MODES = ["auto", "software"];
+const RENDER_MODES: readonly Choice<Context3DRenderMode>[] = ["auto", "software"];
 
 function checkPosition(value: number): number {
   if (value >= -8192 && value <= 8191) return Number(value);

@@ -1,4 +1,5 @@
 import { requireArgument } from "../../as3/errors.ts";
+import type { Canvas } from "../../webgl/Connection.ts";
 import type { Context3D } from "./Context3D.ts";
 import type { Context3DProfile } from "./Context3DProfile.ts";
 import { wrongType } from "./checks/arguments.ts";
@@ -8,6 +9,7 @@ import type { ContextOptions } from "./context/host.ts";
 import { profiles } from "./context/profiles.ts";
 import { stage3DError } from "./errors.ts";
 
+/** The options of `createContext3D`. */
 export interface CanvasContextOptions extends ContextOptions {
   /** `"baseline"` by default. */
   profile?: Choice<Context3DProfile>;
@@ -17,8 +19,6 @@ export interface CanvasContextOptions extends ContextOptions {
    */
   onRecreate?: (context: Context3D) => void;
 }
-
-type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 const providers: WeakMap<Canvas, ContextProvider> = /* @__PURE__ */ new WeakMap();
 

@@ -61,7 +61,7 @@ export function imageOf(bitmap: BitmapData): OffscreenCanvas | null {
   copies.set(bitmap, copy);
   if (copy.version !== bitmap.$version) {
     copy.pixels.data.set(bitmap.$pixels());
-    // Reading back a Stage3D can leave an opaque bitmap with alpha that is never shown.
+    // `threshold` can leave an opaque bitmap with alpha that is never shown.
     if (bitmap.transparent) unmultiplyImage(copy.pixels);
     else mapPixels(copy.pixels, (pixel) => pixel | OPAQUE);
     copy.canvas.putImageData(copy.pixels, 0, 0);

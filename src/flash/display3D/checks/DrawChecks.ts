@@ -5,10 +5,10 @@ import type { Core } from "../context/Core.ts";
 import { type Fault, fault } from "../errors.ts";
 import type { IndexBuffer3D } from "../IndexBuffer3D.ts";
 import type { VertexBuffer3D } from "../VertexBuffer3D.ts";
+import { MAX_INDICES } from "./creation.ts";
 import { findSamplerFault } from "./samplers.ts";
 
 const UNLIMITED = 0x3fffffff;
-const MAX_INDICES = 0xf0000;
 
 const GONE = "is disposed, or belongs to another Context3D.";
 
@@ -65,7 +65,7 @@ export class DrawChecks {
   #explainIndexFault({ $allocation, $gpu }: IndexBuffer3D, first: number, triangles: number): Fault {
     if ($allocation.owner !== this.#core) return fault(3601, `The index buffer ${GONE}`);
     if ($gpu.version === 0) return fault(3601, "Upload the index buffer before drawing with it.");
-    if (first < 0 || triangles < 0 || first > MAX_INDICES || triangles > MAX_INDICES) {
+    if (first < 0 || triangles < 0 || Math.max(first, triangles) > MAX_INDICES + 1) {
       return fault(
         3602,
         "firstIndex and numTriangles must lie in the buffer; -1 triangles means all.",

@@ -7,7 +7,7 @@ import type { TextureKind, TexturePlan } from "../textures/TextureBase.ts";
 
 const MAX_VERTICES = 65536;
 const MAX_WORDS = 64;
-const MAX_INDICES = 0xf0000 - 1;
+export const MAX_INDICES = 0xf0000 - 1;
 const MAX_CUBE_SIZE = 1024;
 
 function checkCount(count: number, maximum: number, parameter: string): void {

@@ -9,6 +9,7 @@ const MAX_SIZE = 16384;
 /** When the back buffer has a texel for each device pixel: never, as configured, or following the browser's zoom. */
 export type Resolution = "plain" | "best" | "bestOnZoom";
 
+/** The picture that `present` shows: its size and settings, and what of it still needs a clear. */
 export class BackBuffer {
   /** Null while it is not configured. */
   texture: GpuTexture | null = null;
