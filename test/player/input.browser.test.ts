@@ -160,6 +160,18 @@ test("the first finger works the mouse and can drag a sprite; every finger sends
   expect([log, card.x]).toEqual([["mouseDown 15", "touchBegin 15", "touchBegin 150", "touchTap 150"], 40]);
 });
 
+test("a finger is over each object that it passes, until it lifts", async () => {
+  const { movie, stage, root } = await open();
+  for (const x of [0, 50]) root.addChild(box(0, x, 0, 50, 50)).name = `at ${x}`;
+  Multitouch.inputMode = "touchPoint";
+  const log = record(stage, ["touchOver", "touchOut"], (event) => `${event.type} ${event.target.name} ${event.altKey}`);
+  const finger = { pointerType: "touch", pointerId: 2, altKey: true };
+  send(movie, PointerEvent, "pointerdown", 10, 10, finger);
+  send(movie, PointerEvent, "pointermove", 60, 10, finger);
+  send(movie, PointerEvent, "pointerup", 60, 10, finger);
+  expect(log).toEqual(["touchOver at 0 true", "touchOut at 0 true", "touchOver at 50 true", "touchOut at 50 true"]);
+});
+
 test("an input field takes what is typed, within restrict and maxChars", async () => {
   const { movie, stage, root } = await open();
   const field = root.addChild(

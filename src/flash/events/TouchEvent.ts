@@ -8,6 +8,8 @@ export class TouchEvent extends Event {
   static readonly TOUCH_BEGIN: string = "touchBegin";
   static readonly TOUCH_END: string = "touchEnd";
   static readonly TOUCH_MOVE: string = "touchMove";
+  static readonly TOUCH_OUT: string = "touchOut";
+  static readonly TOUCH_OVER: string = "touchOver";
   static readonly TOUCH_TAP: string = "touchTap";
 
   touchPointID: int;

@@ -16,15 +16,16 @@ const TOUCH_TYPES = {
 export function listenForTouch(host: InputHost): void {
   const { stage, view } = host;
   const begunOn = new Map<number, InteractiveObject>();
+  const over = new Map<number, InteractiveObject>();
 
   const relay = (type: string, source: PointerEvent): void => {
     if (source.pointerType !== "touch" || stage.$inputMode !== "touchPoint") return;
     const { pointerId, isPrimary, width, height, pressure, ctrlKey, altKey, shiftKey } = source;
     const point = view.toStage(source);
     const target = pick(stage, point.x, point.y);
-    const { x, y } = toLocal(target, point.x, point.y);
-    const send = (sent: string): boolean =>
-      target.dispatchEvent(
+    const send = (sent: string, to: InteractiveObject = target): void => {
+      const { x, y } = toLocal(to, point.x, point.y);
+      to.dispatchEvent(
         new TouchEvent(
           sent,
           true,
@@ -42,10 +43,21 @@ export function listenForTouch(host: InputHost): void {
           shiftKey,
         ),
       );
+    };
+    const hover = (entered: InteractiveObject): void => {
+      const left = over.get(pointerId) ?? stage;
+      if (left === entered) return;
+      if (left !== stage) send(TouchEvent.TOUCH_OUT, left);
+      if (entered === stage) over.delete(pointerId);
+      else over.set(pointerId, entered);
+      if (entered !== stage) send(TouchEvent.TOUCH_OVER);
+    };
+    hover(target);
     send(type);
     if (source.type === "pointerup" && begunOn.get(pointerId) === target) send(TouchEvent.TOUCH_TAP);
     if (type === TouchEvent.TOUCH_BEGIN) begunOn.set(pointerId, target);
     else if (type === TouchEvent.TOUCH_END) begunOn.delete(pointerId);
+    if (type === TouchEvent.TOUCH_END) hover(stage);
   };
   for (const [pageType, type] of Object.entries(TOUCH_TYPES)) {
     host.listen(view.element, pageType as keyof typeof TOUCH_TYPES, (event) => relay(type, event));
