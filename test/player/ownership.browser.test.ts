@@ -1,6 +1,6 @@
-import { Timer } from "molehill";
+import { embedSound, Timer } from "molehill";
 import { expect, test } from "vitest";
-import { open } from "./support.ts";
+import { open, wavOf } from "./support.ts";
 
 test("a movie's Timer keeps to that movie when the page starts it or changes its delay", async () => {
   const timers = [];
@@ -18,4 +18,15 @@ test("a movie's Timer keeps to that movie when the page starts it or changes its
   for (const timer of timers) timer.delay = 20;
   newer.step(4);
   expect(counts()).toEqual([4, 2]);
+});
+
+test("a movie's Sound keeps to that movie when the page plays it", async () => {
+  const Embedded = await embedSound(wavOf(200));
+  const sounds = [];
+  const { movie } = await open(() => sounds.push(new Embedded()));
+  const { movie: newer } = await open();
+  const channel = sounds[0].play();
+  newer.step(1);
+  movie.step(3);
+  expect(channel.position).toBeCloseTo(60);
 });

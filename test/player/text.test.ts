@@ -28,6 +28,7 @@ test("any line end reads back as a carriage return, and null text is refused", (
   const label = field({ text: "a\nb\r\nc" });
   label.appendText("\nd");
   label.replaceText(0, 1, "xy");
+  label.replaceText(3, 1, "backwards");
   expect([label.text, label.length]).toEqual(["xy\rb\rc\rd", 8]);
   expect(() => field({ text: null })).toThrow("#2007");
 });

@@ -115,6 +115,7 @@ export class TextField extends TextFrame {
 
   replaceText(beginIndex: int, endIndex: int, newText: string): void {
     requireArgument(newText, "text");
+    if ((beginIndex | 0) > (endIndex | 0)) return;
     const { runs } = this.$box;
     const style = sliceRuns(runs, beginIndex | 0)[0]?.style ?? this.$style;
     this.#setRuns([

@@ -17,7 +17,7 @@ export function movieSettings({ module: { program } }: Context, info: ClassInfo)
       const color = Number(text.replace(/^#|^(?=[\da-f]{6}$)(?=.*[a-f])/i, "0x"));
       if (Number.isInteger(color)) settings.set(key, `0x${(color & 0xffffff).toString(16).padStart(6, "0")}`);
     } else if ((key === "width" || key === "height" || key === "frameRate") && Number(text) > 0) {
-      settings.set(key, String(Number(text)));
+      settings.set(key, String(Math.min(Number(text), key === "frameRate" ? 1000 : 16384)));
     }
   }
   return `static readonly SWF = { ${[...settings].map(([key, value]) => `${key}: ${value}`).join(", ")} };`;

@@ -3,7 +3,7 @@ import { ParseFailure } from "./build.ts";
 import { parse } from "./generated/actionscript.ts";
 
 /** The longest file that is read, in characters: several times a mesh of 500,000 numbers. */
-export const MAX_FILE_LENGTH = 20_000_000;
+const MAX_FILE_LENGTH = 20_000_000;
 
 export interface Syntax {
   body: Statement[];

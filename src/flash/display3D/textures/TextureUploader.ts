@@ -52,7 +52,7 @@ export class TextureUploader {
     const header = withFlashErrors(() => readAtfHeader(file));
     const { $gpu, $format } = this.#texture;
     const shape = { format: $format.name, width: $gpu.width, height: $gpu.height, cube: $gpu.cube };
-    const kept = async ? new Uint8Array(file) : file;
+    const kept = async ? new Uint8Array(file.subarray(0, header.end)) : file;
     const upload = (): void => {
       for (const level of withFlashErrors(() => readAtfLevels(kept, header, shape))) this.#writeAtfLevel(level);
     };
