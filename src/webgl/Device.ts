@@ -48,6 +48,8 @@ export class Device {
     this.targets.select(target, (mask & CLEAR_COLOR) !== 0);
     this.state.raster.openForClear();
     this.state.disturbed = true;
+    // Firefox warns of a clear of nothing.
+    if ((mask & (CLEAR_COLOR | CLEAR_DEPTH | CLEAR_STENCIL)) === 0) return;
     gl.clearColor(values.red, values.green, values.blue, values.alpha);
     gl.clearDepth(values.depth);
     gl.clearStencil(values.stencil);

@@ -71,6 +71,10 @@ export class GpuTexture {
     return handle;
   }
 
+  get isAllocated(): boolean {
+    return this.#handle !== null;
+  }
+
   /** The name by which GL addresses one side. */
   face(side: number): GLenum {
     return this.cube ? this.#state.gl.TEXTURE_CUBE_MAP_POSITIVE_X + side : this.kind;

@@ -94,7 +94,9 @@ export class Targets {
       multisample = { samples, color, depth: null, side: -1, ahead: false };
       texture.multisample = multisample;
     }
-    if (multisample.side !== side && !overwritten) this.#copier.unresolve(texture, side, multisample);
+    // A texture that has no storage yet is as blank as its new multisample buffer.
+    if (multisample.side !== side && !overwritten && texture.isAllocated)
+      this.#copier.unresolve(texture, side, multisample);
     multisample.side = side;
     multisample.ahead = true;
   }
