@@ -25,7 +25,7 @@ const GLS = Object.keys(SOFTWARE_GLS) as SoftwareGL[];
 const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli", "porter/hot-loops"];
 
 const EFFORTS = {
-  main: { rounds: 11, warmUp: 500, sample: 50, allocations: true },
+  main: { rounds: 11, warmUp: 1500, sample: 200, allocations: true },
   check: { rounds: 1, warmUp: 1, sample: 1 },
   drawing: { rounds: 7, warmUp: 150, sample: 20 },
   calculation: { rounds: 9, warmUp: 80, sample: 8 },

@@ -1,3 +1,4 @@
+import { middleMean } from "../harness/statistics.ts";
 import { WORKLOADS } from "../workloads/index.ts";
 import type { Computation, Loop, Workload } from "../workloads/types.ts";
 import type { Flash } from "./flash.ts";
@@ -12,7 +13,7 @@ export interface Sample {
 
 /** One workload on one contender, in that contender's page. */
 export interface Runner {
-  /** The mean of as many steps as fit in `duration` milliseconds, and of one at least. */
+  /** The typical time of as many steps as fit in `duration` milliseconds, and of one at least. */
   sample(duration: number): Sample;
   /** The picture of a fixed frame, or a computation's result. */
   output(): number[];
@@ -41,8 +42,8 @@ export function createRunner(loop: Loop | Computation, surface?: Surface): Runne
       // Garbage from the harness's own messages is not the contender's to collect.
       globalThis.gc?.({ type: "minor" });
       const end = performance.now() + duration;
-      let [steps, submit, total, finished] = [0, 0, 0, 0];
-      for (; finished < end; steps++) {
+      const [submits, frames]: number[][] = [[], []];
+      for (let finished = 0; finished < end; ) {
         frame++;
         loop.prepare?.(frame);
         const started = performance.now();
@@ -50,10 +51,10 @@ export function createRunner(loop: Loop | Computation, surface?: Surface): Runne
         const submitted = performance.now();
         surface?.read(1, pixel);
         finished = performance.now();
-        submit += submitted - started;
-        total += finished - started;
+        submits.push(submitted - started);
+        frames.push(finished - started);
       }
-      return { submit: submit / steps, frame: total / steps };
+      return { submit: middleMean(submits), frame: middleMean(frames) };
     },
     output() {
       loop.prepare?.(PICTURE_FRAME);

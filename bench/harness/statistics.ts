@@ -20,3 +20,10 @@ export async function interleave<Subject, Sample>(
   }
   return samples;
 }
+
+/** The mean of the middle half. It ignores the steps in which GL's threads took the core, yet averages out the timer. */
+export function middleMean(values: readonly number[]): number {
+  const quarter = values.length >> 2;
+  const middle = values.toSorted((a, b) => a - b).slice(quarter, values.length - quarter);
+  return sum(middle) / middle.length;
+}

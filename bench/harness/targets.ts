@@ -25,7 +25,8 @@ const NO_BYTES = 1024;
 
 const MAIN_TARGETS: Record<string, { submit: Partial<Record<"peers" | Contender, number>>; frame: number }> = {
   "main/objects": { submit: { peers: 3 }, frame: 2 },
-  "main/skinning": { submit: { peers: 2 }, frame: 2 },
+  "main/skinning-12-triangles": { submit: { peers: 2 }, frame: 2 },
+  "main/skinning-48-triangles": { submit: { peers: 2 }, frame: 2 },
   "main/materials": { submit: { peers: 2 }, frame: TIE.frame },
   "main/sprites": { submit: { awayjs: TIE.submit, openfl: 2 }, frame: TIE.frame },
 };

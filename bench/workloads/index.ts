@@ -39,7 +39,8 @@ const TRIANGLES_BY_DRAWS = [
 
 export const WORKLOADS: readonly Workload[] = [
   list("main/objects", EVERYONE, objects({ mesh: cube, draws: 4000 })),
-  list("main/skinning", EVERYONE, skinning),
+  list("main/skinning-12-triangles", EVERYONE, skinning(12)),
+  list("main/skinning-48-triangles", EVERYONE, skinning(48)),
   list("main/materials", EVERYONE, materials),
   list("main/sprites", EVERYONE, sprites(16_000, "vector")),
 

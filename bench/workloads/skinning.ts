@@ -5,8 +5,9 @@ import type { Scene } from "./types.ts";
 const DRAWS = 500;
 const BONES = 25;
 
-/** A ribbon with two vertices on each bone. Position, colour and the bone's first register. */
-function ribbon(): Mesh {
+/** A ribbon with two vertices on every `step`th bone. Position, colour and the bone's first register. */
+function ribbon(step: number): Mesh {
+  const quads = (BONES - 1) / step;
   const vertex = (bone: number, side: number): number[] => [
     side * 0.015,
     bone * 0.006,
@@ -15,8 +16,8 @@ function ribbon(): Mesh {
     bone * 4,
   ];
   return {
-    vertices: range(BONES).flatMap((bone) => [...vertex(bone, -1), ...vertex(bone, 1)]),
-    indices: range(BONES - 1).flatMap((bone) => quadIndices(bone * 2, bone * 2 + 1, bone * 2 + 2, bone * 2 + 3)),
+    vertices: range(quads + 1).flatMap((at) => [...vertex(at * step, -1), ...vertex(at * step, 1)]),
+    indices: range(quads).flatMap((at) => quadIndices(at * 2, at * 2 + 1, at * 2 + 2, at * 2 + 3)),
     layout: [3, 3, 1],
   };
 }
@@ -33,10 +34,10 @@ function pose(index: number): number[] {
 }
 
 /** Each draw sets 100 vertex registers, which the shader reads indirectly. */
-export const skinning: Scene = {
+export const skinning = (triangles: 12 | 48): Scene => ({
   flash(flash, context) {
     context.setProgram(uploadProgram(flash, context, "m44 op, va0, vc[va2.x]\nmov v0, va1", "mov oc, v0"));
-    const { indices } = useMesh(flash, context, ribbon());
+    const { indices } = useMesh(flash, context, ribbon(48 / triangles));
     const poses = range(DRAWS).map((index) => flash.vector(pose(index)));
     return {
       step(frame) {
@@ -57,7 +58,7 @@ export const skinning: Scene = {
       v = a1;`;
     const program = plain.useProgram({ uniforms: `uniform vec4 rows[${BONES * 4}];`, main }, { main: "color = v;" });
     const rows = gl.getUniformLocation(program, "rows");
-    const mesh = ribbon();
+    const mesh = ribbon(48 / triangles);
     plain.useMesh(mesh);
     const poses = range(DRAWS).map((index) => new Float32Array(pose(index)));
     return {
@@ -70,4 +71,4 @@ export const skinning: Scene = {
       },
     };
   },
-};
+});

@@ -65,14 +65,12 @@ export class Device {
     const { state } = this;
     const program = (draw.program as Backed<GpuProgram>).$gpu;
     if (draw.changed || state.disturbed) this.#apply(draw, program);
-    const merger = instances === 0 && !draw.wireframe ? this.#merger : null;
-    if (merger?.extend(draw, indices, first, count)) return;
-    state.settle();
+    if (this.#merger === null || instances > 0 || draw.wireframe) state.settle();
+    else if (this.#merger.holdBack(draw, program, indices, first, count)) return;
     program.plain.vertexConstants.follow(draw.vertexConstants);
     program.plain.fragmentConstants.follow(draw.fragmentConstants);
     if (draw.wireframe) indices.drawEdges(first, count, instances);
     else indices.drawTriangles(first, count, instances);
-    merger?.open(program, indices, first, count);
   }
 
   present(backBuffer: GpuTexture): void {
@@ -146,10 +144,13 @@ export class Device {
 
   #bindTexture(slot: number, texture: GpuTexture, sampler: number): void {
     const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
-    this.copier.resolve(texture);
-    if (readsMips) this.copier.refreshMips(texture);
-    if (readsMips) texture.exposeLevels(texture.finestLevel, texture.coarsestLevel);
-    else texture.hideMips();
+    if (texture.multisample) this.copier.resolve(texture);
+    if (readsMips) {
+      this.copier.refreshMips(texture);
+      texture.exposeLevels(texture.finestLevel, texture.coarsestLevel);
+    } else {
+      texture.hideMips();
+    }
     this.state.bindTexture(slot, texture.kind, texture.handle);
     this.state.bindSampler(slot, this.#samplers.get(sampler));
   }

@@ -1,5 +1,6 @@
 import { requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
+import { copyFloats } from "../../webgl/copy-floats.ts";
 import { GpuVertexBuffer } from "../../webgl/GpuVertexBuffer.ts";
 import { type Bytes, bytesOf, checkDestination, checkSource } from "./checks/arguments.ts";
 import type { Core } from "./context/Core.ts";
@@ -18,8 +19,7 @@ export interface VertexBufferPlan {
 function toFloats(data: ArrayLike<number>, length: number): Float32Array {
   if (data instanceof Float32Array) return data;
   const floats = scratchWords(length);
-  if (length === data.length) floats.set(data);
-  else for (let at = 0; at < length; at++) floats[at] = data[at];
+  copyFloats(data, floats, 0, length);
   return floats;
 }
 

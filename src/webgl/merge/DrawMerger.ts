@@ -8,7 +8,7 @@ import { Records } from "./Records.ts";
 import { Replicas } from "./Replicas.ts";
 
 /** Shorter runs do not repay the upload of their records. */
-const SHORTEST_RUN = 8;
+const SHORTEST_RUN = 6;
 
 /** Past this many texel reads a draw (indices times reads for each vertex), the reads cost more than the call. */
 const MOST_READS = 2000;
@@ -16,8 +16,8 @@ const MOST_READS = 2000;
 /**
  * Sends a run of draws that differ only in their constants as one draw of a replicated mesh.
  *
- * A run's first draw goes to GL as usual, and the state that it leaves there is the run's snapshot. Later draws only
- * record their constants. GLState flushes the run before it changes anything, and a flush leaves that state as it was.
+ * The state that a run's first draw gives GL is the run's snapshot, so a draw that is held back only records its
+ * constants. GLState flushes the run before it changes anything, and a flush leaves that state as it was.
  */
 export class DrawMerger implements HeldDraws {
   readonly #state: GLState;
@@ -30,6 +30,8 @@ export class DrawMerger implements HeldDraws {
   #indices!: GpuIndexBuffer;
   #first: number = 0;
   #count: number = 0;
+  /** The draws in the run, and how many of them are held back. */
+  #length: number = 0;
   #draws: number = 0;
   #vertexTop: number = 0;
   #vertexRegisters: number = 0;
@@ -47,23 +49,18 @@ export class DrawMerger implements HeldDraws {
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
-  /** Starts a run with the draw that was just sent. */
-  open(program: GpuProgram, indices: GpuIndexBuffer, first: number, count: number): void {
-    if (count * program.merged.readsPerVertex > MOST_READS) return;
-    this.#program = program;
-    this.#indices = indices;
-    this.#first = first;
-    this.#count = count;
-    this.#state.held = this;
-  }
-
-  /** Holds a draw back, if it continues the run. */
-  extend(draw: DrawState, indices: GpuIndexBuffer, first: number, count: number): boolean {
-    if (this.#state.held === null || indices !== this.#indices || first !== this.#first || count !== this.#count) {
-      return false;
+  /** Takes a draw whose state GL already has. Unless it holds the draw back, the caller must send it. */
+  holdBack(draw: DrawState, program: GpuProgram, indices: GpuIndexBuffer, first: number, count: number): boolean {
+    const continues =
+      this.#state.held !== null && indices === this.#indices && first === this.#first && count === this.#count;
+    if (!continues || (this.#draws > 0 && !this.#fits(draw))) {
+      this.#state.settle();
+      if (count * program.merged.readsPerVertex > MOST_READS) return false;
+      this.#open(program, indices, first, count);
     }
+    // Recording is wasted on a short run, so after one the next must first show that it is long.
+    if (++this.#length < SHORTEST_RUN && !program.merged.ranLong) return false;
     if (this.#draws === 0) this.#layOut(draw);
-    else if (!this.#fits(draw)) return false;
     this.#records.append(draw.fragmentConstants, this.#fragmentRegisters);
     this.#records.append(draw.vertexConstants, this.#vertexRegisters);
     this.#draws++;
@@ -72,6 +69,7 @@ export class DrawMerger implements HeldDraws {
 
   flush(): void {
     const draws = this.#draws;
+    this.#program.merged.ranLong = this.#length >= SHORTEST_RUN;
     if (draws === 0) return;
     this.#draws = 0;
     if (draws < SHORTEST_RUN || !this.#sendMerged(draws)) this.#sendPlain(draws);
@@ -84,11 +82,22 @@ export class DrawMerger implements HeldDraws {
 
   endFrame(): void {
     this.#replicas.endFrame();
+    this.#records.endFrame();
   }
 
   dispose(): void {
     this.#replicas.dispose();
     this.#records.dispose();
+  }
+
+  #open(program: GpuProgram, indices: GpuIndexBuffer, first: number, count: number): void {
+    this.#state.bindIndexBuffer(indices.handle);
+    this.#program = program;
+    this.#indices = indices;
+    this.#first = first;
+    this.#count = count;
+    this.#length = 0;
+    this.#state.held = this;
   }
 
   #layOut({ vertexConstants, fragmentConstants }: DrawState): void {

@@ -19,6 +19,8 @@ export class MergedShader {
   readonly recordedFragmentRegisters: number;
   /** The texels that each vertex reads, which is what merging costs. */
   readonly readsPerVertex: number;
+  /** Whether the program's latest run was long enough to merge. */
+  ranLong: boolean = false;
   readonly #state: GLState;
   readonly #linked: LinkedProgram;
   /** Linked on first need; null if the driver refused it. */

@@ -8,13 +8,27 @@ const ROWS = 64;
 /** Up to this many registers, a loop copies faster than a call to `set`. */
 const SHORT_COPY = 12;
 
-/** The constants of the draws in a run, a register to a texel, and the 1 MiB float texture that takes them to GL. */
+interface TexturePool {
+  readonly rows: number;
+  /** Each pool stops growing at 4 MiB. */
+  readonly limit: number;
+  /** In this frame. */
+  used: number;
+  readonly textures: WebGLTexture[];
+}
+
+/** The constants of the draws in a run, a register to a texel, and the float textures that take them to GL. */
 export class Records {
   readonly values: Float32Array = new Float32Array(ROW_TEXELS * ROWS * 4);
   /** In floats. */
   length: number = 0;
   readonly #state: GLState;
-  #texture: WebGLTexture | null = null;
+  /** Changing a texture that the frame has already drawn with makes the GPU finish that drawing, so runs take turns. */
+  readonly #pools: TexturePool[] = [
+    { rows: 1, limit: 256, used: 0, textures: [] },
+    { rows: 8, limit: 32, used: 0, textures: [] },
+    { rows: ROWS, limit: 4, used: 0, textures: [] },
+  ];
 
   constructor(state: GLState) {
     this.#state = state;
@@ -44,22 +58,36 @@ export class Records {
 
   upload(): void {
     const { gl } = this.#state;
-    const isNew = !this.#texture;
-    this.#texture ??= gl.createTexture();
-    this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, this.#texture);
-    if (isNew) {
-      // Firefox warns of a partial upload to a texture that was never filled.
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_TEXELS, ROWS, 0, gl.RGBA, gl.FLOAT, this.values);
-      // A float texture with a linear filter is incomplete, even for texelFetch.
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    }
     const texels = this.length / 4;
     const rows = Math.ceil(texels / ROW_TEXELS);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(texels, ROW_TEXELS), rows, gl.RGBA, gl.FLOAT, this.values, 0);
+    let size = 0;
+    while (this.#pools[size].rows < rows) size++;
+    const pool = this.#pools[size];
+    const turn = pool.used++ % pool.limit;
+    if (turn < pool.textures.length) {
+      this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, pool.textures[turn]);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(texels, ROW_TEXELS), rows, gl.RGBA, gl.FLOAT, this.values, 0);
+    } else {
+      pool.textures.push(this.#createTexture(pool.rows));
+    }
+  }
+
+  endFrame(): void {
+    for (let size = 0; size < this.#pools.length; size++) this.#pools[size].used = 0;
   }
 
   dispose(): void {
-    if (this.#texture) this.#state.gl.deleteTexture(this.#texture);
+    for (const texture of this.#pools.flatMap(({ textures }) => textures)) this.#state.gl.deleteTexture(texture);
+  }
+
+  #createTexture(rows: number): WebGLTexture {
+    const { gl } = this.#state;
+    const texture = gl.createTexture();
+    this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, texture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_TEXELS, rows, 0, gl.RGBA, gl.FLOAT, this.values, 0);
+    // A float texture with a linear filter is incomplete, even for texelFetch.
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    return texture;
   }
 }

@@ -31,7 +31,10 @@ export class DrawChecks {
     if (found) return found;
     if (changed) {
       const linked = state.program?.$gpu?.linked as LinkedProgram;
-      const binding = this.#findStreamFault(linked) ?? findSamplerFault(this.#core, linked) ?? this.#placeScissor();
+      const binding =
+        this.#findStreamFault(linked) ??
+        findSamplerFault(this.#core, linked) ??
+        (state.scissor.isSet ? this.#placeScissor() : null);
       if (binding) return binding;
     }
     if (indices.$gpu.ceiling < this.#vertices && instances === 0 && !this.#needsInstances) return null;
@@ -134,7 +137,6 @@ export class DrawChecks {
     const { state, outputs, backBuffer } = this.#core;
     const { scissor, raster, target } = state;
     raster.scissor.width = 0;
-    if (!scissor.isSet) return null;
     const scale = outputs.bound === 0 ? backBuffer.scale : 1;
     const left = Math.round(scissor.left * scale);
     const top = Math.round(scissor.top * scale);

@@ -122,7 +122,10 @@ export class ContextState implements DrawState {
     const { scissor } = this;
     this.changed ||= scissor.isSet !== (rectangle !== null);
     scissor.isSet = rectangle !== null;
-    if (!rectangle) return;
+    if (!rectangle) {
+      this.raster.scissor.width = 0;
+      return;
+    }
     const { x, y, width, height } = rectangle;
     this.changed ||= x !== scissor.left || y !== scissor.top;
     this.changed ||= x + width !== scissor.right || y + height !== scissor.bottom;

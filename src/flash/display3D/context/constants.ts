@@ -1,5 +1,6 @@
 import { flashError } from "../../../as3/errors.ts";
 import type { ConstantBank } from "../../../webgl/ConstantBank.ts";
+import { copyFloats } from "../../../webgl/copy-floats.ts";
 import { writeRaw } from "../../geom/raw-data.ts";
 import { checkSource } from "../checks/arguments.ts";
 import { badChoice } from "../checks/choices.ts";
@@ -22,18 +23,9 @@ export function writeVector(bank: ConstantBank, first: number, data: ArrayLike<n
   const floats = count * 4;
   if (!(floats >= 0 && floats <= data.length)) checkSource(data.length, 0, floats, "numbers");
   if (first < 0 || first + count > bank.size) throw outOfRange(bank, first, count);
-  const { values } = bank;
-  const start = first * 4;
-  if (floats > SHORT_COPY && floats === data.length) {
-    values.set(data, start);
-  } else {
-    for (let at = 0; at < floats; at += 4) {
-      values[start + at] = data[at];
-      values[start + at + 1] = data[at + 1];
-      values[start + at + 2] = data[at + 2];
-      values[start + at + 3] = data[at + 3];
-    }
-  }
+  const isLongTyped = floats > SHORT_COPY && floats === data.length && data instanceof Float32Array;
+  if (isLongTyped) bank.values.set(data, first * 4);
+  else copyFloats(data, bank.values, first * 4, floats);
   bank.written(first + count);
 }
 
