@@ -7,7 +7,9 @@ type Vector<T> = T[] & { fixed?: boolean };
 
 /** `new Vector.<T>(length, fixed)`. `empty` is 0 for a Vector of numbers, and otherwise null or undefined. */
 export function newVector<T>(empty: T, length: uint, fixed: boolean = false): T[] {
-  const vector = new Array<T>(length >>> 0).fill(empty);
+  // V8 checks every use of an array from `new Array(length)` for holes, even once it is filled.
+  const vector: T[] = [];
+  for (let left = length >>> 0; left > 0; left--) vector.push(empty);
   if (fixed) setFixed(vector, true);
   return vector;
 }

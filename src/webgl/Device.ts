@@ -50,9 +50,7 @@ export class Device {
     this.state.disturbed = true;
     // Firefox warns of a clear of nothing.
     if ((mask & (CLEAR_COLOR | CLEAR_DEPTH | CLEAR_STENCIL)) === 0) return;
-    gl.clearColor(values.red, values.green, values.blue, values.alpha);
-    gl.clearDepth(values.depth);
-    gl.clearStencil(values.stencil);
+    this.state.setClearValues(values);
     gl.clear(
       (mask & CLEAR_COLOR ? gl.COLOR_BUFFER_BIT : 0) |
         (mask & CLEAR_DEPTH ? gl.DEPTH_BUFFER_BIT : 0) |
@@ -120,7 +118,7 @@ export class Device {
     this.state.interrupt();
     this.state.bindFramebuffer(null);
     this.state.raster.openForClear();
-    gl.clearColor(0, 0, 0, 0);
+    this.state.setClearValues({ red: 0, green: 0, blue: 0, alpha: 0, depth: 1, stencil: 0 });
     gl.clear(gl.COLOR_BUFFER_BIT);
     for (const part of [this.#merger, this.programs, this.#samplers, this.targets, this.copier, this.state]) {
       part?.dispose();

@@ -1,4 +1,4 @@
-import { SLOT_COUNT } from "./descriptors.ts";
+import { type ClearValues, SLOT_COUNT } from "./descriptors.ts";
 import { RasterCache } from "./RasterCache.ts";
 import { VertexArray } from "./VertexArray.ts";
 
@@ -27,6 +27,7 @@ export class GLState {
 
   readonly #textures: (WebGLTexture | null)[] = new Array(SCRATCH_UNIT + 1).fill(null);
   readonly #samplers: (WebGLSampler | null)[] = new Array(SLOT_COUNT).fill(null);
+  readonly #clearValues: ClearValues = { red: -1, green: -1, blue: -1, alpha: -1, depth: -1, stencil: -1 };
   #activeUnit: number = -1;
   #program: WebGLProgram | null = null;
   #arrayBuffer: WebGLBuffer | null = null;
@@ -131,6 +132,21 @@ export class GLState {
     this.#viewportWidth = width;
     this.#viewportHeight = height;
     this.gl.viewport(0, 0, width, height);
+  }
+
+  setClearValues({ red, green, blue, alpha, depth, stencil }: ClearValues): void {
+    const current = this.#clearValues;
+    if (red !== current.red || green !== current.green || blue !== current.blue || alpha !== current.alpha) {
+      this.gl.clearColor(red, green, blue, alpha);
+    }
+    if (depth !== current.depth) this.gl.clearDepth(depth);
+    if (stencil !== current.stencil) this.gl.clearStencil(stencil);
+    current.red = red;
+    current.green = green;
+    current.blue = blue;
+    current.alpha = alpha;
+    current.depth = depth;
+    current.stencil = stencil;
   }
 
   dispose(): void {
