@@ -1,5 +1,6 @@
 import {
   AGALMiniAssembler,
+  Bitmap,
   BitmapData,
   ByteArray,
   Context3D,
@@ -11,6 +12,7 @@ import {
   Rectangle,
   Stage3D,
   Texture,
+  Vector3D,
   VertexBuffer3D,
 } from "molehill";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -326,4 +328,28 @@ test("programs count towards their 16 MiB even when their bytecode is the same, 
   kept[0].upload(vertex, fragment);
   kept[0].dispose();
   expect(upload).not.toThrow();
+});
+
+test.each([
+  ["Pass its bitmapData, not this Bitmap.", (c) => flat(c).uploadFromBitmapData(new Bitmap())],
+  [
+    "Pass its bitmapData, not this Bitmap.",
+    () => new BitmapData(4, 4).copyPixels(new Bitmap(), new Rectangle(), new Point()),
+  ],
+  ["Pass its bitmapData, not this Bitmap.", () => new BitmapData(4, 4).compare(new Bitmap())],
+  [
+    "Pass its agalcode, not this AGALMiniAssembler.",
+    (c) => c.createProgram().upload(...times(2, () => new AGALMiniAssembler())),
+  ],
+  ["Pass a Vector, not this Vector3D.", (c) => c.setProgramConstantsFromVector("vertex", 0, new Vector3D(3, 4))],
+  [
+    "Pass a Vector, not this ByteArray.",
+    (c) => c.createVertexBuffer(1, 1).uploadFromVector(ByteArray.from(new Uint8Array(4)), 0, 1),
+  ],
+  [
+    "Pass a Vector, not this ByteArray.",
+    (c) => c.createIndexBuffer(3).uploadFromVector(ByteArray.from(new Uint8Array(6)), 0, 3),
+  ],
+])("a likely mix-up is #1034 with the hint: %s", (hint, call) => {
+  expect(() => call(makeRig().context)).toThrow(expect.objectContaining({ errorID: 1034, hint }));
 });

@@ -198,7 +198,7 @@ test("a run longer than the record texture is split, and a steady frame makes an
   expect(Object.keys(calls).filter((name) => /^(create|get|is|check|bufferData)/.test(name))).toEqual([]);
 });
 
-test("replicas are bounded in number, and go when their mesh goes or lies idle", () => {
+test("replicas and records are bounded in number, and go when their mesh goes or lies idle", () => {
   const rig = makeRig();
   const pass = spinningQuads(rig);
   pass(100);
@@ -209,8 +209,8 @@ test("replicas are bounded in number, and go when their mesh goes or lies idle",
     rig.context.setVertexBufferAt(0, mesh, 0, "float3");
     pass(60);
   }
-  // A mesh is a buffer and a vertex array, and its replica two buffers and a vertex array.
-  expect(objects.size).toBeLessThanOrEqual(400 * 2 + 256 * 3);
+  // A mesh is a buffer and a vertex array, and its replica two buffers, a vertex array and a record texture.
+  expect(objects.size).toBeLessThanOrEqual(400 * 2 + 256 * 4);
   const before = objects.size;
   meshes[0].dispose();
   expect(objects.size).toBe(before - 5);

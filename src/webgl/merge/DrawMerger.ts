@@ -83,11 +83,12 @@ export class DrawMerger implements HeldDraws {
   endFrame(): void {
     this.#replicas.endFrame();
     this.#records.endFrame();
+    if (this.#replicas.isEmpty) this.#records.deleteTextures();
   }
 
   dispose(): void {
     this.#replicas.dispose();
-    this.#records.dispose();
+    this.#records.deleteTextures();
   }
 
   #open(program: GpuProgram, indices: GpuIndexBuffer, first: number, count: number): void {

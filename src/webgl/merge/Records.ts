@@ -76,8 +76,11 @@ export class Records {
     for (let size = 0; size < this.#pools.length; size++) this.#pools[size].used = 0;
   }
 
-  dispose(): void {
-    for (const texture of this.#pools.flatMap(({ textures }) => textures)) this.#state.gl.deleteTexture(texture);
+  deleteTextures(): void {
+    for (let size = 0; size < this.#pools.length; size++) {
+      const { textures } = this.#pools[size];
+      while (textures.length > 0) this.#state.gl.deleteTexture(textures.pop() ?? null);
+    }
   }
 
   #createTexture(rows: number): WebGLTexture {

@@ -21,6 +21,10 @@ export class Replicas {
     this.#state = state;
   }
 
+  get isEmpty(): boolean {
+    return this.#all.length === 0;
+  }
+
   /** The replica of the mesh that GL is set to draw, if a run of `draws` should use one with `fewest` copies or more. */
   obtain(indices: GpuIndexBuffer, first: number, count: number, draws: number, fewest: number): Replica | null {
     const replica = this.#find(indices, first, count);
