@@ -43,6 +43,10 @@ export function openDemo(entry: string, { sourcePath, root, encoding }: DemoOpti
 export function portAndWarn(project: DiskProject): PortedDemo {
   const demo = portDemo(project);
   for (const warning of demo.warnings) console.error(`${warning}\n`);
+  if (!demo.program.isPlayable) {
+    const place = displayPath(project.entry.path);
+    console.error(`${place}: warning: This does not extend Sprite, so it will not play. Name the demo's root class.\n`);
+  }
   return demo;
 }
 

@@ -27,6 +27,21 @@ export function formatDiagnostic({ severity, source, line, column, message, exce
   return `${displayPath(source.path)}:${line}:${column}: ${severity}: ${printable(message)}\n  ${shown.trim()}\n  ${caret}`;
 }
 
+/** Words each problem once for each file. The further lines that have it are only listed, or they would bury the rest. */
+export function formatDiagnostics(diagnostics: readonly PortDiagnostic[]): string[] {
+  const groups = new Map<string, { first: PortDiagnostic; lines: Set<number> }>();
+  for (const diagnostic of diagnostics) {
+    const key = `${diagnostic.source.path}\n${diagnostic.message}`;
+    const group = groups.get(key) ?? { first: diagnostic, lines: new Set() };
+    if (diagnostic.line !== group.first.line) group.lines.add(diagnostic.line);
+    groups.set(key, group);
+  }
+  return [...groups.values()].map(({ first, lines }) => {
+    const others = `\n  Also on ${lines.size === 1 ? "line" : "lines"} ${[...lines].join(", ")}.`;
+    return formatDiagnostic(first) + (lines.size > 0 ? others : "");
+  });
+}
+
 /** Collects one file's diagnostics by offset, and gives them their lines in one pass at the end. */
 export class Problems {
   readonly #found: Map<string, { offset: number; severity: PortDiagnostic["severity"]; message: string }> = new Map();

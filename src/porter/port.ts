@@ -32,6 +32,8 @@ export interface PortedProgram {
   assets: Asset[];
   /** Where to import the entry file's definition from. */
   root: { outputPath: string; exportName: string };
+  /** Whether that definition is a display object's class, as a document class must be. */
+  isPlayable: boolean;
   diagnostics: PortDiagnostic[];
 }
 
@@ -56,13 +58,16 @@ export function portProgram(project: Project): PortedProgram {
   const cycles = new Cycles(contexts);
   const { outputPath, name } = cycles.route(entry, exportName);
   const root = { outputPath, exportName: name };
+  const definition = entry.exports.get(exportName);
+  const isPlayable = definition?.kind === "class" && definition.isA(program.library.classNamed("DisplayObject"));
 
   const diagnostics = modules.flatMap(({ problems, source, text }) => problems.toDiagnostics(source, text));
-  if (diagnostics.some(({ severity }) => severity === "error")) return { modules: [], assets: [], root, diagnostics };
+  if (diagnostics.some(({ severity }) => severity === "error"))
+    return { modules: [], assets: [], root, isPlayable, diagnostics };
   const added = cycles.hubs.map((hub) => addedModule(hub.outputPath, hubCode(hub)));
   if (embeds.assets.size > 0) added.push(addedModule(embeds.outputPath, embeds.toString()));
   const ported = [...contexts.values()].map((context) => finish(context, cycles));
-  return { modules: [...ported, ...added], assets: [...embeds.assets], root, diagnostics };
+  return { modules: [...ported, ...added], assets: [...embeds.assets], root, isPlayable, diagnostics };
 }
 
 function rootName(entry: Module): string {

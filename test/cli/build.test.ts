@@ -67,7 +67,7 @@ test.each(["build", "port"])("%s reports all of a demo's problems, exits with 1 
 test.each([
   [["--help"], 0, /run.*build.*port.*agal.*Exit codes/s],
   [["run", "Missing.as"], 1, /Missing\.as: there is no such file/],
-  [["port", "demo.swf", "--out", "app"], 1, /ending in \.as/],
+  [["port", ".", "--out", "app"], 1, /this is a folder/],
   [["build", "Main.as"], 2, /--out/],
   [["run", "Main.as", "--width", "wide"], 2, /whole number from 1 to 16384/],
   [["run", "Main.as", "--background", "red"], 2, /six hexadecimal digits/],
@@ -75,4 +75,16 @@ test.each([
   const { status, stdout, stderr } = molehill(folderWith(), ...args);
   expect(stdout + stderr).toMatch(message);
   expect(status).toBe(code);
+});
+
+test.each([
+  ["Base", false],
+  ["Object", true],
+])("a root class that extends %s is warned of: %s", (base, isWarned) => {
+  const folder = folderWith({
+    "Main.as": `package { public class Main extends ${base} {} }`,
+    "Base.as": "package { import flash.display.*; public class Base extends MovieClip {} }",
+  });
+  const { status, stderr } = molehill(folder, "port", "Main.as", "--out", "app");
+  expect([status, stderr.includes("Main.as: warning: This does not extend Sprite")]).toEqual([0, isWarned]);
 });

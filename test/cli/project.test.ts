@@ -1,6 +1,7 @@
 import { truncateSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
+import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
 import { LoadableFiles } from "../../src/porter/project/loadable.ts";
 import { folderWith, type Tree } from "./folders.ts";
@@ -177,4 +178,32 @@ describe("files loaded at run time", () => {
     expect(published('"notes.txt"')).toEqual([]);
     expect(published("", "private")).toEqual(["key.txt"]);
   });
+});
+
+test.each([
+  ["demo", /this is a folder.*\n {2}\S+Gone\.as\n {2}\S+Main\.as\n {2}\S+Mesh\.as$/],
+  ["demo/bin", /this is a folder.*ends in \.as$/],
+  ["demo/src/main.as", /no such file\. Did you mean \S+Main\.as\?$/],
+  ["demo/src/Main", /no such file\. Did you mean \S+Main\.as\?$/],
+  ["demo/src/Other.as", /no such file$/],
+  ["demo/src/Gone.as", /no such file$/],
+  ["demo/bin/Main.swf", /reads no SWF/],
+])("%s in place of the root class's file is explained", (entry, message) => {
+  const folder = folderWith({
+    "demo/src/Main.as": "",
+    "demo/src/Mesh.as": "",
+    "demo/src/Gone.as": { link: "nowhere" },
+    "demo/bin/Main.swf": "",
+  });
+  expect(() => openProject({ entry: join(folder, entry) })).toThrow(message);
+});
+
+test("a problem is worded once for each file, with its other lines listed", () => {
+  const folder = folderWith({
+    "Main.as": "package { public class Main {\nvar a:XML;\nvar b:XML, c:XML;\nvar d:Other;\nvar e:XML; } }",
+    "Other.as": "package { public class Other { var a:XML; } }",
+  });
+  expect(() => portDemo(openProject({ entry: join(folder, "Main.as") }))).toThrow(
+    /^.*Main\.as:2:7: .*E4X.*\n.*\n.*\n {2}Also on lines 3, 5\.\n\n.*Other\.as:1:\d+: .*E4X.*\n.*\n.*\n\n5 errors\.$/,
+  );
 });

@@ -31,7 +31,7 @@ export function unknownName(module: Module, dottedName: string, owner?: ClassInf
   }
   if (path) {
     const file = `${path.replaceAll(".", "/")}.as`;
-    return `Cannot find ${path}: no source path has a ${file} that defines it. If it is in a library, add the library's source folder with --source-path; a .swc cannot be read.`;
+    return `Cannot find ${path}: no source path has a ${file} that defines it. If it is in a library, name the folder that holds ${file.replace(/\/.*/, "/")} with --source-path; a .swc cannot be read.`;
   }
   const home = library.packageOf(name);
   if (home) return `${name} is not imported. Add: import ${home}.${name};`;

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Disk } from "./disk.ts";
 import { Embeds } from "./embeds.ts";
+import { checkEntry, EXTENSION } from "./entry.ts";
 import { findLayout, isInProject, type Layout, outsideProject, packageOf } from "./layout.ts";
 import { displayPath } from "./paths.ts";
 import { MEGABYTE, readText } from "./text.ts";
@@ -10,7 +11,6 @@ import { type EmbedResult, InputError, type Project, type ProjectOptions, type S
 export { type Asset, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
 
 const SOURCE_LIMIT = 32 * MEGABYTE;
-const EXTENSION = /\.as$/i;
 
 /** A demo on disk, read as far as it is asked for. A file that cannot be used throws `InputError`. */
 export class DiskProject implements Project {
@@ -25,9 +25,7 @@ export class DiskProject implements Project {
   readonly #packages: Map<string, Map<string, string>> = new Map();
 
   constructor(entry: string, options: ProjectOptions) {
-    if (!EXTENSION.test(entry)) {
-      throw new InputError(`${entry}: name the demo's root class, which is an ActionScript file ending in .as`);
-    }
+    checkEntry(entry, this.disk);
     const text = readText(resolve(entry), SOURCE_LIMIT, options.encoding);
     const path = join(realpathSync(dirname(resolve(entry))), basename(entry));
     this.#encoding = options.encoding;
