@@ -38,7 +38,8 @@ export function toBytes(bytecode: Bytecode): Uint8Array {
   if (bytecode instanceof ArrayBuffer) return new Uint8Array(bytecode);
   const bytes = (bytecode as { $bytes?(): Uint8Array } | null)?.$bytes?.();
   if (bytes) return bytes;
-  throw new TypeError(`A shader is AGAL text, a Uint8Array, an ArrayBuffer or a ByteArray, but this is ${bytecode}.`);
+  const actual = bytecode?.constructor ? `this ${bytecode.constructor.name}` : JSON.stringify(bytecode);
+  throw new TypeError(`A shader is AGAL text, a Uint8Array, an ArrayBuffer or a ByteArray, not ${actual}.`);
 }
 
 /** The comment with which text states its version. */

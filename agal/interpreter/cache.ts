@@ -1,5 +1,5 @@
 import type { Stage } from "../registers.ts";
-import { loadProgram, type Shader, type ShaderOptions, toBytes } from "../shader.ts";
+import { loadProgram, requireStage, type Shader, type ShaderOptions, toBytes } from "../shader.ts";
 import { type Plan, planProgram } from "./plan.ts";
 
 interface Entry extends ShaderOptions {
@@ -20,6 +20,7 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
 
 /** Assembles and checks a shader, unless it is among the latest few. */
 export function planFor(stage: Stage, shader: Shader, { version, profile }: ShaderOptions): Plan {
+  requireStage(stage);
   const bytes = typeof shader === "string" ? undefined : toBytes(shader);
   const known = entries.get(shader);
   if (known && known.plan.stage === stage && known.version === version && known.profile === profile) {

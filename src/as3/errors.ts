@@ -69,3 +69,17 @@ export function requireArgument<T>(value: T | null | undefined, parameter: strin
     throw flashError(2007, { args: [parameter], hint: `${parameter} is ${value}.` });
   }
 }
+
+/** Where a Bitmap and an assembler keep what they are often passed in place of. */
+const HELD_IN: Readonly<Record<string, string | undefined>> = {
+  "flash.display.BitmapData": "bitmapData",
+  "flash.utils.ByteArray": "agalcode",
+};
+
+/** #1034, for an argument that is not null but of another class than `expected`. */
+export function wrongType(value: unknown, expected: string): FlashError {
+  const actual = (value as object).constructor?.name ?? typeof value;
+  const property = HELD_IN[expected];
+  const cure = property && property in Object(value) ? `its ${property}` : `a ${expected}`;
+  return flashError(1034, { args: [actual, expected], hint: `Pass ${cure}, not this ${actual}.` });
+}

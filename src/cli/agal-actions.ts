@@ -1,4 +1,5 @@
-import { statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { HEADER_SIZE, TOKEN_SIZE } from "../../agal/bytecode/program.ts";
 import { AgalError, assemble, disassemble, type ShaderOptions, type Stage, toGLSL } from "../../agal/index.ts";
 import { registerCounts } from "../../agal/limits.ts";
@@ -28,6 +29,9 @@ function isSameFile(a: string, b: string): boolean {
 function write(result: string | Uint8Array, inputs: readonly string[], out: string | undefined): void {
   if (out === undefined) process.stdout.write(result);
   else if (inputs.some((input) => isSameFile(input, out))) throw new InputError(`--out ${out}: this is the input file`);
+  else if (!existsSync(dirname(out))) throw new InputError(`--out ${out}: there is no folder ${dirname(out)}`);
+  else if (existsSync(out) && statSync(out).isDirectory())
+    throw new InputError(`--out ${out}: this is a folder, not a file`);
   else writeFileSync(out, result);
 }
 

@@ -16,9 +16,15 @@ export async function mount<Root extends DisplayObject>(
   options: MountOptions = {},
 ): Promise<Movie<Root>> {
   if (!(rootClass?.prototype instanceof DisplayObject)) {
-    throw new TypeError("The first argument of mount must be a class that extends Sprite, not an instance of one.");
+    const actual = typeof rootClass === "function" ? rootClass.name : rootClass && "an instance";
+    throw new TypeError(`The first argument of mount must be a class that extends Sprite, not ${actual}.`);
   }
   if (!element?.ownerDocument) throw new TypeError(`The second argument of mount must be an element, not ${element}.`);
+  if (element.localName === "canvas") {
+    throw new TypeError(
+      "mount makes its own canvases: give it a div. To draw on a canvas of yours, use createContext3D.",
+    );
+  }
   const inspector = options.inspector ? await import("../inspector/index.ts") : null;
   const movie = start(rootClass, element, options);
   if (!movie.signal.aborted) inspector?.inspect(movie);

@@ -62,6 +62,11 @@ describe("assemble", () => {
     );
     await expect(agal("assemble a.agal -o a.agal", { "a.agal": text })).rejects.toThrow("this is the input file");
   });
+
+  test("says what is wrong with an --out that is a folder, or is in a missing one", async () => {
+    await expect(agal("assemble -o .", {}, text)).rejects.toThrow("this is a folder, not a file");
+    await expect(agal("assemble -o none/a.bin", {}, text)).rejects.toThrow(/there is no folder .*none$/);
+  });
 });
 
 test("disassemble gives text that assembles to the same bytes, and a number for damaged bytecode", async () => {

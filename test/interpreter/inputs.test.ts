@@ -113,3 +113,9 @@ describe("the shader", () => {
     expect(pass([10, 10, 10, 10], first)([0, 0])).toEqual([12, 13, 14, 15]);
   });
 });
+
+test("a forgotten stage and a shader of the wrong type are named", () => {
+  expect(() => evaluate("mov oc, v0", { v0: [1, 2, 3, 4] })).toThrow("The stage, which comes first");
+  expect(() => evaluate("fragment", ["mov oc, v0"])).toThrow("or a ByteArray, not this Array.");
+  expect(() => evaluate("fragment", undefined)).toThrow("or a ByteArray, not undefined.");
+});

@@ -34,7 +34,10 @@ test("a movie with no settings is 500 by 375, white, at 24 frames a second", asy
 
 test("mount names a bad argument, and leaves nothing behind if the constructor throws", async () => {
   const holder = addHolder();
-  await expect(mount(new Sprite(), holder)).rejects.toThrow("a class that extends Sprite");
+  await expect(mount(new Sprite(), holder)).rejects.toThrow("a class that extends Sprite, not an instance.");
+  await expect(mount(Timer, holder)).rejects.toThrow("a class that extends Sprite, not Timer.");
+  await expect(mount(undefined, holder)).rejects.toThrow("a class that extends Sprite, not undefined.");
+  await expect(mount(rootOf(), document.createElement("canvas"))).rejects.toThrow("give it a div");
   await expect(mount(rootOf(), null)).rejects.toThrow("must be an element");
   await expect(mount(rootOf(), holder, { width: 0 })).rejects.toThrow("width is 0");
   await expect(mount(rootOf(), holder, { backgroundColor: "red" })).rejects.toThrow("#RRGGBB");

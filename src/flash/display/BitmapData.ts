@@ -1,4 +1,4 @@
-import { flashError, numberedError, requireArgument } from "../../as3/errors.ts";
+import { flashError, numberedError, requireArgument, wrongType } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { BitmapFilter } from "../filters/BitmapFilter.ts";
 import type { ColorTransform } from "../geom/ColorTransform.ts";
@@ -440,8 +440,7 @@ export class BitmapData {
   /** 0 if the two are the same, -3 or -4 if their widths or heights differ, or else a picture of the differences. */
   compare(otherBitmapData: BitmapData): BitmapData | int {
     const { width, height, pixels } = this.#read();
-    requireArgument(otherBitmapData, "otherBitmapData");
-    const other = otherBitmapData.#read();
+    const other = BitmapData.#readArgument(otherBitmapData, "otherBitmapData");
     if (width !== other.width) return -3;
     if (height !== other.height) return -4;
     if (pixels.every((pixel, i) => pixel === other.pixels[i])) return 0;
@@ -492,8 +491,13 @@ export class BitmapData {
 
   #transfer(source: BitmapData, sourceRect: Rectangle, destPoint: Point): Transfer {
     const target = this.#write();
-    requireArgument(source, "sourceBitmapData");
-    return transferOf(source.#read(), sourceRect, target, destPoint);
+    return transferOf(BitmapData.#readArgument(source, "sourceBitmapData"), sourceRect, target, destPoint);
+  }
+
+  static #readArgument(bitmapData: BitmapData, parameter: string): Surface {
+    requireArgument(bitmapData, parameter);
+    if (!(bitmapData instanceof BitmapData)) throw wrongType(bitmapData, "flash.display.BitmapData");
+    return bitmapData.#read();
   }
 }
 

@@ -1,4 +1,4 @@
-import { requireArgument } from "../../as3/errors.ts";
+import { requireArgument, wrongType } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { ClearValues } from "../../webgl/descriptors.ts";
 import { FACES, packSampler } from "../../webgl/vocabulary.ts";
@@ -19,7 +19,7 @@ import type { Context3DTextureFormat } from "./Context3DTextureFormat.ts";
 import type { Context3DTriangleFace } from "./Context3DTriangleFace.ts";
 import type { Context3DVertexBufferFormat } from "./Context3DVertexBufferFormat.ts";
 import type { Context3DWrapMode } from "./Context3DWrapMode.ts";
-import { type Bytes, bytesOf, checkSlot, wrongType } from "./checks/arguments.ts";
+import { type Bytes, bytesOf, checkSlot, requireNumbers } from "./checks/arguments.ts";
 import type { Choice } from "./checks/choices.ts";
 import * as choices from "./checks/choices.ts";
 import { checkIndexBuffer, checkVertexBuffer, planTexture, planVideoTexture } from "./checks/creation.ts";
@@ -131,8 +131,9 @@ export class Context3D extends EventDispatcher {
   }
 
   /**
-   * Sizes the picture, from 32 pixels a side. `antiAlias` is a hint: 0, 2, 4 or 16. `wantsBestResolution` gives a pixel
-   * for each of the display's, and with `wantsBestResolutionOnBrowserZoom` it follows the zoom from frame to frame.
+   * Sizes the picture, from 32 pixels a side. `antiAlias` from 2 up asks for 2 to that power samples a pixel, or as many
+   * as the GPU has. `wantsBestResolution` gives a pixel for each of the display's, and with
+   * `wantsBestResolutionOnBrowserZoom` it follows the zoom from frame to frame.
    */
   configureBackBuffer(
     width: int,
@@ -387,7 +388,7 @@ export class Context3D extends EventDispatcher {
     numRegisters: int = -1,
   ): void {
     const bank = bankOf(this.#state, programType);
-    requireArgument(data, "data");
+    requireNumbers(data);
     const count = numRegisters | 0;
     writeVector(bank, firstRegister | 0, data, count === -1 ? data.length >> 2 : count);
   }

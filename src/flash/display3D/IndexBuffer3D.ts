@@ -1,7 +1,6 @@
-import { requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { GpuIndexBuffer } from "../../webgl/GpuIndexBuffer.ts";
-import { type Bytes, bytesOf, checkDestination, checkSource } from "./checks/arguments.ts";
+import { type Bytes, bytesOf, checkDestination, checkSource, requireNumbers } from "./checks/arguments.ts";
 import type { Core } from "./context/Core.ts";
 import { type Allocation, refuseConstruction } from "./context/Ledger.ts";
 
@@ -34,7 +33,7 @@ export class IndexBuffer3D {
 
   /** Copies `count` indices from the start of `data`. `startOffset` says where in this buffer they go. */
   uploadFromVector(data: ArrayLike<uint>, startOffset: int, count: int): void {
-    requireArgument(data, "data");
+    requireNumbers(data);
     if (!this.#accepts(startOffset | 0, count | 0)) return;
     checkSource(data.length, 0, count | 0, "numbers");
     this.$gpu.uploadNumbers(data, startOffset | 0, count | 0);

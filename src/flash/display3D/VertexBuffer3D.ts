@@ -1,8 +1,7 @@
-import { requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import { copyFloats } from "../../webgl/copy-floats.ts";
 import { GpuVertexBuffer } from "../../webgl/GpuVertexBuffer.ts";
-import { type Bytes, bytesOf, checkDestination, checkSource } from "./checks/arguments.ts";
+import { type Bytes, bytesOf, checkDestination, checkSource, requireNumbers } from "./checks/arguments.ts";
 import type { Core } from "./context/Core.ts";
 import { type Allocation, refuseConstruction } from "./context/Ledger.ts";
 import { scratchWords } from "./context/scratch.ts";
@@ -50,7 +49,7 @@ export class VertexBuffer3D {
 
   /** Copies `numVertices` vertices from the start of `data`. `startVertex` says where in this buffer they go. */
   uploadFromVector(data: ArrayLike<number>, startVertex: int, numVertices: int): void {
-    requireArgument(data, "data");
+    requireNumbers(data);
     const count = numVertices | 0;
     if (!this.#accepts(startVertex | 0, count)) return;
     checkSource(data.length, 0, count * this.$words, "numbers");

@@ -1,8 +1,7 @@
-import { requireArgument } from "../../as3/errors.ts";
+import { requireArgument, wrongType } from "../../as3/errors.ts";
 import type { Canvas } from "../../webgl/Connection.ts";
 import type { Context3D } from "./Context3D.ts";
 import type { Context3DProfile } from "./Context3DProfile.ts";
-import { wrongType } from "./checks/arguments.ts";
 import type { Choice } from "./checks/choices.ts";
 import { ContextProvider } from "./context/ContextProvider.ts";
 import type { ContextOptions } from "./context/host.ts";

@@ -1,4 +1,4 @@
-import { type FlashError, flashError, requireArgument } from "../../../as3/errors.ts";
+import { flashError, requireArgument, wrongType } from "../../../as3/errors.ts";
 import { SLOT_COUNT } from "../../../webgl/descriptors.ts";
 import type { ByteArray } from "../../utils/ByteArray.ts";
 import { stage3DError } from "../errors.ts";
@@ -6,9 +6,11 @@ import { stage3DError } from "../errors.ts";
 /** A ByteArray or the web's own bytes. They are always read as little-endian, and `position` is left alone. */
 export type Bytes = ByteArray | ArrayBuffer | ArrayBufferView;
 
-export function wrongType(value: unknown, expected: string): FlashError {
-  const actual = (value as object).constructor?.name ?? typeof value;
-  return flashError(1034, { args: [actual, expected], hint: `Pass a ${expected}, not a ${actual}.` });
+/** A ByteArray and a Vector3D have a `length` too, and would be read as NaN or as nothing. */
+export function requireNumbers(data: ArrayLike<number>): void {
+  if (Array.isArray(data) || ArrayBuffer.isView(data)) return;
+  requireArgument(data, "data");
+  throw wrongType(data, "Vector");
 }
 
 export function bytesOf(data: Bytes, parameter: string): Uint8Array {

@@ -1,6 +1,6 @@
+import { wrongType } from "../../../as3/errors.ts";
 import { OUTPUT_COUNT, type Target } from "../../../webgl/descriptors.ts";
 import { STORAGE } from "../../../webgl/GpuTexture.ts";
-import { wrongType } from "../checks/arguments.ts";
 import { type Fault, fault, stage3DError } from "../errors.ts";
 import { TextureBase } from "../textures/TextureBase.ts";
 import type { Core } from "./Core.ts";

@@ -1,8 +1,7 @@
-import { requireArgument } from "../../../as3/errors.ts";
+import { requireArgument, wrongType } from "../../../as3/errors.ts";
 import type { BitmapData } from "../../display/BitmapData.ts";
 import type { Point } from "../../geom/Point.ts";
 import type { Rectangle } from "../../geom/Rectangle.ts";
-import { wrongType } from "../checks/arguments.ts";
 import { stage3DError } from "../errors.ts";
 import type { Core } from "./Core.ts";
 

@@ -1,9 +1,9 @@
+import { wrongType } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import { Event } from "../../events/Event.ts";
 import { VideoTextureEvent } from "../../events/VideoTextureEvent.ts";
 import type { Camera } from "../../media/Camera.ts";
 import type { NetStream } from "../../net/NetStream.ts";
-import { wrongType } from "../checks/arguments.ts";
 import type { Core } from "../context/Core.ts";
 import { errorEventOf, stage3DError } from "../errors.ts";
 import { TextureBase, type TexturePlan } from "./TextureBase.ts";

@@ -1,8 +1,7 @@
-import { requireArgument } from "../../../as3/errors.ts";
+import { requireArgument, wrongType } from "../../../as3/errors.ts";
 import type { BitmapData } from "../../display/BitmapData.ts";
 import { premultiply } from "../../display/bitmap/color.ts";
 import { type ImageSource, readImage, sizeOfImage } from "../../display/bitmap/image.ts";
-import { wrongType } from "../checks/arguments.ts";
 
 /** A BitmapData, or one of the web's own pictures: an ImageBitmap, an image element, a canvas or ImageData. */
 export type Picture = BitmapData | ImageSource;
