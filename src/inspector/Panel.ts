@@ -156,6 +156,8 @@ export class Panel {
   #show(capture: Capture): void {
     this.#isWaiting = false;
     this.#recorder = undefined;
+    // A frame begins with a clear, whose picture is blank.
+    if (!this.#capture && capture.steps[0]?.kind === "clear" && capture.isDetailed(1)) this.#selected = 1;
     this.#capture = capture;
     this.#selected = Math.max(0, Math.min(this.#selected, capture.steps.length - 1));
     this.#status.textContent = describeCapture(capture);

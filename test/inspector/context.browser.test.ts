@@ -33,6 +33,7 @@ describe.each([0, 4])("with antialiasing %i", (antiAlias) => {
       "2. Draw 2 triangles, program 1",
       "3. Draw 2 triangles, program 1, stencil test 165",
     ]);
+    panel.choose(1);
     expect(panel.caption("Stencil")).toEqual(["Stencil", "0"]);
 
     panel.choose(2);

@@ -16,6 +16,7 @@ test("stepping through the mirror scene explains it", async () => {
     return panel.rows("explanation");
   };
   expect(panel.status()).toMatch(/2 clears, 7 draws/);
+  expect(panel.root.querySelector(".steps option:checked").text).toMatch(/^2\. Draw/);
 
   expect(explanation(3)).toMatchObject({
     Stencil: "It shows only where the stencil is 0. There it makes the stencil 1, so no pixel is drawn twice.",
