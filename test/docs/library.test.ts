@@ -10,6 +10,8 @@ import { folderWith } from "../cli/folders.ts";
 const manual = readFileSync("docs/library.md", "utf8");
 const examples = Object.fromEntries([...manual.matchAll(/^```ts (\S+)\n(.*?)^```/gms)].map(([, ...named]) => named));
 
+const [, trianglePage] = /^```html index\.html\n(.*?)^```/ms.exec(manual);
+
 const project = (files) =>
   folderWith({
     ...examples,
@@ -19,7 +21,7 @@ const project = (files) =>
   });
 
 async function play(example) {
-  const root = project({ "index.html": `<body style="margin: 0"><script type="module" src="${example}"></script>` });
+  const root = project({ "index.html": trianglePage.replace("triangle.ts", example) });
   await build({ ...resolveToSource, root, base: "./", configFile: false, logLevel: "silent" });
   return (await visit(await serve(join(root, "dist")))).page;
 }
