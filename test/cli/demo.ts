@@ -75,7 +75,8 @@ export async function visit(url: string) {
 }
 
 export async function colorsAt(page: Page, ...points: [number, number][]) {
-  const { data, width, channels } = decode(await page.screenshot());
+  // A screenshot that meets a reload never returns, so it must give up in time for a poll to try again.
+  const { data, width, channels } = decode(await page.screenshot({ timeout: 10_000 }));
   return points.map(([x, y]) => [...data.slice((y * width + x) * channels).slice(0, 3)]);
 }
 
