@@ -23,6 +23,7 @@ export type Files = Map<string, string | Uint8Array>;
 /** The hash of each file that the last run wrote, by path. */
 type Hashes = Map<string, unknown>;
 
+const RECORD_VERSION = 1;
 const LISTED_CONFLICTS = 10;
 
 /**
@@ -35,7 +36,7 @@ export function writeOutput(folder: string, files: Files, force: boolean = false
 
   const earlier = readRecord(root);
   const hashes = new Map([...files].map(([path, contents]) => [path, hash(contents)]));
-  const record = `${JSON.stringify(Object.fromEntries(hashes), null, 2)}\n`;
+  const record = `${JSON.stringify({ version: RECORD_VERSION, files: Object.fromEntries(hashes) }, null, 2)}\n`;
 
   const blocked = [...files.keys(), OUTPUT_RECORD].filter((path) => !isPlainPlace(root, path));
   if (blocked.length > 0) {
@@ -106,10 +107,11 @@ function removeEmptyFolders(root: string, folder: string): void {
   }
 }
 
-/** A missing or damaged record vouches for nothing. */
+/** A record that is missing, damaged or from a later Molehill vouches for nothing. */
 function readRecord(root: string): Hashes | undefined {
   try {
-    return new Map(Object.entries(JSON.parse(readFileSync(join(root, OUTPUT_RECORD), "utf8"))));
+    const { version, files } = JSON.parse(readFileSync(join(root, OUTPUT_RECORD), "utf8"));
+    return version === RECORD_VERSION ? new Map(Object.entries(files)) : undefined;
   } catch {
     return undefined;
   }

@@ -23,6 +23,15 @@ test("a second run replaces and removes its own earlier files, and leaves the us
   expect(contents(out)).toEqual({ "a.txt": "2", "mine.txt": "mine", "edited.txt": "mine" });
 });
 
+test("a version 1 record is read, and one of an unknown version vouches for nothing", () => {
+  const withRecord = (version: number) =>
+    folderWith({ "a.txt": "1", [RECORD]: JSON.stringify({ version, files: { "a.txt": hash("1") } }) });
+  const known = withRecord(1);
+  write(known, { "a.txt": "2" });
+  expect(contents(known)).toEqual({ "a.txt": "2" });
+  expect(() => write(withRecord(2), { "a.txt": "2" })).toThrow("--force");
+});
+
 test.each(["a.txt", "b.txt"])("%s, edited or added by the user, is overwritten only with --force", (name) => {
   const out = folderWith();
   write(out, { "a.txt": "1" });
@@ -52,7 +61,10 @@ test("an output folder that came with a download cannot reach files outside it",
   const folder = folderWith({
     "home/notes.txt": "mine",
     "out/src": { link: "../home" },
-    [`out/${RECORD}`]: JSON.stringify({ "../home/notes.txt": hash("mine"), "src/notes.txt": hash("mine") }),
+    [`out/${RECORD}`]: JSON.stringify({
+      version: 1,
+      files: { "../home/notes.txt": hash("mine"), "src/notes.txt": hash("mine") },
+    }),
   });
   expect(() => write(join(folder, "out"), { "src/notes.txt": "ours" }, true)).toThrow("symbolic link");
   write(join(folder, "out"), { "a.txt": "1" });
