@@ -141,3 +141,15 @@ test("comments and metadata stay text", async () => {
   expect(await run(files)).toEqual(["8233"]);
   expect(port(files).modules[0].code).not.toContain("sourceMappingURL=");
 });
+
+test("a namespace's URL does not become a comment", async () => {
+  const members = `namespace a = "http://a//# sourceMappingURL=/secret"; var n:int = 1; namespace b = 'b/*'; /* c */`;
+  const files = main("trace(n);", members);
+  expect(await run(files)).toEqual(["1"]);
+  expect(port(files).modules[0].code).not.toContain("secret");
+});
+
+test("an embedded file's name does not hide its loader", () => {
+  const { modules } = port(main("", '[Embed(source="Embed.image", mimeType="image/png")] var picture:Class;'));
+  expect(modules.at(-1).code).not.toContain("  embedImage,");
+});

@@ -213,3 +213,24 @@ test("numbers and strings are written and compared as in Flash", async () => {
 test("a loop over an Array finds entries that were given names", async () => {
   expect(await traces(`var a:Array = [1]; a["two"] = 2; for each (var n:int in a) trace(n);`)).toBe("1|2");
 });
+
+test("new makes an instance of the class that an expression gives", async () => {
+  const body = `var c:* = Point, self:* = this; trace(new (c as Class)(1, 2).y, (new(c as Class)).x);
+trace(new (find() as Class)(3).x, new (self as Main).kind(4).x, first(Point).x);`;
+  const members = `public var kind:Class = Point; function find():Class { return Point; }
+function first(c:Class):* { return new arguments[0](5); }`;
+  expect(await traces(body, members)).toBe("2 0|3 4 5");
+});
+
+test("a number keeps the brackets of its as", async () => {
+  expect(await traces("trace((5 as Number).toFixed(1));")).toBe("5.0");
+});
+
+test("two comparisons in a row are not type arguments", async () => {
+  const body = `var a:* = 1, b:* = 2; trace(a < b, a > (b - 2)); trace(a < b > (a - 1)); trace([a < b, a >\nb]);`;
+  expect(await traces(body)).toBe("true true|true|true,false");
+});
+
+test("a zero escape before an escaped digit is not octal", async () => {
+  expect(await traces(String.raw`trace("\0\1".length, "\0\1".charAt(1));`)).toBe("2 1");
+});

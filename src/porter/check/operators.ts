@@ -5,7 +5,7 @@ import {
   commonType,
   INDEX,
   INT,
-  isNumeric,
+  isNumberLike,
   isSmall,
   NUMBER,
   STRING,
@@ -66,7 +66,7 @@ export function checkBinary(scope: Scope, outermost: Binary): Type {
 
 /** `"2" as Number` is null, which no numeric type holds. */
 function asResult(from: Type, to: Type): Type {
-  return (isNumeric(to) || to.kind === "Boolean") && !alwaysHasType(from, to) ? ANY : to;
+  return isNumberLike(to) && !alwaysHasType(from, to) ? ANY : to;
 }
 
 /** The type that the right side of `is` or `as` names; `*` if that is a Class value. */
@@ -78,11 +78,9 @@ export function testedType(right: Expression): Type {
 export function resultType(operator: string, left: Operand, right: Operand): Type {
   const [a, b] = [left.type, right.type];
   switch (operator) {
-    case "+": {
+    case "+":
       if (a.kind === "String" || b.kind === "String") return STRING;
-      const isNumberLike = (type: Type): boolean => isNumeric(type) || type.kind === "Boolean";
       return isNumberLike(a) && isNumberLike(b) ? NUMBER : ANY;
-    }
     case "-":
       return isSmall(a) && isSmall(b) ? INT : NUMBER;
     case "%":

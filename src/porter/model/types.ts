@@ -33,8 +33,8 @@ export const BUILT_IN_TYPES: ReadonlyMap<string, Type> = new Map(
 
 export const isInteger = ({ kind }: Type): boolean => kind === "int" || kind === "uint";
 export const isNumeric = (type: Type): boolean => isInteger(type) || type.kind === "Number";
-export const isPrimitive = (type: Type): boolean =>
-  isNumeric(type) || type.kind === "Boolean" || type.kind === "String";
+export const isNumberLike = (type: Type): boolean => isNumeric(type) || type.kind === "Boolean";
+export const isPrimitive = (type: Type): boolean => isNumberLike(type) || type.kind === "String";
 export const isSmall = (type: Type): boolean => type.kind === "uint" && type.small === true;
 export const isLoose = (type: Type): boolean => type.kind === "any" && type.loose === true;
 /** Whether nothing is known of a value's members. */
@@ -71,7 +71,7 @@ export function commonType(a: Type, b: Type): Type {
   }
   if (a.kind === "null" || b.kind === "null") {
     const other = a.kind === "null" ? b : a;
-    return isNumeric(other) || other.kind === "Boolean" ? LOOSE : other;
+    return isNumberLike(other) ? LOOSE : other;
   }
   if (a.kind === "instance" && b.kind === "instance") {
     const shared = a.of.lineage.find((info) => b.of.isA(info));

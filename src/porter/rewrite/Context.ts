@@ -35,6 +35,8 @@ export class Context {
   readonly selfReferring: Set<Routine> = new Set();
   /** How many loops are around this place. */
   loopDepth: number = 0;
+  /** There is a `<` before this place, which TypeScript may take for the start of type arguments. */
+  followsLessThan: boolean = false;
   /** Names whose value TypeScript believes it knows here. */
   readonly fixedNames: string[] = [];
   readonly #subjects: Map<With, string> = new Map();

@@ -2,7 +2,8 @@ import MagicString, { type SourceMap } from "magic-string";
 import type { Module } from "../model/Module.ts";
 import type { Span } from "../syntax/ast.ts";
 
-const COMMENTS_AND_BREAKS = /\/\/[^\n]*|\/\*[\s\S]*?\*\/|\n[ \t]*/g;
+/** Strings are matched so that the `//` of a namespace's URL is not taken for a comment. */
+const COMMENTS_BREAKS_AND_STRINGS = /\/\/[^\n]*|\/\*.*?\*\/|\n[ \t]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/gs;
 
 /** Comments that would be orders to TypeScript or a bundler, each with a harmless text of the same length. */
 const DIRECTIVES: readonly [RegExp, string][] = [
@@ -11,15 +12,15 @@ const DIRECTIVES: readonly [RegExp, string][] = [
   [/^\/\/\/(\s*<)/, "// $1"],
 ];
 
+export function withoutDirectives(comment: string): string {
+  return DIRECTIVES.reduce((result, [directive, plain]) => result.replace(directive, plain), comment);
+}
+
 function withPlainComments({ text, comments }: Module): string {
   const parts: string[] = [];
   let copied = 0;
   for (const { start, end } of comments) {
-    const comment = DIRECTIVES.reduce(
-      (result, [directive, plain]) => result.replace(directive, plain),
-      text.slice(start, end),
-    );
-    parts.push(text.slice(copied, start), comment);
+    parts.push(text.slice(copied, start), withoutDirectives(text.slice(start, end)));
     copied = end;
   }
   return parts.join("") + text.slice(copied);
@@ -113,7 +114,8 @@ export class Editor {
   }
 
   #keptFrom(start: number, end: number): string {
-    return this.text.slice(start, end).match(COMMENTS_AND_BREAKS)?.join("") ?? "";
+    const pieces = this.text.slice(start, end).match(COMMENTS_BREAKS_AND_STRINGS) ?? [];
+    return pieces.map((piece) => (/^["']/.test(piece) ? piece.replace(/[^\n]/g, "") : piece)).join("");
   }
 
   #set(start: number, end: number, text: string): void {

@@ -101,6 +101,6 @@ function fontArguments(entries: Map<string, string>): string {
 /** `brick_wall.png` gives `brickWallPng`. */
 function identifierFor({ outputPath }: Asset): string {
   const words: string[] = posix.basename(outputPath).match(/[A-Za-z0-9]+/g) ?? [];
-  if (words.length < 2 || /^(\d|embed$)/.test(words[0] ?? "")) words.unshift("file");
+  if (words.length < 2 || /^(\d|[Ee]mbed$)/.test(words[0] ?? "")) words.unshift("file");
   return words.map((word, i) => (i === 0 ? word[0].toLowerCase() : word[0].toUpperCase()) + word.slice(1)).join("");
 }

@@ -1,12 +1,9 @@
 import { isInstanceOf, isPrimitive, type Type } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
-import { someExpression } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { callInstead, replaceAll, rewriteCast } from "./casts.ts";
 import { isAnything, untyped } from "./conversions.ts";
-import { rewriteAll, rewriteExpression } from "./expressions.ts";
-import { formOf } from "./forms.ts";
-import { isPlace } from "./places.ts";
+import { mayLoseBrackets, rewriteAll, rewriteExpression } from "./expressions.ts";
 import { applyWrapping, fit, PRIMARY, SEQUENCE, UNARY } from "./precedence.ts";
 import { emptyElement } from "./types.ts";
 
@@ -26,10 +23,9 @@ export function rewriteNew(context: Context, node: Call | New): number {
   const isConstructor = callee.type.kind === "static" || isAnything(callee.type);
   const precedence = rewriteExpression(context, callee, SEQUENCE);
   const converted = applyWrapping(context, callee, precedence, isConstructor ? undefined : untyped(context));
-  // `new classes.get(key)()` would take the first brackets for its own.
-  const hasCall =
-    callee.kind !== "Parenthesized" &&
-    someExpression(callee, (part) => isPlace(part) && !!formOf(context, part, "read"));
+  // `new classes.get(key)()` and `new asType(value, Class)()` would take the first brackets for their own.
+  const isBracketed = callee.kind === "Parenthesized" && !mayLoseBrackets(callee.expression);
+  const hasCall = !isBracketed && editor.current(callee).includes("(");
   fit(context, callee, hasCall ? UNARY : converted, PRIMARY);
   if (type.kind === "Array" && args.length > 1) editor.after(callee, `<${context.helperType("Untyped")}>`);
   if (node.kind === "Call") editor.before(node, "new ");

@@ -97,6 +97,11 @@ function rewriteValue(context: Context, node: Expression): number {
   }
 }
 
+/** The brackets of `(a as B).c` have no work left once that is a call. A number needs its own before a dot. */
+export function mayLoseBrackets(inner: Expression): boolean {
+  return inner.kind === "Binary" && inner.operator === "as" && inner.left.kind !== "Number";
+}
+
 function rewritePrimary(context: Context, node: Expression): void {
   switch (node.kind) {
     case "Number":
@@ -120,9 +125,7 @@ function rewritePrimary(context: Context, node: Expression): void {
     case "Parenthesized": {
       const inner = node.expression;
       const precedence = rewriteExpression(context, inner, SEQUENCE);
-      // The brackets of `(a as B).c` have no work left once that is a call.
-      if (precedence === PRIMARY && inner.kind === "Binary" && inner.operator === "as")
-        unwrap(context, node, inner, PRIMARY);
+      if (precedence === PRIMARY && mayLoseBrackets(inner)) unwrap(context, node, inner, PRIMARY);
       return;
     }
     case "ObjectLiteral":

@@ -9,12 +9,10 @@ export function rewriteNumber({ editor }: Context, node: Span): void {
 
 /** Drops the backslashes that mean nothing to ActionScript and something else, or an error, to JavaScript. */
 export function rewriteString({ editor }: Context, node: StringLiteral): void {
-  const text = editor
-    .original(node)
-    .replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|0(?=\d)|[\s\S])/g, (sequence, code, at, all) => {
-      if (code === "0") return /\d/.test(all[at + 2]) ? "\\x00" : sequence;
-      return /^[1-9xu]$/.test(code) ? code : sequence;
-    });
+  const text = editor.original(node).replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|[\s\S])/g, (sequence, code, at, all) => {
+    if (code === "0") return /^(\d|\\[1-9])/.test(all.slice(at + 2, at + 4)) ? "\\x00" : sequence;
+    return /^[1-9xu]$/.test(code) ? code : sequence;
+  });
   editor.substitute(node, text);
 }
 

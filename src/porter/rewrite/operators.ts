@@ -40,6 +40,8 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   }
 
   const own = PRECEDENCE[operator];
+  if (operator === "<" || operator === "&&" || operator === "||") context.followsLessThan = operator === "<";
+  const mayCloseTypeArguments = operator === ">" && context.followsLessThan;
   const right = rewriteExpression(context, node.right, SEQUENCE);
   const leftWrapping =
     comparedConstant(context, operator, node.left) ??
@@ -48,8 +50,9 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   const rightWrapping =
     comparedConstant(context, operator, node.right) ??
     operandWrapping(context, operator, node.right.type, node.left.type);
-  fit(context, node.left, applyWrapping(context, node.left, left, leftWrapping), own);
   fit(context, node.right, applyWrapping(context, node.right, right, rightWrapping), own + 1);
+  const guard = mayCloseTypeArguments ? notAsType(context, node) : undefined;
+  fit(context, node.left, applyWrapping(context, node.left, left, leftWrapping ?? guard), own);
   if ((operator === "==" || operator === "!=") && comparesStrictly(node.left.type, node.right.type)) {
     context.editor.replace(node.operatorStart, node.operatorStart + operator.length, `${operator}=`);
   }
@@ -58,6 +61,13 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
     context.editor.replace(node.operatorStart, node.operatorStart + operator.length, operator.slice(0, 2));
   }
   return own;
+}
+
+/** To TypeScript, `a < b, c > (d)` and `a < b > (d)` are calls of `a`, unless `c` or `b` cannot be read as a type. */
+function notAsType(context: Context, { operatorStart, right }: Binary): Wrapping | undefined {
+  const { editor } = context;
+  const mayBeArguments = /^[(`]/.test(editor.current(right)) || editor.isBroken(operatorStart, right.start);
+  return mayBeArguments ? untyped(context) : undefined;
 }
 
 function isPlainObject({ facts }: Context, type: Type): boolean {

@@ -2,6 +2,7 @@ import type { Block, Expression, Span, Statement } from "../syntax/ast.ts";
 import { dottedName, innerStatements } from "../syntax/tree.ts";
 import type { Context } from "./Context.ts";
 import { rewriteCatches } from "./catches.ts";
+import { withoutDirectives } from "./Editor.ts";
 import { rewriteEffect, rewriteExpression } from "./expressions.ts";
 import { rewriteFunctionDeclaration } from "./functions.ts";
 import { rewriteForIn } from "./loops.ts";
@@ -14,6 +15,7 @@ export function rewriteStatement(context: Context, node: Statement): void {
   const rewrite = (expression: Expression | null): unknown =>
     expression && rewriteExpression(context, expression, SEQUENCE);
   editor.mark(node);
+  context.followsLessThan = false;
   switch (node.kind) {
     case "Import":
     case "UseNamespace":
@@ -108,7 +110,7 @@ export function terminate({ editor }: Context, node: Statement): void {
 }
 
 function commentOut({ editor }: Context, node: Span, mayTakeLine: boolean): void {
-  const text = editor.original(node).replace(/(source(?:Mapping)?URL)=/g, "$1:");
+  const text = withoutDirectives(editor.original(node));
   const isAlone =
     mayTakeLine && !text.includes("\n") && /^[ \t]*(\n|$)/.test(editor.text.slice(node.end, node.end + 80));
   editor.substitute(node, isAlone ? `// ${text}` : `/* ${text.replaceAll("*/", "* /")} */`);

@@ -1,10 +1,8 @@
 import { bindingOf } from "../check/names.ts";
 import { isMember } from "../model/symbols.ts";
-import { isNumeric } from "../model/types.ts";
+import { isNumberLike, isNumeric } from "../model/types.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { leftSpine } from "../syntax/tree.ts";
-
-const isNumberLike = ({ type }: Expression): boolean => isNumeric(type) || type.kind === "Boolean";
 
 function mayBeNullString(node: Expression): boolean {
   const binding = bindingOf(node);
@@ -17,7 +15,7 @@ function mayBeNullString(node: Expression): boolean {
  * Flash then stores it as "1".
  */
 export function mayAppendByAdding(target: Expression, value: Expression): boolean {
-  return mayBeNullString(target) && (isNumberLike(value) || value.type.kind === "any");
+  return mayBeNullString(target) && (isNumberLike(value.type) || value.type.kind === "any");
 }
 
 /** The same for `text + number`, whose type says that it is a String. */
@@ -27,7 +25,7 @@ export function mayJoinByAdding(node: Expression): boolean {
   const operands = [spine[0].left, ...spine.map(({ right }) => right)];
   return (
     spine.every(({ operator, type }) => operator === "+" || isNumeric(type)) &&
-    operands.some(isNumberLike) &&
-    operands.every((operand) => isNumberLike(operand) || mayBeNullString(operand))
+    operands.some(({ type }) => isNumberLike(type)) &&
+    operands.every((operand) => isNumberLike(operand.type) || mayBeNullString(operand))
   );
 }

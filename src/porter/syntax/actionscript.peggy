@@ -173,7 +173,7 @@ Class
   = keyword:$("class" / "interface") _ name:(Identifier / "" { fail("a name") })
     bases:(_ "extends" Boundary @TypeList)? interfaces:(_ "implements" Boundary @TypeList)? block:RequiredBlock {
       return node("Class", {
-        isInterface: keyword === "interface", keywordStart: offset(), name, bases: bases ?? [],
+        isInterface: keyword === "interface", name, bases: bases ?? [],
         interfaces: interfaces ?? [], block,
       });
     }
@@ -181,7 +181,7 @@ Class
 FunctionDeclaration
   = "function" _ accessor:(@$("get" / "set") Boundary _ &Word)? name:Word signature:Signature
     body:(_ @Block / End { return null; }) {
-      return node("FunctionDeclaration", { keywordStart: offset(), accessor, name, ...signature, body });
+      return node("FunctionDeclaration", { accessor, name, ...signature, body });
     }
 
 Signature = _ open:Here OpenParen parameters:(_ !")" @Parameter)|.., _ ","| CloseParen close:Here annotation:Annotation? {

@@ -122,13 +122,12 @@ export type Package = Node<"Package", { name: string; block: Block }>;
 export type Variables = Node<"Variables", Definition & { keyword: Word; declarators: Declarator[] }>;
 export type FunctionDeclaration = Node<
   "FunctionDeclaration",
-  Definition & FunctionParts & { keywordStart: number; accessor: "get" | "set" | null; name: Word }
+  Definition & FunctionParts & { accessor: "get" | "set" | null; name: Word }
 >;
 export type ClassDeclaration = Node<
   "Class",
   Definition & {
     isInterface: boolean;
-    keywordStart: number;
     name: Word;
     bases: TypeName[];
     interfaces: TypeName[];
