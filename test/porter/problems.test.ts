@@ -132,3 +132,9 @@ test("damaged source gives problems or code of the same length, and never a cras
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("one statement may declare tens of thousands of variables that belong to the whole function", () => {
+  const names = Array.from({ length: 40_000 }, (_, i) => `a${i}`);
+  const { modules } = port(main(`while (false) { var ${names}; }`));
+  expect(modules[0].code.match(/let a\d+:/g)).toHaveLength(names.length);
+});

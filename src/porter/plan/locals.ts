@@ -16,8 +16,11 @@ export function planLocals(module: Module): void {
 
   // One statement cannot declare some of its variables and only assign the others.
   const pending = module.variables.filter((variable) => variable.hoisted || variable.role !== "local");
+  const settled = new Set<Declaration["statement"]>();
   for (let variable = pending.pop(); variable; variable = pending.pop()) {
     for (const { statement } of variable.declarations) {
+      if (settled.has(statement)) continue;
+      settled.add(statement);
       for (const { declares } of statement.declarators) {
         if (declares.kind !== "variable" || declares.hoisted || declares.role !== "local") continue;
         declares.hoisted = true;
