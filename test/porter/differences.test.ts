@@ -108,3 +108,16 @@ test("an argument of super() that needs the instance is worked out in order, or 
     expect.stringMatching(/^9:46 This uses the instance before super/),
   ]);
 });
+
+test("a compound assignment finds its row once, even if the index then moves on", async () => {
+  const body = `var rows:Vector.<Vector.<int>> = new <Vector.<int>>[new <int>[10], new <int>[20]], i:int = 0;
+    rows[i][i++] += 1.5; trace(rows[0][0], rows[1][0], i);`;
+  expect(await traces(body)).toBe("11 20 1");
+});
+
+test.each([
+  ["if (false) import flash.geom.*; trace(1);", /An import cannot be/],
+  ["with (new Point()) { var x:Number = 5; }", /would set the object's own x/],
+])("%j is refused rather than given another meaning", (body, message) => {
+  expect(problems(main(body))).toEqual([expect.stringMatching(message)]);
+});

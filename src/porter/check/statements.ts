@@ -35,7 +35,12 @@ export function checkStatement(scope: Scope, node: Statement): void {
       return;
     default:
       checkOwnExpressions(scope, node);
-      for (const inner of innerStatements(node)) checkStatement(scope, inner);
+      for (const inner of innerStatements(node)) {
+        // An import leaves no statement behind, so the next one would become the body.
+        const isLoneImport = inner.kind === "Import" && !["Block", "Switch"].includes(node.kind);
+        if (isLoneImport) scope.report(inner, "An import cannot be a statement's whole body. Move it to the top.");
+        checkStatement(scope, inner);
+      }
   }
 }
 
@@ -88,9 +93,21 @@ function isBoundedStep(test: Expression, step: Expression): boolean {
   return isToward && isReachable && test.left.kind === "Name" && test.left.binding === bindingOf(step.operand);
 }
 
+function isMemberOfWith({ blocks }: Scope, name: string): boolean {
+  return blocks.some(
+    (block) => "subject" in block && "of" in block.subject.type && block.subject.type.of.findMember(name, false),
+  );
+}
+
 function checkVariables(scope: Scope, { declarators }: Variables): void {
   for (const { declares, annotation, value } of declarators) {
     if (!value) continue;
+    if (isMemberOfWith(scope, declares.name)) {
+      scope.report(
+        value,
+        `Inside "with", this would set the object's own ${declares.name}. Name the object, or rename.`,
+      );
+    }
     checkExpression(scope, value);
     if (!annotation && alwaysHolds(scope, declares as Variable, value)) declares.type = value.type;
     noteConversion(scope, value, declares.type, "program");

@@ -94,7 +94,20 @@ export function rewritePlace(
   const objectWrapping = !form && needsUntypedObject(node, binding, action) ? untyped(context) : undefined;
   const isSuperField = node.object.kind === "Super" && (binding?.kind === "field" || form !== undefined);
   if (isSuperField) editor.replace(node.object.start, node.object.end, "this");
-  const object = rewritePart(context, node.object, objectWrapping, form?.before ? ASSIGNMENT : PRIMARY, keepsParts);
+  // In `a[i][i++] += x`, reading `a[i]` a second time would find another row.
+  const mayMove =
+    keepsParts &&
+    keyNode !== undefined &&
+    !isRepeatable(context, keyNode) &&
+    someExpression(node.object, ({ kind }) => kind === "Index");
+  const object = rewritePart(
+    context,
+    node.object,
+    objectWrapping,
+    form?.before ? ASSIGNMENT : PRIMARY,
+    keepsParts,
+    mayMove,
+  );
   const key = keyNode
     ? rewritePart(context, keyNode, form ? undefined : keyWrapping(context, keyNode), ASSIGNMENT, keepsParts)
     : "";
@@ -117,11 +130,12 @@ function rewritePart(
   wrapping: Wrapping | undefined,
   minimum: number,
   isKept: boolean,
+  mayMove: boolean = false,
 ): string {
   const precedence = applyWrapping(context, node, rewriteExpression(context, node, SEQUENCE), wrapping);
   // `5.toString()` would read as a number with a decimal point.
   const isBareNumber = node.kind === "Number" && minimum === PRIMARY;
-  if (!isKept || isRepeatable(context, node)) {
+  if (!isKept || (!mayMove && isRepeatable(context, node))) {
     fit(context, node, isBareNumber ? UNARY : precedence, minimum);
     return isKept ? context.editor.current(node) : "";
   }
