@@ -121,3 +121,11 @@ test.each([
 ])("%j is refused rather than given another meaning", (body, message) => {
   expect(problems(main(body))).toEqual([expect.stringMatching(message)]);
 });
+
+test.each([
+  ["this", "private var n:int;"],
+  ["Main", "public static var n:int;"],
+])("with (%s) refuses a var that would set the member of %j", (subject, member) => {
+  const found = problems(main(`with (${subject}) { var n:int = 5; }`, member));
+  expect(found).toEqual([expect.stringMatching(/would set the object's own n/)]);
+});

@@ -1,7 +1,7 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
-import type { Binding, Routine, Use, Variable } from "../model/symbols.ts";
+import type { Binding, Member, Routine, Use, Variable } from "../model/symbols.ts";
 import type { Name, Span, With } from "../syntax/ast.ts";
 
 /** The place in the code that is being checked. */
@@ -25,11 +25,16 @@ export class Scope {
     this.depth = outer?.depth ?? 0;
   }
 
+  /** The member that a bare name means inside a `with` block, if its object has one. */
+  memberThrough(block: Variable | With, name: string): Member | undefined {
+    const type = block.kind === "With" ? block.subject.type : undefined;
+    return type && "of" in type ? type.of.findMember(name, type.kind === "static", this.owner) : undefined;
+  }
+
   findLocal(node: Name): Binding | undefined {
     for (const block of this.blocks.toReversed()) {
       if (block.kind === "variable" && block.name === node.name) return block;
-      const type = block.kind === "With" ? block.subject.type : undefined;
-      const member = type && "of" in type && type.of.findMember(node.name, type.kind === "static", this.owner);
+      const member = this.memberThrough(block, node.name);
       if (!member) continue;
       node.within = block as With;
       return member;

@@ -93,16 +93,10 @@ function isBoundedStep(test: Expression, step: Expression): boolean {
   return isToward && isReachable && test.left.kind === "Name" && test.left.binding === bindingOf(step.operand);
 }
 
-function isMemberOfWith({ blocks }: Scope, name: string): boolean {
-  return blocks.some(
-    (block) => "subject" in block && "of" in block.subject.type && block.subject.type.of.findMember(name, false),
-  );
-}
-
 function checkVariables(scope: Scope, { declarators }: Variables): void {
   for (const { declares, annotation, value } of declarators) {
     if (!value) continue;
-    if (isMemberOfWith(scope, declares.name)) {
+    if (scope.blocks.some((block) => scope.memberThrough(block, declares.name))) {
       scope.report(
         value,
         `Inside "with", this would set the object's own ${declares.name}. Name the object, or rename.`,
