@@ -11,7 +11,7 @@ import { ProgramCache } from "./ProgramCache.ts";
 import { Samplers } from "./Samplers.ts";
 import { Targets } from "./Targets.ts";
 import { bindStreams, dropVertexArray } from "./VertexArray.ts";
-import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf } from "./vocabulary.ts";
+import { CLEAR_ALL, CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf } from "./vocabulary.ts";
 
 /** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
 export class Device {
@@ -49,7 +49,7 @@ export class Device {
     this.state.raster.openForClear();
     this.state.disturbed = true;
     // Firefox warns of a clear of nothing.
-    if ((mask & (CLEAR_COLOR | CLEAR_DEPTH | CLEAR_STENCIL)) === 0) return;
+    if ((mask & CLEAR_ALL) === 0) return;
     this.state.setClearValues(values);
     gl.clear(
       (mask & CLEAR_COLOR ? gl.COLOR_BUFFER_BIT : 0) |

@@ -56,6 +56,7 @@ export const MIP_FILTERS = { mipnone: 0, mipnearest: 1, miplinear: 2 } as const;
 export const CLEAR_COLOR = 1;
 export const CLEAR_DEPTH = 2;
 export const CLEAR_STENCIL = 4;
+export const CLEAR_ALL = CLEAR_COLOR | CLEAR_DEPTH | CLEAR_STENCIL;
 
 /** A sampler slot's whole state as one small number. */
 export function packSampler(wrap: number, filter: number, mip: number): number {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { cdp } from "vitest/browser";
 import { EXHIBITS, loadScene } from "../../site/gallery/catalogue.ts";
 import { trackObjects } from "../support/rig.ts";
+import { nextTask } from "../support/waiting.ts";
 import { openScene } from "./support/harness.ts";
 
 /** The full length is `VITE_FRAMES=20000`. */
@@ -11,8 +12,6 @@ const BATCH = 20;
 
 /** Compiled code and caches come and go. Over the full length, 16 bytes kept from each frame would pass this. */
 const HEAP_NOISE = 256 << 10;
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 async function heapBytes() {
   // What an earlier scene left goes in stages, and would hide growth.

@@ -7,19 +7,11 @@ import { Point } from "../geom/Point.ts";
 import { Rectangle } from "../geom/Rectangle.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import { blendFor } from "./bitmap/blend.ts";
-import {
-  colorTransformer,
-  OPAQUE,
-  onlyRaisesAlpha,
-  premultiply,
-  swapRedAndBlue,
-  toArgb,
-  toPixel,
-} from "./bitmap/color.ts";
+import { colorTransformer, OPAQUE, onlyRaisesAlpha, swapRedAndBlue, toArgb, toPixel } from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
 import { filteredArea, filterPixels } from "./bitmap/filter.ts";
-import { type ImageSource, readImage, sizeOfImage } from "./bitmap/image.ts";
+import { copyImage, type ImageSource, sizeOfImage } from "./bitmap/image.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
 import { colorBounds, difference, floodFill, histogram, overlaps } from "./bitmap/search.ts";
@@ -76,11 +68,8 @@ export class BitmapData {
     requireArgument(source, "source");
     const [width, height] = sizeOfImage(source);
     const bitmap = new BitmapData(width, height, transparent, 0);
-    const { pixels } = bitmap.#write();
-    bitmap.$pixels().set(readImage(source, width, height));
-    for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] >>> 24 !== 255) pixels[i] = transparent ? premultiply(pixels[i]) : pixels[i] | OPAQUE;
-    }
+    copyImage(source, width, height, bitmap.$pixels(), transparent);
+    bitmap.$version++;
     return bitmap;
   }
 

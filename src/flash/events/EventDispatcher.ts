@@ -88,6 +88,11 @@ export class EventDispatcher implements IEventDispatcher {
     return `[object ${this.constructor.name}]`;
   }
 
+  /** @internal The running movie or, for a call from the page or after an `await`, the one that made this object. */
+  $actingRuntime(): Runtime | null {
+    return runningRuntime() ?? this.$runtime;
+  }
+
   /** @internal The next object up that an event passes through. A held dispatcher's is its owner's. */
   $eventParent(): EventDispatcher | null {
     return this.#target !== this && this.#target instanceof EventDispatcher ? this.#target.$eventParent() : null;
@@ -105,7 +110,7 @@ export class EventDispatcher implements IEventDispatcher {
     if (!list || event.$stopped !== "no") return;
     event.$currentTarget = this.#target;
     event.$phase = phase;
-    const outer = switchRuntime(runningRuntime() ?? this.$runtime);
+    const outer = switchRuntime(this.$actingRuntime());
     for (let i = 0; i < list.length && (event.$stopped as string) !== "atOnce"; i++) {
       const { listener, useCapture } = list[i];
       if (useCapture !== (phase === EventPhase.CAPTURING_PHASE)) continue;
@@ -120,7 +125,7 @@ export class EventDispatcher implements IEventDispatcher {
 
   #reportUnhandled(event: ErrorEvent): void {
     const hint = `Listen for "${event.type}" on the ${this.#target.constructor.name}.`;
-    const outer = switchRuntime(runningRuntime() ?? this.$runtime);
+    const outer = switchRuntime(this.$actingRuntime());
     reportUncaught(numberedError(Error, 2044, `Unhandled ${event.type}:. text=${event.text}`, hint));
     switchRuntime(outer);
   }

@@ -2,7 +2,7 @@ import type { int, uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { Download } from "../net/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
-import { runAs, runningRuntime } from "../system/runtime.ts";
+import { runAs } from "../system/runtime.ts";
 import { SoundChannel } from "./SoundChannel.ts";
 import type { SoundLoaderContext } from "./SoundLoaderContext.ts";
 import type { SoundTransform } from "./SoundTransform.ts";
@@ -60,8 +60,7 @@ export class Sound extends EventDispatcher {
   play(startTime: number = 0, loops: int = 0, sndTransform: SoundTransform | null = null): SoundChannel {
     const channel = new SoundChannel();
     if (sndTransform) channel.soundTransform = sndTransform;
-    // Played by the page or after an `await`, it keeps to the movie that made it.
-    runAs(runningRuntime() ?? this.$runtime, () => channel.$open());
+    runAs(this.$actingRuntime(), () => channel.$open());
     const start = (buffer: AudioBuffer): void => channel.$start(buffer, startTime, loops | 0);
     if (this.$buffer) start(this.$buffer);
     else this.#waiting.push(start);

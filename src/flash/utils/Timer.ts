@@ -3,7 +3,6 @@ import type { int } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { TimerEvent } from "../events/TimerEvent.ts";
 import { currentClock } from "../system/clock.ts";
-import { runningRuntime } from "../system/runtime.ts";
 
 function checkedDelay(delay: number): number {
   if (delay >= 0 && Number.isFinite(delay)) return delay;
@@ -52,8 +51,7 @@ export class Timer extends EventDispatcher {
   }
 
   start(): void {
-    // Started by the page or after an `await`, it keeps to the movie that made it.
-    const clock = (runningRuntime() ?? this.$runtime)?.clock ?? currentClock();
+    const clock = this.$actingRuntime()?.clock ?? currentClock();
     this.#cancel ??= clock.repeat(this.#delay, () => this.#tick());
   }
 

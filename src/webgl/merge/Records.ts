@@ -1,4 +1,5 @@
 import type { ConstantBank } from "../ConstantBank.ts";
+import { copyFloats } from "../copy-floats.ts";
 import { type GLState, MERGE_UNIT } from "../GLState.ts";
 
 export const ROW_BITS = 10;
@@ -39,21 +40,9 @@ export class Records {
   }
 
   append(bank: ConstantBank, registers: number): void {
-    const { values } = this;
-    const start = this.length;
-    const floats = registers * 4;
-    if (registers > SHORT_COPY) {
-      values.set(bank.head(registers), start);
-    } else {
-      const from = bank.values;
-      for (let at = 0; at < floats; at += 4) {
-        values[start + at] = from[at];
-        values[start + at + 1] = from[at + 1];
-        values[start + at + 2] = from[at + 2];
-        values[start + at + 3] = from[at + 3];
-      }
-    }
-    this.length = start + floats;
+    if (registers > SHORT_COPY) this.values.set(bank.head(registers), this.length);
+    else copyFloats(bank.values, this.values, this.length, registers * 4);
+    this.length += registers * 4;
   }
 
   upload(): void {

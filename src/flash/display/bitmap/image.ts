@@ -1,4 +1,5 @@
 import { flashError } from "../../../as3/errors.ts";
+import { OPAQUE, premultiply } from "./color.ts";
 
 /** A picture that the browser has already decoded. */
 export type ImageSource = Exclude<CanvasImageSource, SVGImageElement> | ImageData;
@@ -17,8 +18,23 @@ export function sizeOfImage(source: ImageSource): [width: number, height: number
   throw flashError(2015, { hint: "The image has no pixels. Has it loaded? Await its decode() first." });
 }
 
+/** Fills `pixels` with the picture as a BitmapData stores it: premultiplied, or with its alpha dropped. */
+export function copyImage(
+  source: ImageSource,
+  width: number,
+  height: number,
+  pixels: Uint8Array,
+  transparent: boolean,
+): void {
+  pixels.set(readImage(source, width, height));
+  const words = new Int32Array(pixels.buffer, pixels.byteOffset, width * height);
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] >>> 24 !== 255) words[i] = transparent ? premultiply(words[i]) : words[i] | OPAQUE;
+  }
+}
+
 /** Bytes R, G, B, A, not premultiplied. */
-export function readImage(source: ImageSource, width: number, height: number): Uint8ClampedArray {
+function readImage(source: ImageSource, width: number, height: number): Uint8ClampedArray {
   if ("data" in source) return source.data;
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;

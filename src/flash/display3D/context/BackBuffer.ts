@@ -1,5 +1,5 @@
 import { GpuTexture, STORAGE } from "../../../webgl/GpuTexture.ts";
-import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL } from "../../../webgl/vocabulary.ts";
+import { CLEAR_ALL, CLEAR_COLOR } from "../../../webgl/vocabulary.ts";
 import { stage3DError } from "../errors.ts";
 import type { Core } from "./Core.ts";
 
@@ -87,7 +87,7 @@ export class BackBuffer {
   }
 
   #buffers(): number {
-    return this.depthAndStencil ? CLEAR_COLOR | CLEAR_DEPTH | CLEAR_STENCIL : CLEAR_COLOR;
+    return this.depthAndStencil ? CLEAR_ALL : CLEAR_COLOR;
   }
 
   /** A refused size leaves the context unconfigured, as in Flash. */

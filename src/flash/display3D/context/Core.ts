@@ -1,8 +1,7 @@
 import type { Device } from "../../../webgl/Device.ts";
 import type { ClearValues } from "../../../webgl/descriptors.ts";
 import type { GpuTexture } from "../../../webgl/GpuTexture.ts";
-import { CLEAR_COLOR } from "../../../webgl/vocabulary.ts";
-import { Context3DClearMask } from "../Context3DClearMask.ts";
+import { CLEAR_ALL, CLEAR_COLOR } from "../../../webgl/vocabulary.ts";
 import { DrawChecks } from "../checks/DrawChecks.ts";
 import { errorOf, type Fault, fault, stage3DError } from "../errors.ts";
 import type { IndexBuffer3D } from "../IndexBuffer3D.ts";
@@ -14,7 +13,6 @@ import { Outputs } from "./Outputs.ts";
 import type { ProfileLimits } from "./profiles.ts";
 
 const MAX_DRAWS_PER_FRAME = 32768;
-const CLEAR_ALL = Context3DClearMask.ALL;
 const DEFAULT_CLEAR: ClearValues = { red: 0, green: 0, blue: 0, alpha: 1, depth: 1, stencil: 0 };
 
 /** Watches a frame being drawn. Each method is called after the step, and may read pixels back. */

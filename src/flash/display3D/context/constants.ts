@@ -15,14 +15,15 @@ export function bankOf(state: ContextState, programType: string): ConstantBank {
   throw badChoice(programType, "programType", ["vertex", "fragment"]);
 }
 
-function outOfRange(bank: ConstantBank, first: number, count: number): Error {
-  return flashError(2006, { hint: `Registers ${first} to ${first + count - 1} are not all in 0 to ${bank.size - 1}.` });
+function checkRegisters(bank: ConstantBank, first: number, count: number): void {
+  if (first >= 0 && first + count <= bank.size) return;
+  throw flashError(2006, { hint: `Registers ${first} to ${first + count - 1} are not all in 0 to ${bank.size - 1}.` });
 }
 
 export function writeVector(bank: ConstantBank, first: number, data: ArrayLike<number>, count: number): void {
   const floats = count * 4;
-  if (!(floats >= 0 && floats <= data.length)) checkSource(data.length, 0, floats, "numbers");
-  if (first < 0 || first + count > bank.size) throw outOfRange(bank, first, count);
+  checkSource(data.length, 0, floats, "numbers");
+  checkRegisters(bank, first, count);
   const isLongTyped = floats > SHORT_COPY && floats === data.length && data instanceof Float32Array;
   if (isLongTyped) bank.values.set(data, first * 4);
   else copyFloats(data, bank.values, first * 4, floats);
@@ -31,14 +32,14 @@ export function writeVector(bank: ConstantBank, first: number, data: ArrayLike<n
 
 /** Transposed, a register gets a row of the matrix, which is what `m44` needs to act as `transformVector` does. */
 export function writeMatrix(bank: ConstantBank, first: number, raw: Float32Array, transposed: boolean): void {
-  if (first < 0 || first + 4 > bank.size) throw outOfRange(bank, first, 4);
+  checkRegisters(bank, first, 4);
   writeRaw(raw, bank.values, first * 4, transposed);
   bank.written(first + 4);
 }
 
 export function writeBytes(bank: ConstantBank, first: number, count: number, bytes: Uint8Array, offset: number): void {
   checkSource(bytes.length, offset, count * 16, "bytes");
-  if (first < 0 || first + count > bank.size) throw outOfRange(bank, first, count);
+  checkRegisters(bank, first, count);
   copyBytes(bytes, offset, bank.bytes, first * 16, count * 16);
   bank.written(first + count);
 }

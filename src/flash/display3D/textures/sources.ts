@@ -1,7 +1,6 @@
 import { requireArgument, wrongType } from "../../../as3/errors.ts";
 import type { BitmapData } from "../../display/BitmapData.ts";
-import { premultiply } from "../../display/bitmap/color.ts";
-import { type ImageSource, readImage, sizeOfImage } from "../../display/bitmap/image.ts";
+import { copyImage, type ImageSource, sizeOfImage } from "../../display/bitmap/image.ts";
 
 /** A BitmapData, or one of the web's own pictures: an ImageBitmap, an image element, a canvas or ImageData. */
 export type Picture = BitmapData | ImageSource;
@@ -21,9 +20,8 @@ export function pixelsOf(source: Picture): Pixels {
   if (!isPicture(source)) throw wrongType(source, "flash.display.BitmapData");
   if ("$pixels" in source) return { pixels: source.$pixels(), width: source.width, height: source.height };
   const [width, height] = sizeOfImage(source);
-  const pixels = new Uint8Array(readImage(source, width, height));
-  const words = new Int32Array(pixels.buffer);
-  for (let at = 0; at < words.length; at++) if (words[at] >>> 24 !== 255) words[at] = premultiply(words[at]);
+  const pixels = new Uint8Array(width * height * 4);
+  copyImage(source, width, height, pixels, true);
   return { pixels, width, height };
 }
 
