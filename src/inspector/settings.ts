@@ -1,8 +1,8 @@
 import type { LinkedProgram } from "../../agal/link.ts";
 import type { Core } from "../flash/display3D/context/Core.ts";
 import type { TextureBase } from "../flash/display3D/textures/TextureBase.ts";
-import type { StencilFace } from "../webgl/descriptors.ts";
 import type { GpuTexture } from "../webgl/GpuTexture.ts";
+import * as packed from "../webgl/RasterState.ts";
 import {
   BLEND_FACTORS,
   COMPARE_MODES,
@@ -81,12 +81,12 @@ export function linkedProgram({ state }: Core): LinkedProgram | undefined {
   return state.program?.$gpu?.linked;
 }
 
-function describeFace(face: StencilFace): FaceSettings {
+function describeFace(face: number): FaceSettings {
   return {
-    compare: wordFor(COMPARE_MODES, face.compare),
-    onBothPass: wordFor(STENCIL_ACTIONS, face.onBothPass),
-    onDepthFail: wordFor(STENCIL_ACTIONS, face.onDepthFail),
-    onStencilFail: wordFor(STENCIL_ACTIONS, face.onStencilFail),
+    compare: wordFor(COMPARE_MODES, packed.compareOf(face)),
+    onBothPass: wordFor(STENCIL_ACTIONS, packed.bothPassOf(face)),
+    onDepthFail: wordFor(STENCIL_ACTIONS, packed.depthFailOf(face)),
+    onStencilFail: wordFor(STENCIL_ACTIONS, packed.stencilFailOf(face)),
   };
 }
 
@@ -107,23 +107,23 @@ export function readSettings({ state }: Core, names: Names): Settings {
     if (buffer)
       bindings[`va${slot}`] = `${names.of("buffer", buffer)}, ${wordFor(STREAM_FORMATS, format)} at ${offset}`;
   }
-  for (const [slot, texture] of state.textures.entries()) {
-    if (texture) bindings[`fs${slot}`] = describeTexture(texture, state.samplers[slot], names);
+  for (const [slot, { texture, state: sampler }] of state.samplers.entries()) {
+    if (texture) bindings[`fs${slot}`] = describeTexture(texture, sampler, names);
   }
   const { x, y, width, height } = raster.scissor;
   return {
     hasDepthAndStencil: state.target.depthAndStencil,
     program: state.program ? names.of("program", state.program) : "no program",
     culling: wordFor(FACES, raster.culledFace),
-    depthWrite: raster.depthWrite,
-    depthCompare: wordFor(COMPARE_MODES, raster.depthCompare),
+    depthWrite: packed.writesDepth(raster.depth),
+    depthCompare: wordFor(COMPARE_MODES, packed.compareOf(raster.depth)),
     front: describeFace(raster.front),
     back: describeFace(raster.back),
-    reference: raster.stencilReference,
-    readMask: raster.stencilReadMask,
-    writeMask: raster.stencilWriteMask,
-    blendSource: wordFor(BLEND_FACTORS, raster.blendSource),
-    blendDestination: wordFor(BLEND_FACTORS, raster.blendDestination),
+    reference: packed.referenceOf(raster.reference),
+    readMask: packed.readMaskOf(raster.reference),
+    writeMask: packed.writeMaskOf(raster.reference),
+    blendSource: wordFor(BLEND_FACTORS, packed.sourceOf(raster.blend)),
+    blendDestination: wordFor(BLEND_FACTORS, packed.destinationOf(raster.blend)),
     channels: ["red", "green", "blue", "alpha"].filter((_, bit) => raster.colorMask & (1 << bit)),
     scissor: scissor.isSet && width > 0 ? `${width}×${height} at ${x}, ${y}` : undefined,
     wireframe: state.wireframe,

@@ -1,8 +1,8 @@
-import { type PixelRegion, RasterState } from "./descriptors.ts";
 import { Framebuffer } from "./Framebuffer.ts";
 import { type GLState, SCRATCH_UNIT } from "./GLState.ts";
 import { ALL_LEVELS, GpuTexture, levelSize, type Multisample } from "./GpuTexture.ts";
 import { linkGLSL, locateUniform } from "./link-glsl.ts";
+import { type PixelRegion, RasterState } from "./RasterState.ts";
 
 const ALL_SIDES = 0b111111;
 

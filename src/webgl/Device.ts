@@ -10,7 +10,7 @@ import { DrawMerger } from "./merge/DrawMerger.ts";
 import { ProgramCache } from "./ProgramCache.ts";
 import { Samplers } from "./Samplers.ts";
 import { Targets } from "./Targets.ts";
-import { bindStreams, dropVertexArray } from "./VertexArray.ts";
+import { dropVertexArray, type VertexArray } from "./VertexArray.ts";
 import { CLEAR_ALL, CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf } from "./vocabulary.ts";
 
 /** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
@@ -25,6 +25,7 @@ export class Device {
   readonly #connection: Connection;
   readonly #samplers: Samplers;
   readonly #merger: DrawMerger | null;
+  #epoch: number = -1;
 
   constructor(connection: Connection, mergeDraws: boolean) {
     const { gl } = connection;
@@ -127,16 +128,20 @@ export class Device {
 
   #apply(draw: DrawState, program: GpuProgram): void {
     const { state } = this;
-    const { vertex, fragment } = program.linked;
+    const reads = program.samplers;
     // Textures come first: making one ready to read can change the framebuffer, and selecting one can draw.
-    for (let at = 0; at < fragment.samplers.length; at++) {
-      const slot = fragment.samplers[at].index;
-      this.#bindTexture(slot, (draw.textures[slot] as Backed<GpuTexture>).$gpu, draw.samplers[slot]);
+    for (let at = 0; at < reads.length; at++) {
+      const { slot } = reads[at];
+      const sampler = draw.samplers[slot];
+      this.#bindTexture(slot, (sampler.texture as Backed<GpuTexture>).$gpu, sampler.state);
     }
-    this.targets.select(draw.target, false);
+    if (state.disturbed || draw.epoch !== this.#epoch) {
+      this.#epoch = draw.epoch;
+      this.targets.select(draw.target, false);
+    }
     state.useProgram(program.plain.handle);
     state.raster.apply(draw.raster);
-    bindStreams(state, draw, vertex.attributes & draw.boundStreams);
+    state.bindVertexArray(draw.vertexArray as VertexArray);
     state.disturbed = false;
   }
 

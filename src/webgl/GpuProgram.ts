@@ -1,12 +1,35 @@
 import { writeGLSL } from "../../agal/glsl/write.ts";
-import type { LinkedProgram } from "../../agal/link.ts";
+import type { LinkedProgram, SamplerUse } from "../../agal/link.ts";
+import { CUBE } from "../../agal/samplers.ts";
 import type { GLState } from "./GLState.ts";
 import { MergedShader } from "./merge/MergedShader.ts";
 import { Shader } from "./Shader.ts";
+import { packSampler } from "./vocabulary.ts";
+
+/** How a program reads one sampler. */
+export interface SamplerRead {
+  readonly slot: number;
+  /** From `packSampler`, or -1 for `ignoresampler`. */
+  readonly state: number;
+  /** The kind of texture that it needs. */
+  readonly cube: boolean;
+  /** 1 for dxt1, 2 for dxt5, and 0 for any other format. */
+  readonly readMode: number;
+  readonly isBiased: boolean;
+  /** The last three as one number, clear of a state's bits. */
+  readonly key: number;
+}
+
+function readOf({ index, wrap, filter, mip, ignoreSampler, dimension, format, bias }: SamplerUse): SamplerRead {
+  const [cube, readMode, isBiased] = [dimension === CUBE, format <= 2 ? format : 0, bias !== 0];
+  const key = (+cube | (+isBiased << 1) | (readMode << 2)) << 8;
+  return { slot: index, state: ignoreSampler ? -1 : packSampler(wrap, filter, mip), cube, readMode, isBiased, key };
+}
 
 /** A validated pair of AGAL programs and its GL forms. Program3Ds with the same bytecode share one. */
 export class GpuProgram {
   readonly linked: LinkedProgram;
+  readonly samplers: readonly SamplerRead[];
   readonly plain: Shader;
   readonly merged: MergedShader;
   readonly #state: GLState;
@@ -14,6 +37,7 @@ export class GpuProgram {
   constructor(state: GLState, linked: LinkedProgram) {
     this.#state = state;
     this.linked = linked;
+    this.samplers = linked.fragment.samplers.map(readOf);
     this.plain = new Shader(state, linked, writeGLSL(linked));
     this.merged = new MergedShader(state, linked);
   }

@@ -1,4 +1,4 @@
-import type { Backed, DrawState } from "./descriptors.ts";
+import type { Backed, Stream } from "./descriptors.ts";
 import type { GLState } from "./GLState.ts";
 import type { GpuVertexBuffer } from "./GpuVertexBuffer.ts";
 import { lowestBit } from "./vocabulary.ts";
@@ -6,15 +6,18 @@ import { lowestBit } from "./vocabulary.ts";
 /** How many vertex arrays a buffer may be the key to. Real meshes are read in only a few ways. */
 const MAX_ARRAYS_PER_BUFFER = 32;
 
+const UNLIMITED = 0x3fffffff;
+
 export interface Attribute {
   readonly slot: number;
+  /** The context's own record for that slot, which goes on changing. */
+  readonly stream: Stream;
   readonly buffer: GpuVertexBuffer;
   readonly offset: number;
   readonly format: number;
 }
 
-const bufferAt = (draw: DrawState, slot: number): GpuVertexBuffer =>
-  (draw.streams[slot].buffer as Backed<GpuVertexBuffer>).$gpu;
+const bufferOf = (stream: Stream): GpuVertexBuffer => (stream.buffer as Backed<GpuVertexBuffer>).$gpu;
 
 /** One way of reading some vertex buffers, which GL can switch to in a single call. It is bound when made. */
 export class VertexArray {
@@ -22,7 +25,12 @@ export class VertexArray {
   readonly attributes: readonly Attribute[];
   readonly buffers: readonly GpuVertexBuffer[];
   /** A bit for each attribute's slot. */
-  readonly slots: number;
+  slots: number = 0;
+  /** How many of each its buffers can supply. */
+  vertices: number = UNLIMITED;
+  instances: number = UNLIMITED;
+  /** The epoch in which a draw last found its buffers fit to read. */
+  checkedIn: number = -1;
   /** GL keeps this binding in the vertex array. */
   indexBuffer: WebGLBuffer | null = null;
 
@@ -32,53 +40,55 @@ export class VertexArray {
     this.handle = gl.createVertexArray();
     this.attributes = attributes;
     this.buffers = [...new Set(attributes.map(({ buffer }) => buffer))];
-    this.slots = attributes.reduce((slots, { slot }) => slots | (1 << slot), 0);
     state.bindVertexArray(this);
     for (const { slot, buffer, offset, format } of attributes) {
+      this.slots |= 1 << slot;
+      if (buffer.divisor === 0) this.vertices = Math.min(this.vertices, buffer.vertexCount);
+      else this.instances = Math.min(this.instances, buffer.vertexCount * buffer.divisor);
       state.bindArrayBuffer(storageOf?.(buffer) ?? buffer.handle);
       gl.enableVertexAttribArray(slot);
       buffer.point(slot, offset, format);
     }
   }
 
-  reads(draw: DrawState, slots: number): boolean {
+  /** Whether it reads what the streams in `slots` are now set to. */
+  matches(slots: number): boolean {
     if (slots !== this.slots) return false;
     const { attributes } = this;
     for (let at = 0; at < attributes.length; at++) {
-      const { slot, buffer, offset, format } = attributes[at];
-      const stream = draw.streams[slot];
-      if (bufferAt(draw, slot) !== buffer || stream.offset !== offset || stream.format !== format) return false;
+      const { stream, buffer, offset, format } = attributes[at];
+      if (stream.buffer?.$gpu !== buffer || stream.offset !== offset || stream.format !== format) return false;
     }
     return true;
   }
 }
 
-/** Binds the vertex array for the draw's streams in `slots`. Each buffer keeps a list of the arrays that read it. */
-export function bindStreams(state: GLState, draw: DrawState, slots: number): void {
-  if (slots === 0) {
-    state.bindVertexArray(state.noVertices);
-    return;
-  }
-  let candidates = bufferAt(draw, lowestBit(slots)).arrays;
+/** Each buffer keeps a list of the arrays that read it. This is the shortest among the streams in `slots`. */
+function candidatesFor(streams: readonly Stream[], slots: number): VertexArray[] {
+  let candidates = bufferOf(streams[lowestBit(slots)]).arrays;
   for (let rest = slots & (slots - 1); rest !== 0 && candidates.length > 1; rest &= rest - 1) {
-    const { arrays } = bufferAt(draw, lowestBit(rest));
+    const { arrays } = bufferOf(streams[lowestBit(rest)]);
     if (arrays.length < candidates.length) candidates = arrays;
   }
-  for (let at = 0; at < candidates.length; at++) {
-    if (!candidates[at].reads(draw, slots)) continue;
-    state.bindVertexArray(candidates[at]);
-    return;
-  }
-  if (candidates.length >= MAX_ARRAYS_PER_BUFFER) dropVertexArray(state, candidates[0]);
-  addVertexArray(state, draw, slots);
+  return candidates;
 }
 
-function addVertexArray(state: GLState, draw: DrawState, slots: number): void {
-  const attributes = draw.streams.flatMap(({ offset, format }, slot) =>
-    slots & (1 << slot) ? { slot, buffer: bufferAt(draw, slot), offset, format } : [],
+/** The vertex array for the streams in `slots`, if it has been made. */
+export function findVertexArray(streams: readonly Stream[], slots: number): VertexArray | null {
+  const candidates = candidatesFor(streams, slots);
+  for (let at = 0; at < candidates.length; at++) if (candidates[at].matches(slots)) return candidates[at];
+  return null;
+}
+
+export function addVertexArray(state: GLState, streams: readonly Stream[], slots: number): VertexArray {
+  const candidates = candidatesFor(streams, slots);
+  if (candidates.length >= MAX_ARRAYS_PER_BUFFER) dropVertexArray(state, candidates[0]);
+  const attributes = streams.flatMap((stream, slot) =>
+    slots & (1 << slot) ? { slot, stream, buffer: bufferOf(stream), offset: stream.offset, format: stream.format } : [],
   );
   const array = new VertexArray(state, attributes);
   for (const buffer of array.buffers) buffer.arrays.push(array);
+  return array;
 }
 
 export function dropVertexArray(state: GLState, array: VertexArray): void {

@@ -1,10 +1,11 @@
 import { COVER_TARGET } from "./Copier.ts";
 import type { Device } from "./Device.ts";
-import { RasterState, type Target } from "./descriptors.ts";
+import type { Target } from "./descriptors.ts";
 import { DEPTH_SLOT, Framebuffer } from "./Framebuffer.ts";
 import { GpuTexture, STORAGE } from "./GpuTexture.ts";
 import { linkGLSL } from "./link-glsl.ts";
-import { BLEND_FACTORS, COMPARE_MODES } from "./vocabulary.ts";
+import { packBlend, packDepth, packFace, packReference, RasterState } from "./RasterState.ts";
+import { BLEND_FACTORS, COMPARE_MODES, STENCIL_ACTIONS } from "./vocabulary.ts";
 
 const PAINT_VALUE = `#version 300 es
 precision highp float;
@@ -28,14 +29,14 @@ function paintStencil({ state }: Device): void {
   const { gl } = state;
   const program = linkGLSL(gl, { vertex: COVER_TARGET, fragment: PAINT_VALUE });
   const raster = new RasterState();
-  raster.blendDestination = BLEND_FACTORS.one;
-  raster.depthWrite = false;
-  raster.depthCompare = COMPARE_MODES.always;
-  raster.front.compare = raster.back.compare = COMPARE_MODES.equal;
+  const { keep } = STENCIL_ACTIONS;
+  raster.blend = packBlend(BLEND_FACTORS.one, BLEND_FACTORS.one);
+  raster.depth = packDepth(false, COMPARE_MODES.always);
+  raster.front = raster.back = packFace(COMPARE_MODES.equal, keep, keep, keep);
   state.useProgram(program);
   state.bindVertexArray(state.noVertices);
   for (let bit = 1; bit < 256; bit *= 2) {
-    raster.stencilReference = raster.stencilReadMask = bit;
+    raster.reference = packReference(bit, bit, 255);
     state.raster.apply(raster);
     gl.uniform1f(gl.getUniformLocation(program, "value"), bit / 255);
     gl.drawArrays(gl.TRIANGLES, 0, 3);

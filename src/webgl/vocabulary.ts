@@ -13,27 +13,33 @@ export const BLEND_FACTORS = {
   oneMinusDestinationColor: 0x307,
 } as const;
 
+/** In GL's order, from `GL_NEVER`. */
 export const COMPARE_MODES = {
-  always: 0x207,
-  less: 0x201,
-  lessEqual: 0x203,
-  equal: 0x202,
-  notEqual: 0x205,
-  greater: 0x204,
-  greaterEqual: 0x206,
-  never: 0x200,
+  always: 7,
+  less: 1,
+  lessEqual: 3,
+  equal: 2,
+  notEqual: 5,
+  greater: 4,
+  greaterEqual: 6,
+  never: 0,
 } as const;
 
+export const GL_NEVER = 0x200;
+
+/** Places in `GL_STENCIL_ACTIONS`. */
 export const STENCIL_ACTIONS = {
-  keep: 0x1e00,
-  set: 0x1e01,
-  incrementSaturate: 0x1e02,
-  decrementSaturate: 0x1e03,
-  zero: 0,
-  invert: 0x150a,
-  incrementWrap: 0x8507,
-  decrementWrap: 0x8508,
+  keep: 0,
+  set: 1,
+  incrementSaturate: 2,
+  decrementSaturate: 3,
+  zero: 4,
+  invert: 5,
+  incrementWrap: 6,
+  decrementWrap: 7,
 } as const;
+
+export const GL_STENCIL_ACTIONS: readonly GLenum[] = [0x1e00, 0x1e01, 0x1e02, 0x1e03, 0, 0x150a, 0x8507, 0x8508];
 
 export const FACES = { none: 0, back: 0x405, front: 0x404, frontAndBack: 0x408 } as const;
 

@@ -6,7 +6,7 @@ import { badChoice, type Choice } from "../display3D/checks/choices.ts";
 import { ContextProvider } from "../display3D/context/ContextProvider.ts";
 import type { ContextOptions } from "../display3D/context/host.ts";
 import { refuseConstruction } from "../display3D/context/Ledger.ts";
-import { PROFILES, type ProfileLimits, profiles as profileChoices } from "../display3D/context/profiles.ts";
+import { PROFILES, type ProfileLimits, parseProfile } from "../display3D/context/profiles.ts";
 import { errorEventOf, stage3DError } from "../display3D/errors.ts";
 import { Event } from "../events/Event.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -104,14 +104,14 @@ export class Stage3D extends EventDispatcher {
     if (!RENDER_MODES.includes(context3DRenderMode)) {
       throw badChoice(context3DRenderMode, "context3DRenderMode", RENDER_MODES);
     }
-    this.#request([profileChoices.parse(profile ?? "baseline", "profile")]);
+    this.#request([parseProfile(profile ?? "baseline", "profile")]);
   }
 
   /** Asks for the highest of the listed profiles that the device can run. */
   requestContext3DMatchingProfiles(profiles: string[]): void {
     if (!profiles) throw flashError(1508, { args: ["profiles"], hint: "Pass a list of Context3DProfile strings." });
     if (profiles.length === 0) throw badChoice("", "profiles", Object.keys(PROFILES));
-    this.#request(profiles.map((profile) => profileChoices.parse(profile, "profile")));
+    this.#request(profiles.map((profile) => parseProfile(profile, "profile")));
   }
 
   /** @internal */

@@ -1,7 +1,8 @@
 import { requireArgument, wrongType } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { ClearValues } from "../../webgl/descriptors.ts";
-import { FACES, packSampler } from "../../webgl/vocabulary.ts";
+import { packBlend, packDepth, packFace, packReference } from "../../webgl/RasterState.ts";
+import { packSampler } from "../../webgl/vocabulary.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { Matrix3D } from "../geom/Matrix3D.ts";
@@ -21,7 +22,7 @@ import type { Context3DVertexBufferFormat } from "./Context3DVertexBufferFormat.
 import type { Context3DWrapMode } from "./Context3DWrapMode.ts";
 import { type Bytes, bytesOf, checkSlot, requireNumbers } from "./checks/arguments.ts";
 import type { Choice } from "./checks/choices.ts";
-import * as choices from "./checks/choices.ts";
+import * as parse from "./checks/choices.ts";
 import { checkIndexBuffer, checkVertexBuffer, planTexture, planVideoTexture } from "./checks/creation.ts";
 import { BackBuffer } from "./context/BackBuffer.ts";
 import type { ContextState } from "./context/ContextState.ts";
@@ -108,7 +109,7 @@ export class Context3D extends EventDispatcher {
 
   set enableErrorChecking(toggle: boolean) {
     this.$core.checksErrors = Boolean(toggle);
-    this.#state.changed = true;
+    this.#state.invalidate();
   }
 
   /** Lifts Flash's limits on the number and total size of resources, and on draws in a frame. */
@@ -231,7 +232,7 @@ export class Context3D extends EventDispatcher {
 
   createIndexBuffer(numIndices: int, bufferUsage: Choice<Context3DBufferUsage> = "staticDraw"): IndexBuffer3D {
     this.$core.requireAlive();
-    const dynamic = choices.isDynamicUsage.parse(bufferUsage, "bufferUsage");
+    const dynamic = parse.isDynamicUsage(bufferUsage, "bufferUsage");
     checkIndexBuffer(numIndices | 0);
     return new IndexBuffer3D({ core: this.$core, indices: numIndices | 0, dynamic });
   }
@@ -279,10 +280,8 @@ export class Context3D extends EventDispatcher {
 
   /** The result is `source * sourceFactor + destination * destinationFactor`, for alpha too. */
   setBlendFactors(sourceFactor: Choice<Context3DBlendFactor>, destinationFactor: Choice<Context3DBlendFactor>): void {
-    this.#state.setBlending(
-      choices.blendFactors.parse(sourceFactor, "sourceFactor"),
-      choices.blendFactors.parse(destinationFactor, "destinationFactor"),
-    );
+    const source = parse.blendFactor(sourceFactor, "sourceFactor");
+    this.#state.setBlending(packBlend(source, parse.blendFactor(destinationFactor, "destinationFactor")));
   }
 
   setColorMask(red: boolean, green: boolean, blue: boolean, alpha: boolean): void {
@@ -291,16 +290,16 @@ export class Context3D extends EventDispatcher {
 
   /** Names the faces to discard. A triangle that is clockwise on screen faces the front. */
   setCulling(triangleFaceToCull: Choice<Context3DTriangleFace>): void {
-    this.#state.setCulling(choices.faces.parse(triangleFaceToCull, "triangleFaceToCull"));
+    this.#state.setCulling(parse.face(triangleFaceToCull, "triangleFaceToCull"));
   }
 
   setFillMode(fillMode: Choice<Context3DFillMode>): void {
-    this.#state.setWireframe(choices.fillsWithLines.parse(fillMode, "fillMode"));
+    this.#state.setWireframe(parse.fillsWithLines(fillMode, "fillMode"));
   }
 
   /** `depthMask` only says whether depth is written: the test still runs, unless its mode is `always`. */
   setDepthTest(depthMask: boolean, passCompareMode: Choice<Context3DCompareMode>): void {
-    this.#state.setDepthTest(Boolean(depthMask), choices.compareModes.parse(passCompareMode, "passCompareMode"));
+    this.#state.setDepthTest(packDepth(depthMask, parse.compareMode(passCompareMode, "passCompareMode")));
   }
 
   /** From the target's top left. Null or an empty rectangle turns the scissor off. */
@@ -316,20 +315,17 @@ export class Context3D extends EventDispatcher {
     actionOnDepthFail: Choice<Context3DStencilAction> = "keep",
     actionOnDepthPassStencilFail: Choice<Context3DStencilAction> = "keep",
   ): void {
-    const state = this.#state;
-    const face = choices.faces.parse(triangleFace, "triangleFace");
-    const compare = choices.compareModes.parse(compareMode, "compareMode");
-    const bothPass = choices.stencilActions.parse(actionOnBothPass, "actionOnBothPass");
-    const depthFail = choices.stencilActions.parse(actionOnDepthFail, "actionOnDepthFail");
-    const stencilFail = choices.stencilActions.parse(actionOnDepthPassStencilFail, "actionOnDepthPassStencilFail");
-    if (face === FACES.none) return;
-    if (face !== FACES.back) state.setStencilFace(state.raster.front, compare, bothPass, depthFail, stencilFail);
-    if (face !== FACES.front) state.setStencilFace(state.raster.back, compare, bothPass, depthFail, stencilFail);
+    const sides = parse.face(triangleFace, "triangleFace");
+    const compare = parse.compareMode(compareMode, "compareMode");
+    const bothPass = parse.stencilAction(actionOnBothPass, "actionOnBothPass");
+    const depthFail = parse.stencilAction(actionOnDepthFail, "actionOnDepthFail");
+    const stencilFail = parse.stencilAction(actionOnDepthPassStencilFail, "actionOnDepthPassStencilFail");
+    this.#state.setStencilFaces(sides, packFace(compare, bothPass, depthFail, stencilFail));
   }
 
   /** For both faces. Each value is cut to its low 8 bits. */
   setStencilReferenceValue(referenceValue: uint, readMask: uint = 255, writeMask: uint = 255): void {
-    this.#state.setStencilReference(referenceValue & 255, readMask & 255, writeMask & 255);
+    this.#state.setStencilReference(packReference(referenceValue & 255, readMask & 255, writeMask & 255));
   }
 
   /** Also sets the state of each sampler that the program reads, except those flagged `ignoresampler`. */
@@ -353,9 +349,9 @@ export class Context3D extends EventDispatcher {
     mipfilter: Choice<Context3DMipFilter>,
   ): void {
     const packed = packSampler(
-      choices.wrapModes.parse(wrap, "wrap"),
-      choices.textureFilters.parse(filter, "filter"),
-      choices.mipFilters.parse(mipfilter, "mipfilter"),
+      parse.wrapMode(wrap, "wrap"),
+      parse.textureFilter(filter, "filter"),
+      parse.mipFilter(mipfilter, "mipfilter"),
     );
     checkSlot(sampler | 0);
     this.#state.setSampler(sampler | 0, packed);
@@ -371,13 +367,7 @@ export class Context3D extends EventDispatcher {
     checkSlot(index | 0);
     if (!buffer) this.#state.setStream(index | 0, null, 0, 0);
     else if (!buffer.$words) throw wrongType(buffer, "flash.display3D.VertexBuffer3D");
-    else
-      this.#state.setStream(
-        index | 0,
-        buffer,
-        bufferOffset | 0,
-        choices.streamFormats.parse(format, "vertexStreamFormat"),
-      );
+    else this.#state.setStream(index | 0, buffer, bufferOffset | 0, parse.streamFormat(format, "vertexStreamFormat"));
   }
 
   /** Four numbers to a register; -1 registers means as many as `data` fills. */
@@ -438,7 +428,7 @@ export class Context3D extends EventDispatcher {
   }
 
   #createVertexBuffer(vertices: number, words: number, divisor: number, usage: string): VertexBuffer3D {
-    const dynamic = choices.isDynamicUsage.parse(usage, "bufferUsage");
+    const dynamic = parse.isDynamicUsage(usage, "bufferUsage");
     checkVertexBuffer(vertices, words);
     return new VertexBuffer3D({ core: this.$core, vertices, words, divisor, dynamic });
   }

@@ -5,7 +5,7 @@ import type { Context3DProfile } from "./Context3DProfile.ts";
 import type { Choice } from "./checks/choices.ts";
 import { ContextProvider } from "./context/ContextProvider.ts";
 import type { ContextOptions } from "./context/host.ts";
-import { profiles } from "./context/profiles.ts";
+import { parseProfile } from "./context/profiles.ts";
 import { stage3DError } from "./errors.ts";
 
 /** The options of `createContext3D`. */
@@ -41,7 +41,7 @@ function sizeKeeper(canvas: Canvas): (width: number, height: number, scale: numb
 export function createContext3D(canvas: Canvas, options: CanvasContextOptions = {}): Context3D {
   requireArgument(canvas, "canvas");
   if (!canvas.getContext) throw wrongType(canvas, "canvas");
-  const wanted = [profiles.parse(options.profile ?? "baseline", "profile")];
+  const wanted = [parseProfile(options.profile ?? "baseline", "profile")];
   const { onRecreate } = options;
   const recreate = (): void => {
     const isWanted = providers.get(canvas) === provider && !provider.context;

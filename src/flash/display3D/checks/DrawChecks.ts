@@ -1,24 +1,25 @@
-import type { LinkedProgram } from "../../../../agal/link.ts";
+import type { GpuProgram } from "../../../webgl/GpuProgram.ts";
 import type { GpuTexture } from "../../../webgl/GpuTexture.ts";
+import { addVertexArray, findVertexArray, type VertexArray } from "../../../webgl/VertexArray.ts";
 import { lowestBit } from "../../../webgl/vocabulary.ts";
 import type { Core } from "../context/Core.ts";
 import { type Fault, fault } from "../errors.ts";
 import type { IndexBuffer3D } from "../IndexBuffer3D.ts";
+import type { Program3D } from "../Program3D.ts";
 import type { VertexBuffer3D } from "../VertexBuffer3D.ts";
 import { MAX_INDICES } from "./creation.ts";
 import { findSamplerFault } from "./samplers.ts";
 
-const UNLIMITED = 0x3fffffff;
-
 const GONE = "is disposed, or belongs to another Context3D.";
 
-/** Flash's rules for a draw. While the state has not changed, only the indices are checked again. */
+/**
+ * Flash's rules for a draw. While the state has not changed, only the indices are checked again, and a resource that
+ * has passed is not checked again in the same epoch.
+ */
 export class DrawChecks {
   readonly #core: Core;
-  /** What the bound streams can supply. */
-  #vertices: number = 0;
-  #instances: number = 0;
-  #needsInstances: boolean = false;
+  /** A plain draw whose indices are all below this lacks nothing. */
+  #safeVertices: number = 0;
 
   constructor(core: Core) {
     this.#core = core;
@@ -26,19 +27,31 @@ export class DrawChecks {
 
   find(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
     const { state } = this.#core;
-    const { changed } = state;
-    const found = (changed ? this.#findProgramFault() : null) ?? this.#findIndexFault(indices, first, triangles);
-    if (found) return found;
-    if (changed) {
-      const linked = state.program?.$gpu?.linked as LinkedProgram;
-      const binding =
-        this.#findStreamFault(linked) ??
-        findSamplerFault(this.#core, linked) ??
-        (state.scissor.isSet ? this.#placeScissor() : null);
-      if (binding) return binding;
-    }
-    if (indices.$gpu.ceiling < this.#vertices && instances === 0 && !this.#needsInstances) return null;
+    const { changed, program } = state;
+    const isProgramKnown = !changed || (program !== null && program.$checkedIn === state.epoch);
+    const found =
+      (isProgramKnown ? null : this.#findProgramFault()) ??
+      this.#findIndexFault(indices, first, triangles) ??
+      (changed ? this.#findBindingFault((program as Program3D).$gpu as GpuProgram) : null);
+    if (found !== null || (indices.$gpu.ceiling < this.#safeVertices && instances === 0)) return found;
     return this.#findShortage(indices, first, triangles, instances);
+  }
+
+  #findBindingFault(program: GpuProgram): Fault | null {
+    const core = this.#core;
+    const { state } = core;
+    const { attributes, readsInstanceId } = program.linked.vertex;
+    const slots = state.boundStreams & attributes;
+    let array = slots === 0 ? core.device.state.noVertices : findVertexArray(state.streams, slots);
+    if (array === null || array.checkedIn !== state.epoch || state.boundStreams !== attributes) {
+      const found = this.#findStreamFault(attributes);
+      if (found) return found;
+      array ??= addVertexArray(core.device.state, state.streams, slots);
+      array.checkedIn = state.epoch;
+    }
+    state.vertexArray = array;
+    this.#safeVertices = readsInstanceId ? 0 : array.vertices;
+    return findSamplerFault(core, program) ?? (state.scissor.isSet ? this.#placeScissor() : null);
   }
 
   #findProgramFault(): Fault | null {
@@ -53,6 +66,7 @@ export class DrawChecks {
       return fault(3774, `The program writes ${colorOutputs} colour outputs, and ${target.outputCount} are selected.`);
     }
     if (writesDepth && !target.depthAndStencil) return fault(3776, "The program writes fd; enable depth and stencil.");
+    program.$checkedIn = core.state.epoch;
     return null;
   }
 
@@ -79,19 +93,17 @@ export class DrawChecks {
     return fault(3603, "firstIndex counts indices, numTriangles triangles.", triangles, first, $gpu.values.length);
   }
 
-  #findStreamFault({ vertex }: LinkedProgram): Fault | null {
+  #findStreamFault(attributes: number): Fault | null {
     const core = this.#core;
     const { streams, boundStreams } = core.state;
-    const supplied = boundStreams & vertex.attributes;
-    if (boundStreams !== vertex.attributes) {
-      const slot = lowestBit(boundStreams ^ vertex.attributes);
+    const supplied = boundStreams & attributes;
+    if (boundStreams !== attributes) {
+      const slot = lowestBit(boundStreams ^ attributes);
       const mismatch = streams[slot].buffer
         ? fault(3607, `The program does not read va${slot}: call setVertexBufferAt(${slot}, null).`, slot)
         : fault(3611, `The program reads va${slot}: call setVertexBufferAt(${slot}, buffer, …).`, slot);
       if (supplied === 0 || core.unlessForgiven(mismatch)) return mismatch;
     }
-    let vertices = UNLIMITED;
-    let instances = UNLIMITED;
     for (let slots = supplied; slots !== 0; slots &= slots - 1) {
       const slot = lowestBit(slots);
       const { offset, format } = streams[slot];
@@ -103,33 +115,29 @@ export class DrawChecks {
         return fault(3610, `va${slot} reads ${words} words from word ${offset} of a ${$words}-word vertex.`, slot);
       }
       $allocation.lastFrame = core.frame;
-      if ($gpu.divisor === 0) vertices = Math.min(vertices, $gpu.vertexCount);
-      else if (slot === 0) return fault(3792, "va0 must come from an ordinary vertex buffer.", slot);
-      else instances = Math.min(instances, $gpu.vertexCount * $gpu.divisor);
+      if (slot === 0 && $gpu.divisor > 0) return fault(3792, "va0 must come from an ordinary vertex buffer.", slot);
     }
-    this.#vertices = vertices;
-    this.#instances = instances;
-    this.#needsInstances = vertex.readsInstanceId;
     return null;
   }
 
   #findShortage(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
-    const { streams } = this.#core.state;
-    if (instances === 0 && this.#needsInstances) {
+    const { streams, program, vertexArray } = this.#core.state;
+    const supply = vertexArray as VertexArray;
+    if (instances === 0 && program?.$gpu?.linked.vertex.readsInstanceId) {
       const free = streams.findIndex(({ buffer }) => !buffer);
       return fault(3611, "The program reads iid: call drawTrianglesInstanced.", free);
     }
-    if (instances > this.#instances) {
+    if (instances > supply.instances) {
       const short = (gpu: VertexBuffer3D["$gpu"]): boolean =>
         gpu.divisor > 0 && gpu.vertexCount * gpu.divisor < instances;
       const slot = streams.findIndex(({ buffer }) => buffer && short(buffer.$gpu));
-      return fault(3785, `It has enough for ${this.#instances} instances, not ${instances}.`, slot);
+      return fault(3785, `It has enough for ${supply.instances} instances, not ${instances}.`, slot);
     }
-    if (indices.$gpu.ceiling < this.#vertices || triangles === 0) return null;
+    if (indices.$gpu.ceiling < supply.vertices || triangles === 0) return null;
     const { highest } = indices.$gpu.range(first, triangles * 3);
-    if (highest < this.#vertices) return null;
+    if (highest < supply.vertices) return null;
     const slot = streams.findIndex(({ buffer }) => buffer?.$gpu.divisor === 0 && buffer.$gpu.vertexCount <= highest);
-    return fault(3609, `The indices reach ${highest}, and its last vertex is ${this.#vertices - 1}.`, slot);
+    return fault(3609, `The indices reach ${highest}, and its last vertex is ${supply.vertices - 1}.`, slot);
   }
 
   /** Works out the scissor in the target's own pixels. */

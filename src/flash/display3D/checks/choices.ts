@@ -18,31 +18,28 @@ export function badChoice(name: string, parameter: string, accepted: readonly st
   return flashError(2008, { args: [parameter], hint: `${parameter} is "${name}"; use one of ${accepted.join(", ")}.` });
 }
 
-/** The strings that an argument accepts, and what each stands for. */
-export class Choices<Code> {
-  readonly #names: string[];
-  readonly #codes: Code[];
-
-  constructor(table: Readonly<Record<string, Code>>) {
-    this.#names = Object.keys(table);
-    this.#codes = Object.values(table);
-  }
-
-  /** For so few strings, a scan is faster than a hash. */
-  parse(name: string, parameter: string): Code {
-    const names = this.#names;
-    for (let at = 0; at < names.length; at++) if (names[at] === name) return this.#codes[at];
-    throw badChoice(name, parameter, names);
-  }
+/** Turns one of the strings that an argument accepts into what it stands for. List the commonest first. */
+export function parserOf<Code>(table: Readonly<Record<string, Code>>): (name: string, parameter: string) => Code {
+  const codes = new Map(Object.entries(table));
+  const lookUp = (name: string, parameter: string): Code => {
+    const code = codes.get(name);
+    if (code === undefined) throw badChoice(name, parameter, [...codes.keys()]);
+    return code;
+  };
+  // Engines call the setters for every draw. V8 compiles comparisons with these constants as it would a switch.
+  const [a, b, c = a, d = a] = codes.keys();
+  const [codeA, codeB, codeC, codeD] = codes.values();
+  return (name, parameter) =>
+    name === a ? codeA : name === b ? codeB : name === c ? codeC : name === d ? codeD : lookUp(name, parameter);
 }
 
-export const blendFactors = /* @__PURE__ */ new Choices(BLEND_FACTORS);
-export const compareModes = /* @__PURE__ */ new Choices(COMPARE_MODES);
-export const stencilActions = /* @__PURE__ */ new Choices(STENCIL_ACTIONS);
-export const faces = /* @__PURE__ */ new Choices(FACES);
-export const streamFormats = /* @__PURE__ */ new Choices(STREAM_FORMATS);
-export const wrapModes = /* @__PURE__ */ new Choices(WRAP_MODES);
-export const textureFilters = /* @__PURE__ */ new Choices(TEXTURE_FILTERS);
-export const mipFilters = /* @__PURE__ */ new Choices(MIP_FILTERS);
-export const fillsWithLines = /* @__PURE__ */ new Choices({ solid: false, wireframe: true });
-export const isDynamicUsage = /* @__PURE__ */ new Choices({ staticDraw: false, dynamicDraw: true });
+export const blendFactor = /* @__PURE__ */ parserOf(BLEND_FACTORS);
+export const compareMode = /* @__PURE__ */ parserOf(COMPARE_MODES);
+export const stencilAction = /* @__PURE__ */ parserOf(STENCIL_ACTIONS);
+export const face = /* @__PURE__ */ parserOf(FACES);
+export const streamFormat = /* @__PURE__ */ parserOf(STREAM_FORMATS);
+export const wrapMode = /* @__PURE__ */ parserOf(WRAP_MODES);
+export const textureFilter = /* @__PURE__ */ parserOf(TEXTURE_FILTERS);
+export const mipFilter = /* @__PURE__ */ parserOf(MIP_FILTERS);
+export const fillsWithLines = /* @__PURE__ */ parserOf({ solid: false, wireframe: true });
+export const isDynamicUsage = /* @__PURE__ */ parserOf({ staticDraw: false, dynamicDraw: true });

@@ -2,7 +2,7 @@ import { flashError } from "../../../as3/errors.ts";
 import type { Core } from "../context/Core.ts";
 import { requireFeature } from "../context/profiles.ts";
 import { stage3DError } from "../errors.ts";
-import { TEXTURE_FORMATS, type TextureFormat, textureFormats } from "../textures/formats.ts";
+import { parseTextureFormat, TEXTURE_FORMATS, type TextureFormat } from "../textures/formats.ts";
 import type { TextureKind, TexturePlan } from "../textures/TextureBase.ts";
 
 const MAX_VERTICES = 65536;
@@ -40,7 +40,7 @@ export function planTexture(
   core.requireAlive();
   const isRectangle = kind === "RectangleTexture";
   if (isRectangle) requireFeature(core.profile, "A rectangle texture");
-  const format = textureFormats.parse(formatName, "textureFormat");
+  const format = parseTextureFormat(formatName, "textureFormat");
   if (format === TEXTURE_FORMATS.rgbaHalfFloat) requireFeature(core.profile, "A half-float texture");
   if (width <= 0 || height <= 0) throw stage3DError(3681, `The size is ${width}x${height}.`);
   if (isRectangle) checkRectangle(core, width, height, format);

@@ -2,21 +2,31 @@ import { ConstantBank } from "../../../webgl/ConstantBank.ts";
 import {
   type DrawState,
   FRAGMENT_REGISTERS,
-  RasterState,
+  type Sampler,
   SLOT_COUNT,
-  type StencilFace,
   type Stream,
   Target,
   VERTEX_REGISTERS,
 } from "../../../webgl/descriptors.ts";
-import { packSampler } from "../../../webgl/vocabulary.ts";
+import { RasterState } from "../../../webgl/RasterState.ts";
+import type { VertexArray } from "../../../webgl/VertexArray.ts";
+import { FACES } from "../../../webgl/vocabulary.ts";
 import type { Program3D } from "../Program3D.ts";
 import type { TextureBase } from "../textures/TextureBase.ts";
 import type { VertexBuffer3D } from "../VertexBuffer3D.ts";
 
+let latestEpoch = 0;
+
+/** No two contexts share one. It stays within V8's small integers, which need no allocation. */
+function nextEpoch(): number {
+  latestEpoch = (latestEpoch + 1) & 0x3fffffff;
+  return latestEpoch;
+}
+
 /** What a context's setters have recorded. Setting a value again changes nothing, so the next draw checks nothing. */
 export class ContextState implements DrawState {
   changed: boolean = true;
+  epoch: number = nextEpoch();
   readonly target: Target = new Target();
   readonly raster: RasterState = new RasterState();
   wireframe: boolean = false;
@@ -26,8 +36,8 @@ export class ContextState implements DrawState {
     offset: 0,
     format: 0,
   }));
-  readonly textures: (TextureBase | null)[] = new Array(SLOT_COUNT).fill(null);
-  readonly samplers: Uint8Array = new Uint8Array(SLOT_COUNT);
+  vertexArray: VertexArray | null = null;
+  readonly samplers: Sampler<TextureBase>[] = Array.from({ length: SLOT_COUNT }, () => ({ texture: null, state: 0 }));
   readonly vertexConstants: ConstantBank = new ConstantBank(VERTEX_REGISTERS);
   readonly fragmentConstants: ConstantBank = new ConstantBank(FRAGMENT_REGISTERS);
   /** A bit for each slot that holds something. */
@@ -36,28 +46,38 @@ export class ContextState implements DrawState {
   /** As it was given. `raster.scissor` follows from it and the target. */
   readonly scissor = { isSet: false, left: 0, top: 0, right: 0, bottom: 0 };
 
+  /** Notes a change other than by a setter: to a resource, the target or the rules. */
+  invalidate(): void {
+    this.changed = true;
+    this.epoch = nextEpoch();
+  }
+
   /** Even the current program writes its samplers' state again, over anything from `setSamplerStateAt`. */
   setProgram(program: Program3D | null): void {
-    if (program !== this.program) this.changed = true;
-    this.program = program;
-    const samplers = program?.$gpu?.linked.fragment.samplers;
-    if (!samplers) return;
+    if (program !== this.program) {
+      this.program = program;
+      this.changed = true;
+    }
+    if (program === null || program.$gpu === null) return;
+    const { samplers } = program.$gpu;
     for (let at = 0; at < samplers.length; at++) {
-      const { index, wrap, filter, mip, ignoreSampler } = samplers[at];
-      if (!ignoreSampler) this.setSampler(index, packSampler(wrap, filter, mip));
+      const { slot, state } = samplers[at];
+      if (state >= 0) this.setSampler(slot, state);
     }
   }
 
-  setSampler(slot: number, sampler: number): void {
-    if (sampler === this.samplers[slot]) return;
-    this.samplers[slot] = sampler;
+  setSampler(slot: number, state: number): void {
+    const sampler = this.samplers[slot];
+    if (state === sampler.state) return;
+    sampler.state = state;
     this.changed = true;
   }
 
   setTexture(slot: number, texture: TextureBase | null): void {
-    if (texture === this.textures[slot]) return;
-    this.textures[slot] = texture;
-    this.boundTextures = texture ? this.boundTextures | (1 << slot) : this.boundTextures & ~(1 << slot);
+    const sampler = this.samplers[slot];
+    if (texture === sampler.texture) return;
+    sampler.texture = texture;
+    this.boundTextures = texture === null ? this.boundTextures & ~(1 << slot) : this.boundTextures | (1 << slot);
     this.changed = true;
   }
 
@@ -67,55 +87,54 @@ export class ContextState implements DrawState {
     stream.buffer = buffer;
     stream.offset = offset;
     stream.format = format;
-    this.boundStreams = buffer ? this.boundStreams | (1 << slot) : this.boundStreams & ~(1 << slot);
+    this.boundStreams = buffer === null ? this.boundStreams & ~(1 << slot) : this.boundStreams | (1 << slot);
     this.changed = true;
   }
 
-  setBlending(source: number, destination: number): void {
-    const { raster } = this;
-    this.changed ||= source !== raster.blendSource || destination !== raster.blendDestination;
-    raster.blendSource = source;
-    raster.blendDestination = destination;
+  setBlending(blend: number): void {
+    if (blend === this.raster.blend) return;
+    this.raster.blend = blend;
+    this.changed = true;
   }
 
   setColorMask(mask: number): void {
-    this.changed ||= mask !== this.raster.colorMask;
+    if (mask === this.raster.colorMask) return;
     this.raster.colorMask = mask;
+    this.changed = true;
   }
 
   setCulling(face: number): void {
-    this.changed ||= face !== this.raster.culledFace;
+    if (face === this.raster.culledFace) return;
     this.raster.culledFace = face;
+    this.changed = true;
   }
 
   setWireframe(wireframe: boolean): void {
-    this.changed ||= wireframe !== this.wireframe;
+    if (wireframe === this.wireframe) return;
     this.wireframe = wireframe;
+    this.changed = true;
   }
 
-  setDepthTest(write: boolean, compare: number): void {
+  setDepthTest(depth: number): void {
+    if (depth === this.raster.depth) return;
+    this.raster.depth = depth;
+    this.changed = true;
+  }
+
+  setStencilFaces(sides: number, face: number): void {
     const { raster } = this;
-    this.changed ||= write !== raster.depthWrite || compare !== raster.depthCompare;
-    raster.depthWrite = write;
-    raster.depthCompare = compare;
+    const front = sides === FACES.frontAndBack || sides === FACES.front ? face : raster.front;
+    const back = sides === FACES.frontAndBack || sides === FACES.back ? face : raster.back;
+    if (front === raster.front && back === raster.back) return;
+    raster.front = front;
+    raster.back = back;
+    this.changed = true;
   }
 
-  setStencilFace(face: StencilFace, compare: number, bothPass: number, depthFail: number, stencilFail: number): void {
-    this.changed ||= compare !== face.compare || bothPass !== face.onBothPass;
-    this.changed ||= depthFail !== face.onDepthFail || stencilFail !== face.onStencilFail;
-    face.compare = compare;
-    face.onBothPass = bothPass;
-    face.onDepthFail = depthFail;
-    face.onStencilFail = stencilFail;
-  }
-
-  setStencilReference(reference: number, readMask: number, writeMask: number): void {
-    const { raster } = this;
-    this.changed ||= reference !== raster.stencilReference;
-    this.changed ||= readMask !== raster.stencilReadMask || writeMask !== raster.stencilWriteMask;
-    raster.stencilReference = reference;
-    raster.stencilReadMask = readMask;
-    raster.stencilWriteMask = writeMask;
+  setStencilReference(reference: number): void {
+    if (reference === this.raster.reference) return;
+    this.raster.reference = reference;
+    this.changed = true;
   }
 
   setScissor(rectangle: { x: number; y: number; width: number; height: number } | null): void {

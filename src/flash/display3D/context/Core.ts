@@ -60,7 +60,7 @@ export class Core {
   /** Notes that the target, or whether it needs a clear, may have changed. */
   retarget(): void {
     this.#targetReady = false;
-    this.state.changed = true;
+    this.state.invalidate();
   }
 
   clear(values: ClearValues, mask: number): void {

@@ -83,7 +83,7 @@ export class Ledger {
     this.resize(entry, 0);
     entry.owner = null;
     entry.free();
-    this.#core.state.changed = true;
+    this.#core.state.invalidate();
   }
 
   dispose(): void {

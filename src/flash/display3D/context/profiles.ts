@@ -1,6 +1,6 @@
 import type { Profile } from "../../../../agal/link.ts";
 import type { Context3DProfile } from "../Context3DProfile.ts";
-import { Choices } from "../checks/choices.ts";
+import { parserOf } from "../checks/choices.ts";
 import { stage3DError } from "../errors.ts";
 
 export interface ProfileLimits {
@@ -21,7 +21,7 @@ export const PROFILES = {
   enhanced: { name: "enhanced", rank: 6, agal: "standardExtended", textureSize: 4096 },
 } as const satisfies Record<Context3DProfile, ProfileLimits>;
 
-export const profiles = /* @__PURE__ */ new Choices<ProfileLimits>(PROFILES);
+export const parseProfile = /* @__PURE__ */ parserOf<ProfileLimits>(PROFILES);
 
 /** The lowest profile that has each feature, and the error for asking for it in a lower one. */
 const FEATURES = {

@@ -36,6 +36,10 @@ export class TextureBase extends EventDispatcher {
   readonly $uploader: TextureUploader;
   /** @internal Whether it has had the clear, or the upload, that must come before the first draw into it. */
   $isDrawable: boolean = false;
+  /** @internal The epoch in which a draw last found it fit to sample, and how that draw read it. */
+  $checkedIn: number = -1;
+  /** @internal */
+  $checkedAs: number = 0;
   readonly #core: Core;
 
   /** @internal */

@@ -1,6 +1,6 @@
 import { STORAGE, type Texels } from "../../../webgl/GpuTexture.ts";
 import type { Context3DTextureFormat } from "../Context3DTextureFormat.ts";
-import { Choices } from "../checks/choices.ts";
+import { parserOf } from "../checks/choices.ts";
 import { scratchWords } from "../context/scratch.ts";
 
 export interface TextureFormat {
@@ -86,4 +86,4 @@ export const TEXTURE_FORMATS: Record<Context3DTextureFormat, TextureFormat> = {
   },
 };
 
-export const textureFormats = /* @__PURE__ */ new Choices(TEXTURE_FORMATS);
+export const parseTextureFormat = /* @__PURE__ */ parserOf(TEXTURE_FORMATS);
