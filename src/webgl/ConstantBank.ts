@@ -1,3 +1,8 @@
+import { copyFloats } from "./copy-floats.ts";
+
+/** Up to this many registers, a loop copies faster than a call to `set`. */
+const SHORT_COPY = 12;
+
 /** One stage's constant registers. They belong to the context and outlive any program. */
 export class ConstantBank {
   readonly size: number;
@@ -7,6 +12,7 @@ export class ConstantBank {
   version: number = 0;
   /** Registers from here on have never been written, and so are zero. */
   top: number = 0;
+  /** Views of the first registers, made once for each count. */
   readonly #heads: (Float32Array | undefined)[];
 
   constructor(size: number) {
@@ -23,10 +29,13 @@ export class ConstantBank {
     if (end > this.top) this.top = end;
   }
 
-  /** A live view of the first registers, made once for each count. */
-  head(registers: number): Float32Array {
-    const head = this.#heads[registers] ?? this.values.subarray(0, registers * 4);
-    this.#heads[registers] = head;
-    return head;
+  /** Copies the first registers. */
+  copyTo(target: Float32Array, at: number, registers: number): void {
+    if (registers <= SHORT_COPY) {
+      copyFloats(this.values, target, at, registers * 4);
+      return;
+    }
+    this.#heads[registers] ??= this.values.subarray(0, registers * 4);
+    target.set(this.#heads[registers], at);
   }
 }

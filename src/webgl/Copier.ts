@@ -19,7 +19,6 @@ void main() { color = texelFetch(source, ivec2(gl_FragCoord.xy), 0); }`;
 /** Moves pixels between textures, their multisample buffers, the canvas and memory. */
 export class Copier {
   readonly #state: GLState;
-  readonly #gl: WebGL2RenderingContext;
   readonly #reading: Framebuffer;
   readonly #writing: Framebuffer;
   readonly #plainRaster: RasterState = new RasterState();
@@ -28,9 +27,8 @@ export class Copier {
   constructor(state: GLState) {
     const { gl } = state;
     this.#state = state;
-    this.#gl = gl;
-    this.#reading = new Framebuffer(gl, gl.READ_FRAMEBUFFER);
-    this.#writing = new Framebuffer(gl, gl.DRAW_FRAMEBUFFER);
+    this.#reading = new Framebuffer(state, gl.READ_FRAMEBUFFER);
+    this.#writing = new Framebuffer(state, gl.DRAW_FRAMEBUFFER);
   }
 
   /** Brings the texture up to date with what was drawn antialiased. */
@@ -49,7 +47,7 @@ export class Copier {
 
   /** The reverse of `resolve`. GL cannot blit into a multisample buffer, so this draws. */
   unresolve(texture: GpuTexture, side: number, multisample: Multisample): void {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     const state = this.#state;
     this.#begin();
     const flat = texture.cube ? this.#stagingFor(texture) : texture;
@@ -86,7 +84,7 @@ export class Copier {
 
   /** Shows a texture on the canvas, whose rows run the other way. */
   show(texture: GpuTexture): void {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     this.resolve(texture);
     this.#begin(null);
     this.#reading.attachTexture(0, texture, 0, 0);
@@ -102,7 +100,7 @@ export class Copier {
     pixels: Uint8Array | Float32Array,
     rowLength: number = region.width,
   ): void {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     this.resolve(texture);
     this.#begin();
     this.#reading.attachTexture(0, texture, side, 0);
@@ -124,13 +122,14 @@ export class Copier {
   }
 
   dispose(): void {
-    this.#gl.deleteFramebuffer(this.#reading.handle);
-    this.#gl.deleteFramebuffer(this.#writing.handle);
+    const { gl } = this.#state;
+    gl.deleteFramebuffer(this.#reading.handle);
+    gl.deleteFramebuffer(this.#writing.handle);
     if (this.#copyProgram) this.#state.deleteProgram(this.#copyProgram);
   }
 
   #begin(destination: WebGLFramebuffer | null = this.#writing.handle): void {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     this.#state.interrupt();
     this.#state.raster.disableScissor();
     this.#state.bindFramebuffer(destination);
@@ -146,7 +145,7 @@ export class Copier {
   }
 
   #blit({ width, height }: GpuTexture, fromLevel: number, toLevel: number): void {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     const fromWidth = levelSize(width, fromLevel);
     const fromHeight = levelSize(height, fromLevel);
     const toWidth = levelSize(width, toLevel);
@@ -162,9 +161,10 @@ export class Copier {
   }
 
   #useCopyProgram(): void {
+    const { gl } = this.#state;
     const isNew = !this.#copyProgram;
-    this.#copyProgram ??= linkGLSL(this.#gl, { vertex: COVER_TARGET, fragment: COPY_TEXELS });
+    this.#copyProgram ??= linkGLSL(gl, { vertex: COVER_TARGET, fragment: COPY_TEXELS });
     this.#state.useProgram(this.#copyProgram);
-    if (isNew) this.#gl.uniform1i(locateUniform(this.#gl, this.#copyProgram, "source"), SCRATCH_UNIT);
+    if (isNew) gl.uniform1i(locateUniform(gl, this.#copyProgram, "source"), SCRATCH_UNIT);
   }
 }

@@ -63,13 +63,16 @@ export class Device {
   draw(draw: DrawState, indices: GpuIndexBuffer, first: number, count: number, instances: number): void {
     const { state } = this;
     const program = (draw.program as Backed<GpuProgram>).$gpu;
+    const wireframe = draw.wireframe;
+    state.calls.open();
     if (draw.changed || state.disturbed) this.#apply(draw, program);
-    if (this.#merger === null || instances > 0 || draw.wireframe) state.settle();
+    if (this.#merger === null || instances > 0 || wireframe) state.settle();
     else if (this.#merger.holdBack(draw, program, indices, first, count)) return;
     program.plain.vertexConstants.follow(draw.vertexConstants);
     program.plain.fragmentConstants.follow(draw.fragmentConstants);
-    if (draw.wireframe) indices.drawEdges(first, count, instances);
+    if (wireframe) indices.drawEdges(first, count, instances);
     else indices.drawTriangles(first, count, instances);
+    if (this.#merger === null) state.calls.send();
   }
 
   present(backBuffer: GpuTexture): void {
@@ -147,7 +150,7 @@ export class Device {
 
   #bindTexture(slot: number, texture: GpuTexture, sampler: number): void {
     const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
-    if (texture.multisample) this.copier.resolve(texture);
+    if (texture.multisample !== null) this.copier.resolve(texture);
     if (readsMips) {
       this.copier.refreshMips(texture);
       texture.exposeLevels(texture.finestLevel, texture.coarsestLevel);

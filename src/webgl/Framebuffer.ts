@@ -1,4 +1,5 @@
 import { OUTPUT_COUNT } from "./descriptors.ts";
+import type { GLState } from "./GLState.ts";
 import type { GpuTexture } from "./GpuTexture.ts";
 
 export const DEPTH_SLOT = OUTPUT_COUNT;
@@ -6,15 +7,15 @@ export const DEPTH_SLOT = OUTPUT_COUNT;
 /** A framebuffer that is always bound at the same point, and is re-attached only where it changes. */
 export class Framebuffer {
   readonly handle: WebGLFramebuffer;
-  readonly #gl: WebGL2RenderingContext;
+  readonly #state: GLState;
   readonly #bindPoint: GLenum;
   readonly #attached: (WebGLTexture | WebGLRenderbuffer | null)[] = new Array(DEPTH_SLOT + 1).fill(null);
   readonly #images: number[] = new Array(DEPTH_SLOT + 1).fill(0);
 
-  constructor(gl: WebGL2RenderingContext, bindPoint: GLenum) {
-    this.#gl = gl;
+  constructor(state: GLState, bindPoint: GLenum) {
+    this.#state = state;
     this.#bindPoint = bindPoint;
-    this.handle = gl.createFramebuffer();
+    this.handle = state.gl.createFramebuffer();
   }
 
   attachTexture(slot: number, texture: GpuTexture, side: number, level: number): void {
@@ -23,13 +24,14 @@ export class Framebuffer {
     if (this.#attached[slot] === handle && this.#images[slot] === image) return;
     this.#attached[slot] = handle;
     this.#images[slot] = image;
-    this.#gl.framebufferTexture2D(this.#bindPoint, this.#attachment(slot), texture.face(side), handle, level);
+    this.#state.gl.framebufferTexture2D(this.#bindPoint, this.#attachment(slot), texture.face(side), handle, level);
   }
 
   attachRenderbuffer(slot: number, buffer: WebGLRenderbuffer | null): void {
     if (this.#attached[slot] === buffer) return;
     this.#attached[slot] = buffer;
-    this.#gl.framebufferRenderbuffer(this.#bindPoint, this.#attachment(slot), this.#gl.RENDERBUFFER, buffer);
+    const { gl } = this.#state;
+    gl.framebufferRenderbuffer(this.#bindPoint, this.#attachment(slot), gl.RENDERBUFFER, buffer);
   }
 
   detachAll(): void {
@@ -37,6 +39,7 @@ export class Framebuffer {
   }
 
   #attachment(slot: number): GLenum {
-    return slot === DEPTH_SLOT ? this.#gl.DEPTH_STENCIL_ATTACHMENT : this.#gl.COLOR_ATTACHMENT0 + slot;
+    const { gl } = this.#state;
+    return slot === DEPTH_SLOT ? gl.DEPTH_STENCIL_ATTACHMENT : gl.COLOR_ATTACHMENT0 + slot;
   }
 }

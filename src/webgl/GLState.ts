@@ -1,3 +1,5 @@
+import * as call from "./CallQueue.ts";
+import { CallQueue } from "./CallQueue.ts";
 import { type ClearValues, SLOT_COUNT } from "./descriptors.ts";
 import { RasterCache } from "./RasterCache.ts";
 import { VertexArray } from "./VertexArray.ts";
@@ -16,7 +18,7 @@ export interface HeldDraws {
  * A new one assumes nothing about the context, which an earlier Context3D may have used.
  */
 export class GLState {
-  readonly gl: WebGL2RenderingContext;
+  readonly calls: CallQueue;
   readonly raster: RasterCache;
   held: HeldDraws | null = null;
   /** Set by work other than a draw, which leaves GL in a state that the next draw cannot rely on. */
@@ -25,6 +27,7 @@ export class GLState {
   readonly noVertices: VertexArray;
   vertexArray!: VertexArray;
 
+  readonly #gl: WebGL2RenderingContext;
   readonly #textures: (WebGLTexture | null)[] = new Array(SCRATCH_UNIT + 1).fill(null);
   readonly #samplers: (WebGLSampler | null)[] = new Array(SLOT_COUNT).fill(null);
   readonly #clearValues: ClearValues = { red: -1, green: -1, blue: -1, alpha: -1, depth: -1, stencil: -1 };
@@ -36,13 +39,20 @@ export class GLState {
   #viewportHeight: number = -1;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.gl = gl;
-    this.raster = new RasterCache(gl, this);
+    this.#gl = gl;
+    this.calls = new CallQueue(gl);
+    this.raster = new RasterCache(this);
     this.noVertices = new VertexArray(this, []);
     gl.disable(gl.DITHER);
     // Flash's front is clockwise on screen, and every target is stored top row first, which mirrors the winding.
     gl.frontFace(gl.CCW);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  }
+
+  /** GL, with every queued call made. Calls are then not queued until the next draw, so do not keep it past one. */
+  get gl(): WebGL2RenderingContext {
+    this.calls.close();
+    return this.#gl;
   }
 
   settle(): void {
@@ -62,7 +72,7 @@ export class GLState {
     if (program === this.#program) return;
     this.settle();
     this.#program = program;
-    this.gl.useProgram(program);
+    this.calls.addWith(call.USE_PROGRAM, 0, program);
   }
 
   deleteProgram(program: WebGLProgram): void {
@@ -82,14 +92,14 @@ export class GLState {
     if (buffer === this.vertexArray.indexBuffer) return;
     this.settle();
     this.vertexArray.indexBuffer = buffer;
-    this.gl.bindBuffer(this.gl.ELEMENT_ARRAY_BUFFER, buffer);
+    this.calls.addWith(call.BIND_INDEX_BUFFER, 0, buffer);
   }
 
   bindVertexArray(array: VertexArray): void {
     if (array === this.vertexArray) return;
     this.settle();
     this.vertexArray = array;
-    this.gl.bindVertexArray(array.handle);
+    this.calls.addWith(call.BIND_VERTEX_ARRAY, 0, array.handle);
   }
 
   deleteVertexArray(array: VertexArray): void {
@@ -102,7 +112,7 @@ export class GLState {
     this.settle();
     this.#activate(unit);
     this.#textures[unit] = texture;
-    this.gl.bindTexture(kind, texture);
+    this.calls.addWith(call.BIND_TEXTURE, kind, texture);
   }
 
   /** Makes a texture the one that uploads and parameters apply to. */
@@ -115,7 +125,7 @@ export class GLState {
     if (sampler === this.#samplers[unit]) return;
     this.settle();
     this.#samplers[unit] = sampler;
-    this.gl.bindSampler(unit, sampler);
+    this.calls.addWith(call.BIND_SAMPLER, unit, sampler);
   }
 
   /** Selects the framebuffer to draw into; null is the canvas. */
@@ -156,6 +166,6 @@ export class GLState {
   #activate(unit: number): void {
     if (unit === this.#activeUnit) return;
     this.#activeUnit = unit;
-    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+    this.calls.add(call.ACTIVE_TEXTURE, unit);
   }
 }

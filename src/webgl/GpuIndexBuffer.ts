@@ -1,9 +1,11 @@
+import { DRAW_SHORT_INDICES } from "./CallQueue.ts";
 import type { GLState } from "./GLState.ts";
 
 const RESTART_INDEX = 0xffff;
 
 export class GpuIndexBuffer {
   readonly handle: WebGLBuffer;
+  readonly length: number;
   /** Range checks, wireframes and merging all read this copy. */
   readonly values: Uint16Array;
   /** No index is above this. */
@@ -22,6 +24,7 @@ export class GpuIndexBuffer {
     const { gl } = state;
     this.#state = state;
     this.#usage = dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW;
+    this.length = count;
     this.values = new Uint16Array(count);
     this.#bytes = new Uint8Array(this.values.buffer);
     this.handle = gl.createBuffer();
@@ -49,7 +52,7 @@ export class GpuIndexBuffer {
     const { gl } = this.#state;
     this.version++;
     const { highest } = this.range(first, count);
-    this.ceiling = count === this.values.length ? highest : Math.max(this.ceiling, highest);
+    this.ceiling = count === this.length ? highest : Math.max(this.ceiling, highest);
     this.#state.bindIndexBuffer(this.handle);
     if (this.#wide) {
       gl.bufferSubData(gl.ELEMENT_ARRAY_BUFFER, first * 4, new Uint32Array(this.values.subarray(first, first + count)));
@@ -83,10 +86,10 @@ export class GpuIndexBuffer {
 
   /** `instances` is 0 for a plain draw. */
   drawTriangles(first: number, count: number, instances: number): void {
-    const { gl } = this.#state;
-    this.#state.bindIndexBuffer(this.handle);
-    if (this.#wide) this.#draw(gl.TRIANGLES, count, gl.UNSIGNED_INT, first * 4, instances);
-    else this.#draw(gl.TRIANGLES, count, gl.UNSIGNED_SHORT, first * 2, instances);
+    const state = this.#state;
+    state.bindIndexBuffer(this.handle);
+    if (instances === 0 && !this.#wide) state.calls.addWith(DRAW_SHORT_INDICES, count, first * 2);
+    else this.#draw(state.gl.TRIANGLES, count, this.#wide ? 4 : 2, first, instances);
   }
 
   drawEdges(first: number, count: number, instances: number): void {
@@ -100,7 +103,7 @@ export class GpuIndexBuffer {
       edges.phase = phase;
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, listEdges(this.values.subarray(phase)), this.#usage);
     }
-    this.#draw(gl.LINES, count * 2, gl.UNSIGNED_INT, (first - phase) * 8, instances);
+    this.#draw(gl.LINES, count * 2, 4, (first - phase) * 2, instances);
   }
 
   delete(): void {
@@ -113,10 +116,11 @@ export class GpuIndexBuffer {
     }
   }
 
-  #draw(mode: GLenum, count: number, type: GLenum, offset: number, instances: number): void {
+  #draw(mode: GLenum, count: number, indexBytes: 2 | 4, first: number, instances: number): void {
     const { gl } = this.#state;
-    if (instances === 0) gl.drawElements(mode, count, type, offset);
-    else gl.drawElementsInstanced(mode, count, type, offset, instances);
+    const type = indexBytes === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
+    if (instances === 0) gl.drawElements(mode, count, type, first * indexBytes);
+    else gl.drawElementsInstanced(mode, count, type, first * indexBytes, instances);
   }
 }
 

@@ -62,13 +62,7 @@ export class GpuTexture {
   }
 
   get handle(): WebGLTexture {
-    if (this.#handle) return this.#handle;
-    const { gl } = this.#state;
-    const handle = gl.createTexture();
-    this.#handle = handle;
-    this.#state.editTexture(SCRATCH_UNIT, this.kind, handle);
-    gl.texStorage2D(this.kind, this.levels, this.storage, this.width, this.height);
-    return handle;
+    return this.#handle ?? this.#allocate();
   }
 
   get isAllocated(): boolean {
@@ -127,7 +121,7 @@ export class GpuTexture {
 
   /** Before a draw, Firefox clears every exposed level that was never written, with a warning for each. */
   hideMips(): void {
-    if (this.levels > 1) this.exposeLevels(0, 0);
+    if (this.#maxLevel !== 0 && this.levels > 1) this.exposeLevels(0, 0);
   }
 
   deleteMultisample(): void {
@@ -143,6 +137,15 @@ export class GpuTexture {
     this.deleteMultisample();
     if (this.depth) this.#state.gl.deleteRenderbuffer(this.depth);
     this.staging?.delete();
+  }
+
+  #allocate(): WebGLTexture {
+    const { gl } = this.#state;
+    const handle = gl.createTexture();
+    this.#handle = handle;
+    this.#state.editTexture(SCRATCH_UNIT, this.kind, handle);
+    gl.texStorage2D(this.kind, this.levels, this.storage, this.width, this.height);
+    return handle;
   }
 
   #deleteStorage(): void {

@@ -1,21 +1,16 @@
+import * as call from "./CallQueue.ts";
+import type { GLState } from "./GLState.ts";
 import {
-  bothPassOf,
   compareOf,
-  depthFailOf,
-  destinationOf,
   IDLE_FACE,
   NO_BLENDING,
   type PixelRegion,
   packDepth,
   type RasterState,
-  readMaskOf,
-  referenceOf,
-  sourceOf,
-  stencilFailOf,
   writeMaskOf,
   writesDepth,
 } from "./RasterState.ts";
-import { COMPARE_MODES, FACES, GL_NEVER, GL_STENCIL_ACTIONS } from "./vocabulary.ts";
+import { COMPARE_MODES, FACES } from "./vocabulary.ts";
 
 const BLEND = 0xbe2;
 const CULL_FACE = 0xb44;
@@ -33,8 +28,7 @@ const UNKNOWN = -1;
 
 /** Mirrors GL's fixed-function state, and sends only the differences. The settings of a test that is off wait. */
 export class RasterCache {
-  readonly #gl: WebGL2RenderingContext;
-  readonly #owner: { settle(): void };
+  readonly #state: GLState;
   #blend: number = NO_BLENDING;
   #blendFactors: number = UNKNOWN;
   #colorMask: number = UNKNOWN;
@@ -51,10 +45,10 @@ export class RasterCache {
   #scissors: boolean = false;
   readonly #scissor: PixelRegion = { x: 0, y: 0, width: UNKNOWN, height: 0 };
 
-  constructor(gl: WebGL2RenderingContext, owner: { settle(): void }) {
-    this.#gl = gl;
-    this.#owner = owner;
-    for (const capability of [BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST]) gl.disable(capability);
+  constructor(state: GLState) {
+    this.#state = state;
+    for (const capability of [BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST])
+      this.#toggle(capability, false);
   }
 
   apply(wanted: RasterState): void {
@@ -82,16 +76,13 @@ export class RasterCache {
     if (this.#scissors) this.#scissors = this.#toggle(SCISSOR_TEST, false);
   }
 
-  /** GL, once it is safe to change. */
-  #change(): WebGL2RenderingContext {
-    this.#owner.settle();
-    return this.#gl;
+  #send(which: number, value: number): void {
+    this.#state.settle();
+    this.#state.calls.add(which, value);
   }
 
   #toggle(capability: GLenum, on: boolean): boolean {
-    const gl = this.#change();
-    if (on) gl.enable(capability);
-    else gl.disable(capability);
+    this.#send(on ? call.ENABLE : call.DISABLE, capability);
     return on;
   }
 
@@ -100,12 +91,12 @@ export class RasterCache {
     if (!on || this.#blend === NO_BLENDING) this.#toggle(BLEND, on);
     this.#blend = blend;
     if (!on || blend === this.#blendFactors) return;
-    this.#change().blendFunc(sourceOf(blend), destinationOf(blend));
+    this.#send(call.BLEND_FUNC, blend);
     this.#blendFactors = blend;
   }
 
   #setColorMask(mask: number): void {
-    this.#change().colorMask((mask & 1) !== 0, (mask & 2) !== 0, (mask & 4) !== 0, (mask & 8) !== 0);
+    this.#send(call.COLOR_MASK, mask);
     this.#colorMask = mask;
   }
 
@@ -114,7 +105,7 @@ export class RasterCache {
     if (!on || this.#culling === FACES.none) this.#toggle(CULL_FACE, on);
     this.#culling = face;
     if (!on || face === this.#culledFace) return;
-    this.#change().cullFace(face);
+    this.#send(call.CULL_FACE, face);
     this.#culledFace = face;
   }
 
@@ -126,44 +117,36 @@ export class RasterCache {
     this.#setDepthWrite(writesDepth(depth));
     if (compareOf(depth) === this.#depthCompare) return;
     this.#depthCompare = compareOf(depth);
-    this.#change().depthFunc(GL_NEVER + compareOf(depth));
+    this.#send(call.DEPTH_FUNC, compareOf(depth));
   }
 
   #setDepthWrite(write: boolean): void {
     if (write === this.#writesDepth) return;
-    this.#change().depthMask(write);
+    this.#send(call.DEPTH_MASK, write ? 1 : 0);
     this.#writesDepth = write;
   }
 
   #setStencil(front: number, back: number, reference: number): void {
     this.#setStencilWriteMask(writeMaskOf(reference));
-    const test = (compareOf(front) << 19) | (compareOf(back) << 16) | (reference & 0xffff);
+    // WebGL refuses to draw unless both faces have the same reference and mask, so they are always sent together.
+    const shared = (reference & 0xffff) << 3;
+    const test = shared | compareOf(front) | (compareOf(back) << 19);
     if (test !== this.#stencilTest) {
       this.#stencilTest = test;
-      // WebGL refuses to draw unless both faces have the same reference and mask, so they are always sent together.
-      const gl = this.#change();
-      gl.stencilFunc(GL_NEVER + compareOf(front), referenceOf(reference), readMaskOf(reference));
-      if (compareOf(back) !== compareOf(front)) {
-        gl.stencilFuncSeparate(FACES.back, GL_NEVER + compareOf(back), referenceOf(reference), readMaskOf(reference));
-      }
+      this.#send(call.STENCIL_FUNC, shared | compareOf(front));
+      if (compareOf(back) !== compareOf(front)) this.#send(call.STENCIL_FUNC_BACK, shared | compareOf(back));
     }
     const actions = ((front >> 3) << 9) | (back >> 3);
     if (actions !== this.#stencilActions) {
       this.#stencilActions = actions;
-      this.#sendStencilActions(FACES.frontAndBack, front);
-      if (back >> 3 !== front >> 3) this.#sendStencilActions(FACES.back, back);
+      this.#send(call.STENCIL_OP, front);
+      if (back >> 3 !== front >> 3) this.#send(call.STENCIL_OP_BACK, back);
     }
-  }
-
-  #sendStencilActions(side: number, face: number): void {
-    const actions = GL_STENCIL_ACTIONS;
-    const gl = this.#change();
-    gl.stencilOpSeparate(side, actions[stencilFailOf(face)], actions[depthFailOf(face)], actions[bothPassOf(face)]);
   }
 
   #setStencilWriteMask(mask: number): void {
     if (mask === this.#stencilWriteMask) return;
-    this.#change().stencilMask(mask);
+    this.#send(call.STENCIL_MASK, mask);
     this.#stencilWriteMask = mask;
   }
 
@@ -172,7 +155,8 @@ export class RasterCache {
     if (on !== this.#scissors) this.#scissors = this.#toggle(SCISSOR_TEST, on);
     const current = this.#scissor;
     if (!on || (x === current.x && y === current.y && width === current.width && height === current.height)) return;
-    this.#change().scissor(x, y, width, height);
+    this.#state.settle();
+    this.#state.gl.scissor(x, y, width, height);
     current.x = x;
     current.y = y;
     current.width = width;

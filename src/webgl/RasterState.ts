@@ -2,9 +2,9 @@ import { BLEND_FACTORS, COMPARE_MODES, FACES, STENCIL_ACTIONS } from "./vocabula
 
 // What one setter sets is packed into one small integer, so that finding a change takes one comparison.
 
-export const packBlend = (source: number, destination: number): number => (source << 16) | destination;
-export const sourceOf = (blend: number): number => blend >> 16;
-export const destinationOf = (blend: number): number => blend & 0xffff;
+export const packBlend = (source: number, destination: number): number => (source << 10) | destination;
+export const sourceOf = (blend: number): number => blend >> 10;
+export const destinationOf = (blend: number): number => blend & 0x3ff;
 
 export const packDepth = (write: boolean, compare: number): number => compare | (write ? 8 : 0);
 export const writesDepth = (depth: number): boolean => depth > 7;

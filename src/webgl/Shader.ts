@@ -5,13 +5,13 @@ import { type GLSLPair, linkGLSL, locateUniform } from "./link-glsl.ts";
 
 /** One stage's array of uniforms, which remembers which version of the bank it holds. */
 export class UniformArray {
-  readonly #gl: WebGL2RenderingContext;
+  readonly #state: GLState;
   readonly #location: WebGLUniformLocation | null;
   readonly #size: number;
   #version: number = 0;
 
-  constructor(gl: WebGL2RenderingContext, location: WebGLUniformLocation | null, size: number) {
-    this.#gl = gl;
+  constructor(state: GLState, location: WebGLUniformLocation | null, size: number) {
+    this.#state = state;
     this.#location = location;
     this.#size = location ? size : 0;
   }
@@ -20,14 +20,14 @@ export class UniformArray {
     if (bank.version === this.#version) return;
     this.#version = bank.version;
     const count = Math.min(this.#size, bank.top);
-    if (count > 0) this.#gl.uniform4fv(this.#location, bank.head(count));
+    if (count > 0) this.#state.calls.addUniforms(this.#location, bank, count);
   }
 
   /** Sets the registers from a record of an earlier state of the bank. */
   load(values: Float32Array, start: number, registers: number): void {
     if (this.#size === 0 || registers === 0) return;
     this.#version = -1;
-    this.#gl.uniform4fv(this.#location, values, start, registers * 4);
+    this.#state.gl.uniform4fv(this.#location, values, start, registers * 4);
   }
 }
 
@@ -43,8 +43,8 @@ export class Shader {
     const locate = (name: string, used: number): WebGLUniformLocation | null =>
       used ? locateUniform(gl, handle, name) : null;
     this.handle = handle;
-    this.vertexConstants = new UniformArray(gl, locate("vc", vertex.constantCount), vertex.constantCount);
-    this.fragmentConstants = new UniformArray(gl, locate("fc", fragment.constantCount), fragment.constantCount);
+    this.vertexConstants = new UniformArray(state, locate("vc", vertex.constantCount), vertex.constantCount);
+    this.fragmentConstants = new UniformArray(state, locate("fc", fragment.constantCount), fragment.constantCount);
     // Uniforms start at 0, which is already right for fs0.
     for (const { index } of fragment.samplers.filter((sampler) => sampler.index > 0)) {
       state.useProgram(handle);

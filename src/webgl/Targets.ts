@@ -18,7 +18,7 @@ export class Targets {
     const { gl } = state;
     this.#state = state;
     this.#copier = copier;
-    this.#framebuffer = new Framebuffer(gl, gl.DRAW_FRAMEBUFFER);
+    this.#framebuffer = new Framebuffer(state, gl.DRAW_FRAMEBUFFER);
     const countsOf = (format: GLenum): number[] => [
       ...(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES) ?? []),
     ];

@@ -14,9 +14,10 @@ out vec4 color;
 void main() { color = vec4(value); }`;
 
 /** Copies a stencil buffer into the bound framebuffer. Of an antialiased pixel it takes one sample, not a mean. */
-function copyStencil(gl: WebGL2RenderingContext, source: WebGLRenderbuffer, width: number, height: number): void {
+function copyStencil({ state }: Device, source: WebGLRenderbuffer, width: number, height: number): void {
+  const { gl } = state;
   const previous = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
-  const reading = new Framebuffer(gl, gl.READ_FRAMEBUFFER);
+  const reading = new Framebuffer(state, gl.READ_FRAMEBUFFER);
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reading.handle);
   reading.attachRenderbuffer(DEPTH_SLOT, source);
   gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT, gl.NEAREST);
@@ -57,13 +58,13 @@ export function readStencil(device: Device, target: Target): Uint8Array | null {
   copy.depth = gl.createRenderbuffer();
   gl.bindRenderbuffer(gl.RENDERBUFFER, copy.depth);
   gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH24_STENCIL8, width, height);
-  const drawing = new Framebuffer(gl, gl.DRAW_FRAMEBUFFER);
+  const drawing = new Framebuffer(state, gl.DRAW_FRAMEBUFFER);
   state.bindFramebuffer(drawing.handle);
   drawing.attachTexture(0, copy, 0, 0);
   drawing.attachRenderbuffer(DEPTH_SLOT, copy.depth);
   state.setViewport(width, height);
   state.raster.openForClear();
-  copyStencil(gl, source, width, height);
+  copyStencil(device, source, width, height);
   paintStencil(device);
 
   const pixels = new Uint8Array(width * height * 4);

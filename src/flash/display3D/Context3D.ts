@@ -184,7 +184,7 @@ export class Context3D extends EventDispatcher {
 
   /** `firstIndex` counts indices, and `numTriangles` triangles; -1 draws all that remain. */
   drawTriangles(indexBuffer: IndexBuffer3D, firstIndex: int = 0, numTriangles: int = -1): void {
-    if (!indexBuffer?.$gpu?.values) refuseIndices(indexBuffer);
+    if (!(indexBuffer instanceof IndexBuffer3D)) refuseIndices(indexBuffer);
     this.$core.draw(indexBuffer, firstIndex | 0, numTriangles | 0, 0);
   }
 
@@ -195,7 +195,7 @@ export class Context3D extends EventDispatcher {
     firstIndex: int = 0,
     numTriangles: int = -1,
   ): void {
-    if (!indexBuffer?.$gpu?.values) refuseIndices(indexBuffer);
+    if (!(indexBuffer instanceof IndexBuffer3D)) refuseIndices(indexBuffer);
     requireFeature(this.$core.profile, "Instancing");
     const instances = numInstances | 0;
     if (instances < 0) throw stage3DError(3669, `numInstances is ${instances}.`);
@@ -330,14 +330,15 @@ export class Context3D extends EventDispatcher {
 
   /** Also sets the state of each sampler that the program reads, except those flagged `ignoresampler`. */
   setProgram(program: Program3D | null): void {
-    if (program && program.$allocation?.kind !== "Program3D") throw wrongType(program, "flash.display3D.Program3D");
+    if (program != null && !(program instanceof Program3D)) throw wrongType(program, "flash.display3D.Program3D");
     this.#state.setProgram(program ?? null);
   }
 
   /** Null unbinds. A draw needs exactly the samplers that its program reads to be bound. */
   setTextureAt(sampler: int, texture: TextureBase | null): void {
     checkSlot(sampler | 0);
-    if (texture && !texture.$kind) throw wrongType(texture, "flash.display3D.textures.TextureBase");
+    if (texture != null && texture.$kind === undefined)
+      throw wrongType(texture, "flash.display3D.textures.TextureBase");
     this.#state.setTexture(sampler | 0, texture ?? null);
   }
 
@@ -365,9 +366,10 @@ export class Context3D extends EventDispatcher {
     format: Choice<Context3DVertexBufferFormat> = "float4",
   ): void {
     checkSlot(index | 0);
-    if (!buffer) this.#state.setStream(index | 0, null, 0, 0);
-    else if (!buffer.$words) throw wrongType(buffer, "flash.display3D.VertexBuffer3D");
-    else this.#state.setStream(index | 0, buffer, bufferOffset | 0, parse.streamFormat(format, "vertexStreamFormat"));
+    if (buffer instanceof VertexBuffer3D) {
+      this.#state.setStream(index | 0, buffer, bufferOffset | 0, parse.streamFormat(format, "vertexStreamFormat"));
+    } else if (buffer == null) this.#state.setStream(index | 0, null, 0, 0);
+    else throw wrongType(buffer, "flash.display3D.VertexBuffer3D");
   }
 
   /** Four numbers to a register; -1 registers means as many as `data` fills. */
@@ -392,7 +394,7 @@ export class Context3D extends EventDispatcher {
   ): void {
     const bank = bankOf(this.#state, programType);
     requireArgument(matrix, "matrix");
-    if (!matrix.$raw) throw wrongType(matrix, "flash.geom.Matrix3D");
+    if (matrix.$raw === undefined) throw wrongType(matrix, "flash.geom.Matrix3D");
     writeMatrix(bank, firstRegister | 0, matrix.$raw, transposedMatrix);
   }
 

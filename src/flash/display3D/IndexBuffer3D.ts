@@ -55,7 +55,7 @@ export class IndexBuffer3D {
   #accepts(start: number, count: number): boolean {
     this.#core.requireAlive();
     if (!this.$allocation.owner) return false;
-    checkDestination(this.$gpu.values.length, start, count, "indices");
+    checkDestination(this.$gpu.length, start, count, "indices");
     return true;
   }
 }

@@ -109,7 +109,7 @@ export class DrawMerger implements HeldDraws {
     this.#fragmentRegisters = this.#program.merged.recordedFragmentRegisters;
     this.#sharedRegisters = fragment.constantCount - this.#fragmentRegisters;
     this.#sharedVersion = fragmentConstants.version;
-    if (this.#sharedRegisters > 0) this.#shared.set(fragmentConstants.head(this.#sharedRegisters));
+    fragmentConstants.copyTo(this.#shared, 0, this.#sharedRegisters);
   }
 
   #fits({ vertexConstants, fragmentConstants }: DrawState): boolean {

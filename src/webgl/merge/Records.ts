@@ -1,13 +1,9 @@
 import type { ConstantBank } from "../ConstantBank.ts";
-import { copyFloats } from "../copy-floats.ts";
 import { type GLState, MERGE_UNIT } from "../GLState.ts";
 
 export const ROW_BITS = 10;
 export const ROW_TEXELS = 1 << ROW_BITS;
 const ROWS = 64;
-
-/** Up to this many registers, a loop copies faster than a call to `set`. */
-const SHORT_COPY = 12;
 
 interface TexturePool {
   readonly rows: number;
@@ -40,8 +36,7 @@ export class Records {
   }
 
   append(bank: ConstantBank, registers: number): void {
-    if (registers > SHORT_COPY) this.values.set(bank.head(registers), this.length);
-    else copyFloats(bank.values, this.values, this.length, registers * 4);
+    bank.copyTo(this.values, this.length, registers);
     this.length += registers * 4;
   }
 

@@ -27,7 +27,8 @@ export class DrawChecks {
 
   find(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
     const { state } = this.#core;
-    const { changed, program } = state;
+    const { program } = state;
+    const changed = state.changed;
     const isProgramKnown = !changed || (program !== null && program.$checkedIn === state.epoch);
     const found =
       (isProgramKnown ? null : this.#findProgramFault()) ??
@@ -74,7 +75,7 @@ export class DrawChecks {
     const { $allocation, $gpu } = indices;
     if ($allocation.owner === this.#core && $gpu.version > 0 && first >= 0 && triangles >= 0) {
       $allocation.lastFrame = this.#core.frame;
-      if (first + triangles * 3 <= $gpu.values.length) return null;
+      if (first + triangles * 3 <= $gpu.length) return null;
     }
     return this.#explainIndexFault(indices, first, triangles);
   }
@@ -90,7 +91,7 @@ export class DrawChecks {
         first,
       );
     }
-    return fault(3603, "firstIndex counts indices, numTriangles triangles.", triangles, first, $gpu.values.length);
+    return fault(3603, "firstIndex counts indices, numTriangles triangles.", triangles, first, $gpu.length);
   }
 
   #findStreamFault(attributes: number): Fault | null {

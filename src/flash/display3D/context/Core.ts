@@ -73,21 +73,20 @@ export class Core {
 
   /** `instances` is 0 for a plain draw. */
   draw(indices: IndexBuffer3D, first: number, triangles: number, instances: number): void {
+    if (this.ended !== null && !this.#isRunning()) return;
+    if (this.#draws >= MAX_DRAWS_PER_FRAME) this.#checkDrawCount();
     const { state } = this;
-    if (state.changed && !this.#isRunning()) return;
-    if (this.#draws >= MAX_DRAWS_PER_FRAME && !this.ledger.ignoresLimits) {
-      throw stage3DError(3690, `Flash allows ${MAX_DRAWS_PER_FRAME}. Call present, or set ignoreResourceLimits.`);
-    }
-    const count = triangles === -1 ? Math.max(0, ((indices.$gpu.values.length - first) / 3) | 0) : triangles;
+    const { $gpu } = indices;
+    const count = triangles === -1 ? Math.max(0, (($gpu.length - first) / 3) | 0) : triangles;
     const found =
       (this.#targetReady ? null : this.#readyTarget()) ?? this.#checks.find(indices, first, count, instances);
     if (found === null && count > 0) {
-      this.device.draw(state, indices.$gpu, first, count * 3, instances);
+      this.device.draw(state, $gpu, first, count * 3, instances);
       state.changed = false;
       this.#draws++;
     }
-    this.observer?.drew(indices, first, count, instances, found);
-    if (found) this.#refuse(found, "draw");
+    if (this.observer !== null) this.observer.drew(indices, first, count, instances, found);
+    if (found !== null) this.#refuse(found, "draw");
   }
 
   present(): void {
@@ -140,6 +139,11 @@ export class Core {
     if (this.ended === "lost" && !this.checksErrors) return false;
     this.requireAlive();
     return true;
+  }
+
+  #checkDrawCount(): void {
+    if (this.ledger.ignoresLimits) return;
+    throw stage3DError(3690, `Flash allows ${MAX_DRAWS_PER_FRAME}. Call present, or set ignoreResourceLimits.`);
   }
 
   #describeTarget(): Fault | null {
