@@ -122,9 +122,8 @@ export class Copier {
   }
 
   dispose(): void {
-    const { gl } = this.#state;
-    gl.deleteFramebuffer(this.#reading.handle);
-    gl.deleteFramebuffer(this.#writing.handle);
+    this.#reading.delete();
+    this.#writing.delete();
     if (this.#copyProgram) this.#state.deleteProgram(this.#copyProgram);
   }
 

@@ -20,27 +20,33 @@ export class Device {
   readonly copier: Copier;
   readonly targets: Targets;
   readonly maxTextureSize: number;
-  readonly hasS3TC: boolean;
-  readonly drawsHalfFloats: boolean;
   readonly #connection: Connection;
   readonly #samplers: Samplers;
   readonly #merger: DrawMerger | null;
   #epoch: number = -1;
+  #hasS3TC: boolean | undefined;
+  #drawsHalfFloats: boolean | undefined;
 
   constructor(connection: Connection, mergeDraws: boolean) {
-    const { gl } = connection;
     this.#connection = connection;
     this.maxTextureSize = connection.maxTextureSize;
-    this.hasS3TC = Boolean(gl.getExtension("WEBGL_compressed_texture_s3tc"));
-    this.drawsHalfFloats = Boolean(
-      gl.getExtension("EXT_color_buffer_float") ?? gl.getExtension("EXT_color_buffer_half_float"),
-    );
-    this.state = new GLState(gl);
+    this.state = new GLState(connection.gl);
     this.programs = new ProgramCache(this.state);
     this.copier = new Copier(this.state);
-    this.targets = new Targets(this.state, this.copier, this.drawsHalfFloats);
-    this.#samplers = new Samplers(gl);
+    this.targets = new Targets(this.state, this.copier);
+    this.#samplers = new Samplers(this.state);
     this.#merger = mergeDraws ? new DrawMerger(this.state) : null;
+  }
+
+  // Turning an extension on waits for the GPU's process, so each is asked for only when it is first needed.
+  get hasS3TC(): boolean {
+    this.#hasS3TC ??= this.#enable("WEBGL_compressed_texture_s3tc");
+    return this.#hasS3TC;
+  }
+
+  get drawsHalfFloats(): boolean {
+    this.#drawsHalfFloats ??= this.#enable("EXT_color_buffer_float") || this.#enable("EXT_color_buffer_half_float");
+    return this.#drawsHalfFloats;
   }
 
   clear(target: Target, values: ClearValues, mask: number): void {
@@ -111,7 +117,7 @@ export class Device {
   }
 
   deleteTexture(texture: GpuTexture): void {
-    this.targets.detachAll();
+    this.targets.forget(texture);
     this.copier.detachAll();
     texture.delete();
   }
@@ -127,6 +133,12 @@ export class Device {
     for (const part of [this.#merger, this.programs, this.#samplers, this.targets, this.copier, this.state]) {
       part?.dispose();
     }
+  }
+
+  /** A lost context has no extensions, and ignores their use. */
+  #enable(extension: string): boolean {
+    const { gl } = this.state;
+    return gl.getExtension(extension) !== null || gl.isContextLost();
   }
 
   #apply(draw: DrawState, program: GpuProgram): void {

@@ -38,6 +38,10 @@ export class Framebuffer {
     for (let slot = 0; slot <= DEPTH_SLOT; slot++) this.attachRenderbuffer(slot, null);
   }
 
+  delete(): void {
+    this.#state.gl.deleteFramebuffer(this.handle);
+  }
+
   #attachment(slot: number): GLenum {
     const { gl } = this.#state;
     return slot === DEPTH_SLOT ? gl.DEPTH_STENCIL_ATTACHMENT : gl.COLOR_ATTACHMENT0 + slot;

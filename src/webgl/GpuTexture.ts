@@ -1,3 +1,4 @@
+import type { Framebuffer } from "./Framebuffer.ts";
 import { type GLState, SCRATCH_UNIT } from "./GLState.ts";
 
 /** Sized internal formats. The last two are from WEBGL_compressed_texture_s3tc. */
@@ -42,6 +43,7 @@ export class GpuTexture {
   coarsestLevel: number = ALL_LEVELS;
   /** A bit for each side that was drawn into since its mips were made. */
   staleMips: number = 0;
+  framebuffer: Framebuffer | null = null;
   multisample: Multisample | null = null;
   depth: WebGLRenderbuffer | null = null;
   /** A flat texture that a cube's antialiased sides pass through. */

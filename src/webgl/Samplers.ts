@@ -1,16 +1,13 @@
+import type { GLState } from "./GLState.ts";
 import { filterOf, mipOf, TEXTURE_FILTERS, WRAP_MODES, wrapOf } from "./vocabulary.ts";
 
 /** One GL sampler object for each sampler state in use. */
 export class Samplers {
-  readonly #gl: WebGL2RenderingContext;
+  readonly #state: GLState;
   readonly #made: (WebGLSampler | null)[] = new Array(128).fill(null);
-  readonly #anisotropy: EXT_texture_filter_anisotropic | null;
-  readonly #maxAnisotropy: number;
 
-  constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
-    this.#anisotropy = gl.getExtension("EXT_texture_filter_anisotropic");
-    this.#maxAnisotropy = this.#anisotropy ? gl.getParameter(this.#anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT) : 1;
+  constructor(state: GLState) {
+    this.#state = state;
   }
 
   get(state: number): WebGLSampler {
@@ -18,11 +15,11 @@ export class Samplers {
   }
 
   dispose(): void {
-    for (const sampler of this.#made) if (sampler) this.#gl.deleteSampler(sampler);
+    for (const sampler of this.#made) if (sampler) this.#state.gl.deleteSampler(sampler);
   }
 
   #make(state: number): WebGLSampler {
-    const gl = this.#gl;
+    const { gl } = this.#state;
     const sampler = gl.createSampler();
     // Safari 17's answer once the context is lost.
     if (!sampler) return sampler;
@@ -38,9 +35,11 @@ export class Samplers {
     gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, repeatsV ? gl.REPEAT : gl.CLAMP_TO_EDGE);
     gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, byMipFilter[0]);
     gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, byMipFilter[mipOf(state)]);
-    if (this.#anisotropy && filter > TEXTURE_FILTERS.linear) {
-      const level = Math.min(2 ** (filter - TEXTURE_FILTERS.linear), this.#maxAnisotropy);
-      gl.samplerParameterf(sampler, this.#anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, level);
+    const anisotropy = filter > TEXTURE_FILTERS.linear && gl.getExtension("EXT_texture_filter_anisotropic");
+    if (anisotropy) {
+      const highest = gl.getParameter(anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT);
+      const level = Math.min(2 ** (filter - TEXTURE_FILTERS.linear), highest);
+      gl.samplerParameterf(sampler, anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, level);
     }
     this.#made[state] = sampler;
     return sampler;

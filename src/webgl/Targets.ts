@@ -2,31 +2,22 @@ import type { Copier } from "./Copier.ts";
 import { OUTPUT_COUNT, Target } from "./descriptors.ts";
 import { DEPTH_SLOT, Framebuffer } from "./Framebuffer.ts";
 import type { GLState } from "./GLState.ts";
-import { type GpuTexture, type Multisample, STORAGE } from "./GpuTexture.ts";
+import type { GpuTexture, Multisample } from "./GpuTexture.ts";
 
 /** Points GL at a target, and gives its textures the depth and multisample buffers that it asks for. */
 export class Targets {
   readonly #state: GLState;
   readonly #copier: Copier;
-  readonly #framebuffer: Framebuffer;
+  /** For several outputs at once. A texture that is the only output has a framebuffer of its own. */
+  #shared: Framebuffer | null = null;
   readonly #selected: Target = new Target();
-  /** For each colour format that can be drawn into, its sample counts, highest first. */
+  /** For each colour format, its sample counts, highest first. */
   readonly #sampleCounts: Map<GLenum, number[]> = new Map();
-  #drawBufferCount: number = 1;
+  #sharedOutputCount: number = 1;
 
-  constructor(state: GLState, copier: Copier, halfFloats: boolean) {
-    const { gl } = state;
+  constructor(state: GLState, copier: Copier) {
     this.#state = state;
     this.#copier = copier;
-    this.#framebuffer = new Framebuffer(state, gl.DRAW_FRAMEBUFFER);
-    const countsOf = (format: GLenum): number[] => [
-      ...(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES) ?? []),
-    ];
-    const depthCounts = countsOf(gl.DEPTH24_STENCIL8);
-    for (const format of [STORAGE.rgba8, STORAGE.rgb8, ...(halfFloats ? [STORAGE.rgba16f] : [])]) {
-      const usable = countsOf(format).filter((count) => count > 1 && depthCounts.includes(count));
-      this.#sampleCounts.set(format, usable);
-    }
   }
 
   /** `overwritten` says that every pixel's colour is about to be replaced. */
@@ -48,16 +39,18 @@ export class Targets {
     this.#attach(first, samples);
   }
 
-  /** An attachment keeps a deleted texture's memory alive. */
-  detachAll(): void {
+  /** Lets go of a texture that is being deleted: an attachment would keep its memory alive. */
+  forget(texture: GpuTexture): void {
     this.#state.interrupt();
-    this.#state.bindFramebuffer(this.#framebuffer.handle);
-    this.#framebuffer.detachAll();
     this.#selected.textures.fill(null);
+    texture.framebuffer?.delete();
+    if (!this.#shared) return;
+    this.#state.bindFramebuffer(this.#shared.handle);
+    this.#shared.detachAll();
   }
 
   dispose(): void {
-    this.#state.gl.deleteFramebuffer(this.#framebuffer.handle);
+    this.#shared?.delete();
   }
 
   #isSelected(target: Target): boolean {
@@ -72,11 +65,22 @@ export class Targets {
 
   /** Flash Player takes `antiAlias` as an exponent, and uses as many samples as the GPU has up to that. */
   #samplesFor(storage: GLenum, antiAlias: number): number {
-    const counts = this.#sampleCounts.get(storage);
-    if (antiAlias <= 1 || !counts?.length) return 0;
+    if (antiAlias <= 1) return 0;
+    const counts = this.#sampleCounts.get(storage) ?? this.#askSampleCounts(storage);
+    if (counts.length === 0) return 0;
     let at = 0;
     while (at < counts.length - 1 && counts[at] > 2 ** antiAlias) at++;
     return counts[at];
+  }
+
+  #askSampleCounts(storage: GLenum): number[] {
+    const { gl } = this.#state;
+    const [colorCounts, depthCounts] = [storage, gl.DEPTH24_STENCIL8].map((format): number[] => [
+      ...(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES) ?? []),
+    ]);
+    const counts = colorCounts.filter((count) => count > 1 && depthCounts.includes(count));
+    this.#sampleCounts.set(storage, counts);
+    return counts;
   }
 
   /** Puts the side's picture where the coming draws will go. */
@@ -104,7 +108,7 @@ export class Targets {
   #attach(first: GpuTexture, samples: number): void {
     const { gl } = this.#state;
     const { textures, sides, outputCount, depthAndStencil } = this.#selected;
-    const framebuffer = this.#framebuffer;
+    const framebuffer = this.#framebufferFor(first, outputCount);
     this.#state.bindFramebuffer(framebuffer.handle);
     this.#state.setViewport(first.width, first.height);
     for (let slot = 0; slot < OUTPUT_COUNT; slot++) {
@@ -115,10 +119,21 @@ export class Targets {
     const depthOwner = samples === 0 ? first : (first.multisample as Multisample);
     if (depthAndStencil) depthOwner.depth ??= this.#renderbuffer(first, gl.DEPTH24_STENCIL8, samples);
     framebuffer.attachRenderbuffer(DEPTH_SLOT, depthAndStencil ? depthOwner.depth : null);
-    if (outputCount !== this.#drawBufferCount) {
-      this.#drawBufferCount = outputCount;
-      gl.drawBuffers(DRAW_BUFFERS[outputCount - 1]);
+    if (outputCount > 1 && outputCount !== this.#sharedOutputCount) {
+      this.#sharedOutputCount = outputCount;
+      gl.drawBuffers(DRAW_BUFFERS[outputCount - 2]);
     }
+  }
+
+  /** Changing an attachment makes the driver check the framebuffer again, which costs more than binding another. */
+  #framebufferFor(first: GpuTexture, outputCount: number): Framebuffer {
+    const state = this.#state;
+    if (outputCount > 1) {
+      this.#shared ??= new Framebuffer(state, state.gl.DRAW_FRAMEBUFFER);
+      return this.#shared;
+    }
+    first.framebuffer ??= new Framebuffer(state, state.gl.DRAW_FRAMEBUFFER);
+    return first.framebuffer;
   }
 
   #renderbuffer({ width, height }: GpuTexture, format: GLenum, samples: number): WebGLRenderbuffer {
@@ -130,9 +145,8 @@ export class Targets {
   }
 }
 
-/** COLOR_ATTACHMENT0 onwards, for one to four outputs. */
+/** COLOR_ATTACHMENT0 onwards, for two to four outputs. */
 const DRAW_BUFFERS: GLenum[][] = [
-  [0x8ce0],
   [0x8ce0, 0x8ce1],
   [0x8ce0, 0x8ce1, 0x8ce2],
   [0x8ce0, 0x8ce1, 0x8ce2, 0x8ce3],

@@ -22,7 +22,7 @@ function copyStencil({ state }: Device, source: WebGLRenderbuffer, width: number
   reading.attachRenderbuffer(DEPTH_SLOT, source);
   gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT, gl.NEAREST);
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, previous);
-  gl.deleteFramebuffer(reading.handle);
+  reading.delete();
 }
 
 /** WebGL cannot read a stencil buffer, so each bit that is set adds its value to a colour. */
@@ -70,7 +70,7 @@ export function readStencil(device: Device, target: Target): Uint8Array | null {
   const pixels = new Uint8Array(width * height * 4);
   device.copier.read(copy, 0, { x: 0, y: 0, width, height }, pixels);
   device.deleteTexture(copy);
-  gl.deleteFramebuffer(drawing.handle);
+  drawing.delete();
   const stencil = new Uint8Array(width * height);
   for (let at = 0; at < stencil.length; at++) stencil[at] = pixels[4 * at];
   return stencil;

@@ -39,14 +39,9 @@ export class DrawMerger implements HeldDraws {
   #sharedRegisters: number = 0;
 
   constructor(state: GLState) {
-    const { gl } = state;
     this.#state = state;
     this.#records = new Records(state);
     this.#replicas = new Replicas(state);
-    // Metal and Direct3D take a flat varying from a triangle's first vertex, and are slow to imitate GL's last.
-    // Ours are the same at all three.
-    const provoking = gl.getExtension("WEBGL_provoking_vertex");
-    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   /** Takes a draw whose state GL already has. Unless it holds the draw back, the caller must send it. */

@@ -53,6 +53,10 @@ export class MergedShader {
 
   #link(): void {
     const { gl } = this.#state;
+    // Metal and Direct3D take a flat varying from a triangle's first vertex, and are slow to imitate GL's last.
+    // Ours are the same at all three.
+    const provoking = gl.getExtension("WEBGL_provoking_vertex");
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     const source = writeGLSL(this.#linked, recordedConstants(this.recordedFragmentRegisters));
     try {
       this.#shader = new Shader(this.#state, this.#linked, source);
