@@ -27,7 +27,7 @@ const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli"
 const EFFORTS = {
   main: { rounds: 11, warmUp: 1500, sample: 200, allocations: true },
   check: { rounds: 1, warmUp: 1, sample: 1 },
-  drawing: { rounds: 7, warmUp: 150, sample: 20 },
+  drawing: { rounds: 7, warmUp: 1000, sample: 80 },
   calculation: { rounds: 9, warmUp: 80, sample: 8 },
 } satisfies Record<string, Effort>;
 

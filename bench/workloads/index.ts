@@ -4,6 +4,7 @@ import { byteOperations } from "./bytes.ts";
 import { cube, sheet } from "./geometry.ts";
 import { materials } from "./materials.ts";
 import { matrixOperations, NOT_IN_AWAYJS } from "./matrices.ts";
+import { models } from "./models.ts";
 import { objects } from "./objects.ts";
 import { assembling, evaluating, programUpload } from "./shaders.ts";
 import { skinning } from "./skinning.ts";
@@ -49,6 +50,8 @@ export const WORKLOADS: readonly Workload[] = [
   ),
   ...[2, 4, 8, 16, 64].map((run) => list(`state/runs-of-${run}`, MERGING, objects({ mesh: cube, draws: 1024, run }))),
   list("state/set-before-every-draw", EVERYONE, objects({ mesh: cube, draws: 1024, restate: true })),
+  ...[100, 1000].map((count) => list(`state/${count}-models`, MERGING, models(count, false))),
+  list("state/200-models-rebuilt", MERGING, models(200, true)),
 
   list("uploads/vector-16-quads", DRAWING, sprites(16, "vector")),
   ...[16, 16_000].map((quads) => list(`uploads/bytes-${quads}-quads`, DRAWING, sprites(quads, "bytes"))),

@@ -23,7 +23,7 @@ export class Device {
   readonly #connection: Connection;
   readonly #samplers: Samplers;
   readonly #merger: DrawMerger | null;
-  #epoch: number = -1;
+  #targetVersion: number = -1;
   #hasS3TC: boolean | undefined;
   #drawsHalfFloats: boolean | undefined;
 
@@ -150,8 +150,8 @@ export class Device {
       const sampler = draw.samplers[slot];
       this.#bindTexture(slot, (sampler.texture as Backed<GpuTexture>).$gpu, sampler.state);
     }
-    if (state.disturbed || draw.epoch !== this.#epoch) {
-      this.#epoch = draw.epoch;
+    if (state.disturbed || draw.target.version !== this.#targetVersion) {
+      this.#targetVersion = draw.target.version;
       this.targets.select(draw.target, false);
     }
     state.useProgram(program.plain.handle);

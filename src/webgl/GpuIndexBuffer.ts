@@ -8,9 +8,11 @@ export class GpuIndexBuffer {
   readonly length: number;
   /** Range checks, wireframes and merging all read this copy. */
   readonly values: Uint16Array;
+  /** The latest frame that drew with it. */
+  lastFrame: number = -1;
   /** No index is above this. */
   ceiling: number = 0;
-  /** Changes when the contents do; 0 until the first upload. */
+  /** Changes when the contents do; 0 until the first upload, and once deleted. */
   version: number = 0;
   /** WebGL2 always takes a 16-bit 65535 for a primitive restart, so a buffer that holds one is stored in 32 bits. */
   #wide: boolean = false;
@@ -30,6 +32,10 @@ export class GpuIndexBuffer {
     this.handle = gl.createBuffer();
     state.bindIndexBuffer(this.handle);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, count * 2, this.#usage);
+  }
+
+  isReadyFor(state: GLState): boolean {
+    return this.version > 0 && state === this.#state;
   }
 
   uploadNumbers(numbers: ArrayLike<number>, first: number, count: number): void {
@@ -107,6 +113,7 @@ export class GpuIndexBuffer {
   }
 
   delete(): void {
+    this.version = 0;
     const { gl } = this.#state;
     for (const handle of this.#edges ? [this.handle, this.#edges.handle] : [this.handle]) {
       // A vertex array that still points at the buffer would keep its memory.

@@ -16,13 +16,13 @@ export interface SamplerRead {
   /** 1 for dxt1, 2 for dxt5, and 0 for any other format. */
   readonly readMode: number;
   readonly isBiased: boolean;
-  /** The last three as one number, clear of a state's bits. */
+  /** The last three as one number. */
   readonly key: number;
 }
 
 function readOf({ index, wrap, filter, mip, ignoreSampler, dimension, format, bias }: SamplerUse): SamplerRead {
   const [cube, readMode, isBiased] = [dimension === CUBE, format <= 2 ? format : 0, bias !== 0];
-  const key = (+cube | (+isBiased << 1) | (readMode << 2)) << 8;
+  const key = +cube | (+isBiased << 1) | (readMode << 2);
   return { slot: index, state: ignoreSampler ? -1 : packSampler(wrap, filter, mip), cube, readMode, isBiased, key };
 }
 

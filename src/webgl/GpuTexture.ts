@@ -35,6 +35,8 @@ export class GpuTexture {
   readonly kind: GLenum;
   readonly levels: number;
   readonly cube: boolean;
+  /** The latest frame that drew with it or into it. */
+  lastFrame: number = -1;
   width: number;
   height: number;
   storage: GLenum;

@@ -35,6 +35,11 @@ export class GpuVertexBuffer {
     gl.bufferData(gl.ARRAY_BUFFER, size, dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW);
   }
 
+  /** The latest frame that drew with it. */
+  get lastFrame(): number {
+    return this.arrays.reduce((latest, { lastFrame }) => Math.max(latest, lastFrame), -1);
+  }
+
   /** Copies whole vertices from `data`, starting at its element `start`. */
   upload(data: Uint8Array | Float32Array, start: number, firstVertex: number, count: number): void {
     const { gl } = this.#state;

@@ -21,6 +21,7 @@ const bufferOf = (stream: Stream): GpuVertexBuffer => (stream.buffer as Backed<G
 
 /** One way of reading some vertex buffers, which GL can switch to in a single call. It is bound when made. */
 export class VertexArray {
+  readonly owner: GLState;
   readonly handle: WebGLVertexArrayObject;
   readonly attributes: readonly Attribute[];
   readonly buffers: readonly GpuVertexBuffer[];
@@ -29,14 +30,15 @@ export class VertexArray {
   /** How many of each its buffers can supply. */
   vertices: number = UNLIMITED;
   instances: number = UNLIMITED;
-  /** The epoch in which a draw last found its buffers fit to read. */
-  checkedIn: number = -1;
+  /** The latest frame that drew with it. */
+  lastFrame: number = -1;
   /** GL keeps this binding in the vertex array. */
   indexBuffer: WebGLBuffer | null = null;
 
   /** `storageOf` can put another GL buffer, with the same layout, in a buffer's place. */
   constructor(state: GLState, attributes: readonly Attribute[], storageOf?: (buffer: GpuVertexBuffer) => WebGLBuffer) {
     const { gl } = state;
+    this.owner = state;
     this.handle = gl.createVertexArray();
     this.attributes = attributes;
     this.buffers = [...new Set(attributes.map(({ buffer }) => buffer))];
@@ -73,10 +75,14 @@ function candidatesFor(streams: readonly Stream[], slots: number): VertexArray[]
   return candidates;
 }
 
-/** The vertex array for the streams in `slots`, if it has been made. */
-export function findVertexArray(streams: readonly Stream[], slots: number): VertexArray | null {
+/** The vertex array for the streams in `slots`, if `state` has one. It goes when any of its buffers does. */
+export function findVertexArray(state: GLState, streams: readonly Stream[], slots: number): VertexArray | null {
+  if (slots === 0) return state.noVertices;
   const candidates = candidatesFor(streams, slots);
-  for (let at = 0; at < candidates.length; at++) if (candidates[at].matches(slots)) return candidates[at];
+  for (let at = 0; at < candidates.length; at++) {
+    const array = candidates[at];
+    if (array.owner === state && array.matches(slots)) return array;
+  }
   return null;
 }
 

@@ -32,6 +32,8 @@ export interface Sampler<Texture = Backed<GpuTexture>> {
 
 /** Where clears and draws land. The back buffer is a texture like any other. */
 export class Target {
+  /** Changes whenever the rest may have. */
+  version: number = 0;
   outputCount: number = 0;
   readonly textures: (GpuTexture | null)[] = new Array(OUTPUT_COUNT).fill(null);
   readonly sides: number[] = new Array(OUTPUT_COUNT).fill(0);
@@ -43,8 +45,6 @@ export class Target {
 export interface DrawState {
   /** Whether anything but constants may differ from the previous draw. */
   readonly changed: boolean;
-  /** Until this changes, so does no target or resource. Whatever was found of one still holds. */
-  readonly epoch: number;
   readonly target: Target;
   readonly raster: RasterState;
   readonly wireframe: boolean;

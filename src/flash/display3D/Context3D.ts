@@ -109,7 +109,7 @@ export class Context3D extends EventDispatcher {
 
   set enableErrorChecking(toggle: boolean) {
     this.$core.checksErrors = Boolean(toggle);
-    this.#state.invalidate();
+    this.#state.changed = true;
   }
 
   /** Lifts Flash's limits on the number and total size of resources, and on draws in a frame. */

@@ -28,7 +28,7 @@ export class IndexBuffer3D {
     const gpu = new GpuIndexBuffer(device.state, indices, dynamic);
     this.#core = core;
     this.$gpu = gpu;
-    this.$allocation = ledger.record(this, "IndexBuffer3D", indices * 2, () => device.deleteIndexBuffer(gpu));
+    this.$allocation = ledger.record(this, "IndexBuffer3D", indices * 2, () => device.deleteIndexBuffer(gpu), gpu);
   }
 
   /** Copies `count` indices from the start of `data`. `startOffset` says where in this buffer they go. */

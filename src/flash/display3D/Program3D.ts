@@ -30,8 +30,6 @@ export class Program3D {
   $gpu: GpuProgram | null = null;
   /** @internal */
   readonly $allocation: Allocation;
-  /** @internal The epoch in which a draw last found it fit to use. */
-  $checkedIn: number = -1;
   readonly #core: Core;
 
   /** @internal */
@@ -62,8 +60,9 @@ export class Program3D {
     $allocation.free = releaser(core.device.programs, lease);
     core.ledger.resize($allocation, vertex.length + fragment.length);
     this.$gpu = lease.program;
-    core.state.invalidate();
-    if (core.state.program === this) core.state.setProgram(this);
+    if (core.state.program !== this) return;
+    core.state.changed = true;
+    core.state.setProgram(this);
   }
 
   /** Frees the shaders. A later upload throws #3694. */

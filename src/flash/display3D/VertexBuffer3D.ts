@@ -42,8 +42,12 @@ export class VertexBuffer3D {
     this.#core = core;
     this.$gpu = gpu;
     this.$words = words;
-    this.$allocation = ledger.record(this, "VertexBuffer3D", vertices * words * 4, () =>
-      device.deleteVertexBuffer(gpu),
+    this.$allocation = ledger.record(
+      this,
+      "VertexBuffer3D",
+      vertices * words * 4,
+      () => device.deleteVertexBuffer(gpu),
+      gpu,
     );
   }
 

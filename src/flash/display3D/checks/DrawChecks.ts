@@ -12,10 +12,7 @@ import { findSamplerFault } from "./samplers.ts";
 
 const GONE = "is disposed, or belongs to another Context3D.";
 
-/**
- * Flash's rules for a draw. While the state has not changed, only the indices are checked again, and a resource that
- * has passed is not checked again in the same epoch.
- */
+/** Flash's rules for a draw. While the state has not changed, only the indices are checked again. */
 export class DrawChecks {
   readonly #core: Core;
   /** A plain draw whose indices are all below this lacks nothing. */
@@ -27,11 +24,9 @@ export class DrawChecks {
 
   find(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
     const { state } = this.#core;
-    const { program } = state;
-    const changed = state.changed;
-    const isProgramKnown = !changed || (program !== null && program.$checkedIn === state.epoch);
+    const { changed, program } = state;
     const found =
-      (isProgramKnown ? null : this.#findProgramFault()) ??
+      (changed ? this.#findProgramFault() : null) ??
       this.#findIndexFault(indices, first, triangles) ??
       (changed ? this.#findBindingFault((program as Program3D).$gpu as GpuProgram) : null);
     if (found !== null || (indices.$gpu.ceiling < this.#safeVertices && instances === 0)) return found;
@@ -43,13 +38,14 @@ export class DrawChecks {
     const { state } = core;
     const { attributes, readsInstanceId } = program.linked.vertex;
     const slots = state.boundStreams & attributes;
-    let array = slots === 0 ? core.device.state.noVertices : findVertexArray(state.streams, slots);
-    if (array === null || array.checkedIn !== state.epoch || state.boundStreams !== attributes) {
+    // Only streams that have passed get a vertex array, and nothing but a buffer's disposal can spoil them.
+    let array = findVertexArray(core.device.state, state.streams, slots);
+    if (array === null || state.boundStreams !== attributes) {
       const found = this.#findStreamFault(attributes);
       if (found) return found;
       array ??= addVertexArray(core.device.state, state.streams, slots);
-      array.checkedIn = state.epoch;
     }
+    array.lastFrame = core.frame;
     state.vertexArray = array;
     this.#safeVertices = readsInstanceId ? 0 : array.vertices;
     return findSamplerFault(core, program) ?? (state.scissor.isSet ? this.#placeScissor() : null);
@@ -67,14 +63,13 @@ export class DrawChecks {
       return fault(3774, `The program writes ${colorOutputs} colour outputs, and ${target.outputCount} are selected.`);
     }
     if (writesDepth && !target.depthAndStencil) return fault(3776, "The program writes fd; enable depth and stencil.");
-    program.$checkedIn = core.state.epoch;
     return null;
   }
 
   #findIndexFault(indices: IndexBuffer3D, first: number, triangles: number): Fault | null {
-    const { $allocation, $gpu } = indices;
-    if ($allocation.owner === this.#core && $gpu.version > 0 && first >= 0 && triangles >= 0) {
-      $allocation.lastFrame = this.#core.frame;
+    const { $gpu } = indices;
+    if ($gpu.isReadyFor(this.#core.device.state) && first >= 0 && triangles >= 0) {
+      $gpu.lastFrame = this.#core.frame;
       if (first + triangles * 3 <= $gpu.length) return null;
     }
     return this.#explainIndexFault(indices, first, triangles);
@@ -115,7 +110,6 @@ export class DrawChecks {
       if (offset < 0 || offset + words > $words) {
         return fault(3610, `va${slot} reads ${words} words from word ${offset} of a ${$words}-word vertex.`, slot);
       }
-      $allocation.lastFrame = core.frame;
       if (slot === 0 && $gpu.divisor > 0) return fault(3792, "va0 must come from an ordinary vertex buffer.", slot);
     }
     return null;

@@ -5,18 +5,23 @@ import type { Core } from "../context/Core.ts";
 import { type Fault, fault } from "../errors.ts";
 import type { TextureBase } from "../textures/TextureBase.ts";
 
+/** All that the rules ask of a draw, about one texture, as one number. */
+const wayOf = (core: Core, read: SamplerRead, state: number): number =>
+  (read.key << 8) | (state << 1) | (core.checksErrors ? 1 : 0);
+
 /** Checks the bound textures against what the fragment program samples. */
 export function findSamplerFault(core: Core, program: GpuProgram): Fault | null {
-  const { samplers, boundTextures, epoch } = core.state;
+  const { samplers, boundTextures } = core.state;
   const reads = program.samplers;
   let used = 0;
   for (let at = 0; at < reads.length; at++) {
     const read = reads[at];
     const { texture, state } = samplers[read.slot];
-    if (texture === null || texture.$checkedIn !== epoch || texture.$checkedAs !== (read.key | state)) {
+    if (texture?.$passedIn !== core || texture.$passedAs !== wayOf(core, read, state)) {
       const found = findSlotFault(core, read, used);
       if (found) return found;
     }
+    (texture as TextureBase).$gpu.lastFrame = core.frame;
     used |= 1 << read.slot;
   }
   return boundTextures === used ? null : findSpareTexture(core, lowestBit(boundTextures & ~used));
@@ -29,7 +34,7 @@ function findSpareTexture(core: Core, slot: number): Fault | null {
 
 /** A texture that passes is marked, and is not checked again while it is read in the same way. */
 function findSlotFault(core: Core, read: SamplerRead, earlierSlots: number): Fault | null {
-  const { samplers, epoch } = core.state;
+  const { samplers } = core.state;
   const { slot } = read;
   const { texture, state } = samplers[slot];
   if (!texture) return fault(3663, `The program samples fs${slot}: call setTextureAt(${slot}, texture).`, slot);
@@ -41,8 +46,8 @@ function findSlotFault(core: Core, read: SamplerRead, earlierSlots: number): Fau
       return fault(3695, `Give fs${other} and fs${slot} the same wrap, filter and mip flags.`, other, slot);
     }
   }
-  texture.$checkedIn = epoch;
-  texture.$checkedAs = read.key | state;
+  texture.$passedIn = core;
+  texture.$passedAs = wayOf(core, read, state);
   return null;
 }
 
@@ -51,7 +56,6 @@ function findTextureFault(core: Core, texture: TextureBase, read: SamplerRead, s
   const { $allocation, $kind } = texture;
   if ($allocation.owner === null) return fault(3663, `The texture in slot ${slot} is disposed.`, slot);
   if ($allocation.owner !== core) return fault(3605, "The texture belongs to another Context3D.", slot);
-  $allocation.lastFrame = core.frame;
   if (core.outputs.includes(texture)) {
     return fault(3604, "A draw cannot read the texture that it draws into. Alternate between two.", slot);
   }

@@ -15,18 +15,9 @@ import type { Program3D } from "../Program3D.ts";
 import type { TextureBase } from "../textures/TextureBase.ts";
 import type { VertexBuffer3D } from "../VertexBuffer3D.ts";
 
-let latestEpoch = 0;
-
-/** No two contexts share one. It stays within V8's small integers, which need no allocation. */
-function nextEpoch(): number {
-  latestEpoch = (latestEpoch + 1) & 0x3fffffff;
-  return latestEpoch;
-}
-
 /** What a context's setters have recorded. Setting a value again changes nothing, so the next draw checks nothing. */
 export class ContextState implements DrawState {
   changed: boolean = true;
-  epoch: number = nextEpoch();
   readonly target: Target = new Target();
   readonly raster: RasterState = new RasterState();
   wireframe: boolean = false;
@@ -45,12 +36,6 @@ export class ContextState implements DrawState {
   boundTextures: number = 0;
   /** As it was given. `raster.scissor` follows from it and the target. */
   readonly scissor = { isSet: false, left: 0, top: 0, right: 0, bottom: 0 };
-
-  /** Notes a change other than by a setter: to a resource, the target or the rules. */
-  invalidate(): void {
-    this.changed = true;
-    this.epoch = nextEpoch();
-  }
 
   /** Even the current program writes its samplers' state again, over anything from `setSamplerStateAt`. */
   setProgram(program: Program3D | null): void {

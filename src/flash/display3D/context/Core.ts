@@ -60,7 +60,7 @@ export class Core {
   /** Notes that the target, or whether it needs a clear, may have changed. */
   retarget(): void {
     this.#targetReady = false;
-    this.state.invalidate();
+    this.state.changed = true;
   }
 
   clear(values: ClearValues, mask: number): void {
@@ -148,6 +148,7 @@ export class Core {
 
   #describeTarget(): Fault | null {
     const { target } = this.state;
+    target.version++;
     if (this.outputs.bound !== 0) return this.outputs.describe(target);
     const { texture, depthAndStencil, antiAlias } = this.backBuffer;
     if (!texture) return fault(3698, "Call configureBackBuffer first.");

@@ -23,7 +23,10 @@ export interface Allocation {
   /** Null once it is disposed. */
   owner: Core | null;
   bytes: number;
+  /** The frame in which it was made or, for a program, last used. */
   lastFrame: number;
+  /** The others note their use where a draw looks anyway. */
+  readonly use?: { readonly lastFrame: number };
   /** Whether it counts towards Flash's limits. */
   charged: boolean;
   free: () => void;
@@ -53,7 +56,8 @@ export class Ledger {
     // Flash freed a dropped resource at once, and demos that make a buffer every frame rely on it. JavaScript may
     // take much longer to notice, so whatever has lain idle for a whole frame is given the benefit of the doubt.
     for (const entry of this.live) {
-      if (entry.kind === kind && entry.lastFrame < this.#core.frame - 1) this.#uncharge(entry);
+      if (entry.kind !== kind || !entry.charged) continue;
+      if (Math.max(entry.lastFrame, entry.use?.lastFrame ?? -1) < this.#core.frame - 1) this.#uncharge(entry);
     }
     if (this.#hasRoom(kind, count, bytes)) return;
     const [maxCount, maxBytes] = LIMITS[kind];
@@ -61,8 +65,8 @@ export class Ledger {
     throw stage3DError(3691, `A context may hold ${limit}. Dispose of some, or set ignoreResourceLimits.`);
   }
 
-  record(resource: object, kind: ResourceKind, bytes: number, free: () => void): Allocation {
-    const entry = { kind, owner: this.#core, bytes: 0, lastFrame: this.#core.frame, charged: true, free };
+  record(resource: object, kind: ResourceKind, bytes: number, free: () => void, use?: Allocation["use"]): Allocation {
+    const entry = { kind, owner: this.#core, bytes: 0, lastFrame: this.#core.frame, use, charged: true, free };
     this.#chargeOf(kind).count++;
     this.resize(entry, bytes);
     this.live.add(entry);
@@ -83,7 +87,7 @@ export class Ledger {
     this.resize(entry, 0);
     entry.owner = null;
     entry.free();
-    this.#core.state.invalidate();
+    this.#core.state.changed = true;
   }
 
   dispose(): void {

@@ -37,6 +37,7 @@ export class Outputs {
     if (texture) this.#checkSelectable(texture, side);
     // Flash takes a disposed texture for none.
     const selected = texture?.$allocation.owner ? texture : null;
+    if (selected) selected.$passedIn = null;
     const output = this.slots[slot];
     output.texture = selected;
     output.side = side;

@@ -36,10 +36,10 @@ export class TextureBase extends EventDispatcher {
   readonly $uploader: TextureUploader;
   /** @internal Whether it has had the clear, or the upload, that must come before the first draw into it. */
   $isDrawable: boolean = false;
-  /** @internal The epoch in which a draw last found it fit to sample, and how that draw read it. */
-  $checkedIn: number = -1;
+  /** @internal The context and the way in which a draw last sampled it, for as long as another such draw is valid. */
+  $passedIn: Core | null = null;
   /** @internal */
-  $checkedAs: number = 0;
+  $passedAs: number = 0;
   readonly #core: Core;
 
   /** @internal */
@@ -57,11 +57,12 @@ export class TextureBase extends EventDispatcher {
     this.$streamingLevels = streamingLevels;
     this.$levels = new FilledLevels(gpu, streamingLevels);
     this.$uploader = new TextureUploader(core, this);
-    this.$allocation = ledger.record(this, kind, bytes, () => device.deleteTexture(gpu));
+    this.$allocation = ledger.record(this, kind, bytes, () => device.deleteTexture(gpu), gpu);
   }
 
   /** Frees the GPU's copy. Later uploads are ignored. */
   dispose(): void {
+    this.$passedIn = null;
     this.#core.outputs.forget(this);
     this.#core.ledger.release(this.$allocation);
   }
@@ -69,7 +70,7 @@ export class TextureBase extends EventDispatcher {
   /** @internal Drawing fills every level of a side, since the mips are made from what was drawn. */
   $markDrawn(side: number): void {
     this.$isDrawable = true;
-    this.$allocation.lastFrame = this.#core.frame;
+    this.$gpu.lastFrame = this.#core.frame;
     this.$levels.fillAll(side);
   }
 }

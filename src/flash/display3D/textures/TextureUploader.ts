@@ -121,6 +121,6 @@ export class TextureUploader {
     this.#core.device.uploadTexels(texture.$gpu, side, level, texels);
     texture.$levels.fill(side, level);
     texture.$isDrawable ||= level === 0 && !texture.$gpu.cube;
-    this.#core.state.invalidate();
+    this.#core.state.changed = true;
   }
 }

@@ -93,7 +93,7 @@ export class VideoTexture extends TextureBase {
 
   #upload(video: HTMLVideoElement): boolean {
     const { device, state } = this.#core;
-    state.invalidate();
+    state.changed = true;
     try {
       if (Math.max(video.videoWidth, video.videoHeight) > device.maxTextureSize) {
         throw new RangeError(`The video is larger than ${device.maxTextureSize} pixels.`);
