@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { main, run } from "./support.ts";
+import { main, problems, run } from "./support.ts";
 
 const traces = async (body, members, after) => (await run(main(body, members, after))).join("|");
 
@@ -153,6 +153,11 @@ test("Dates have properties", async () => {
   const body =
     "var d:Date = new Date(2013, 4, 6); d.date += 30; d.hours++; trace(d.fullYear, d.month, d.date, d.day, d.hours, new Date(5).time);";
   expect(await traces(body)).toBe("2013 5 5 3 1 5");
+});
+
+test("Date() without new is the time as text, and is refused with the parts of a date", async () => {
+  expect(await traces("var now:String = Date(); trace(now);")).toMatch(/^\w{3} \w{3} \d+ [\d:]{8} GMT[+-]\d{4} \d{4}$/);
+  expect(problems(main("trace(Date(2013, 4));"))).toEqual([expect.stringContaining("Is a new missing?")]);
 });
 
 test("regular expressions take ActionScript's flags and groups", async () => {

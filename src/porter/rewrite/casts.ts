@@ -11,6 +11,9 @@ export function rewriteCast(context: Context, node: Call | New): number {
   const { type, args } = node;
   const [value] = args;
   if (type.kind === "Vector" && value) return rewriteVectorCast(context, node, value, type.element);
+  if (node.callee.type.kind === "static" && node.callee.type.of.isBuiltIn("Date") && !value) {
+    return replaceAll(context, node, `${context.helper("stringOf")}(new Date())`);
+  }
   if (isUntyped(type) || type.kind === "Function") {
     if (!value) return replaceAll(context, node, "{}");
     const precedence = unwrap(context, node, value, rewriteExpression(context, value));
