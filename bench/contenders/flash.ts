@@ -1,5 +1,6 @@
 import type * as molehill from "molehill";
 import type { evaluate } from "molehill/agal";
+import type Frames from "../porter/Frames.as";
 import type { Surface } from "./surface.ts";
 
 type Classes = "BitmapData" | "ByteArray" | "Matrix" | "Matrix3D" | "Rectangle" | "Vector3D";
@@ -15,6 +16,8 @@ export interface Flash extends Pick<typeof molehill, Classes> {
   /** Makes a context whose back buffer is yet to be configured. */
   open(): Promise<{ context: molehill.Context3D; surface: Surface }>;
   readonly evaluate?: typeof evaluate;
+  /** For ported code: the class in Frames.as. */
+  readonly Frames?: typeof Frames;
 }
 
 export function readAll(bytes: molehill.ByteArray): number[] {

@@ -12,6 +12,7 @@ import {
   Vector3D,
 } from "molehill";
 import { evaluate } from "molehill/agal";
+import Frames from "../porter/Frames.as";
 import { type Flash, readAll } from "./flash.ts";
 import type { Contender } from "./names.ts";
 import { compete } from "./runner.ts";
@@ -60,6 +61,7 @@ compete((contender) => ({
   Rectangle,
   Vector3D,
   evaluate,
+  Frames: contender === "ported" ? Frames : undefined,
   vector: (values) => values,
   byteArray: (contents) => ByteArray.from(contents),
   rawData: (matrix) => matrix.rawData,

@@ -4,6 +4,7 @@ export const CONTENDERS = {
   unmerged: { title: "No merging", entry: "molehill" },
   checking: { title: "Error checking", entry: "molehill" },
   mounted: { title: "Mounted", entry: "molehill" },
+  ported: { title: "Ported", entry: "molehill" },
   openfl: { title: "OpenFL", entry: "openfl" },
   awayjs: { title: "AwayJS", entry: "awayjs" },
   webgl: { title: "Hand-written", entry: "webgl" },

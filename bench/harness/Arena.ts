@@ -1,5 +1,6 @@
 import { type Browser, chromium, type Page } from "playwright";
 import { launchOptions, type SoftwareGL } from "../../scripts/browser.ts";
+import { molehill } from "../../src/vite/index.ts";
 import { CONTENDERS, type Contender } from "../contenders/names.ts";
 import type { Sample } from "../contenders/runner.ts";
 import type { Workload } from "../workloads/types.ts";
@@ -46,7 +47,7 @@ export class Arena {
     const page = this.#pages.get(contender) ?? (await this.browser.newPage());
     this.#pages.set(contender, page);
     const entry = new URL(`../contenders/${CONTENDERS[contender].entry}.ts`, import.meta.url);
-    await page.goto((await this.#site.bundle(entry)).url);
+    await page.goto((await this.#site.bundle(entry, { plugins: molehill() })).url);
     await page.evaluate(([id, name]) => start(id, name), [workload.id, contender] as const);
     // The first step links programs, which may take longer than the whole warm-up.
     await sample(page, 1);

@@ -39,10 +39,10 @@ const TRIANGLES_BY_DRAWS = [
 ];
 
 export const WORKLOADS: readonly Workload[] = [
-  list("main/objects", EVERYONE, objects({ mesh: cube, draws: 4000 })),
+  list("main/objects", [...EVERYONE, "ported"], objects({ mesh: cube, draws: 4000 })),
   list("main/skinning-12-triangles", EVERYONE, skinning(12)),
   list("main/skinning-48-triangles", EVERYONE, skinning(48)),
-  list("main/materials", EVERYONE, materials),
+  list("main/materials", [...EVERYONE, "ported"], materials),
   list("main/sprites", EVERYONE, sprites(16_000, "vector")),
 
   ...TRIANGLES_BY_DRAWS.map(([triangles, draws]) =>

@@ -29,6 +29,10 @@ export const materials: Scene = {
     const places = offsets().map(flash.vector);
     context.setSamplerStateAt(0, "clamp", "nearest", "mipnone");
     context.setDepthTest(false, "always");
+    if (flash.Frames) {
+      const [frames, buffers] = [new flash.Frames(context, models[0].indices), models.map(({ vertices }) => vertices)];
+      return { step: (frame) => frames.materials(frame, programs, textures, buffers, places) };
+    }
     return {
       step(frame) {
         context.clear();

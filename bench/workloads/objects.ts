@@ -33,6 +33,10 @@ export function objects({ mesh, draws, run = draws, restate = false }: Options):
       const tints = colors().map(flash.vector);
       const axis = new flash.Vector3D(...AXIS);
       const camera = new flash.Matrix3D(flash.vector(projection));
+      if (flash.Frames) {
+        const frames = new flash.Frames(context, indices);
+        return { step: (frame) => frames.objects(frame, programs[0], camera, axis, xs, ys, zs, tints) };
+      }
       const matrix = new flash.Matrix3D();
       return {
         step(frame) {

@@ -1,7 +1,6 @@
 import type { ConstantBank } from "./ConstantBank.ts";
 import {
   bothPassOf,
-  compareOf,
   depthFailOf,
   destinationOf,
   readMaskOf,
@@ -36,7 +35,6 @@ const UNIFORMS = 19;
 /** Each is enough for a few thousand draws. */
 const MAX_ITEMS = 1 << 16;
 const MAX_FLOATS = 1 << 16;
-const MAX_ITEMS_IN_DRAW = 128;
 
 /**
  * Makes the GL calls of many draws together. Our code for a draw and the browser's are too much for the processor to
@@ -45,7 +43,7 @@ const MAX_ITEMS_IN_DRAW = 128;
 export class CallQueue {
   readonly #gl: WebGL2RenderingContext;
   /** A call is a small integer, with a value above its five bits, and for some calls an operand after it. */
-  readonly #items: unknown[] = new Array(MAX_ITEMS + MAX_ITEMS_IN_DRAW).fill(null);
+  readonly #items: unknown[] = new Array(MAX_ITEMS).fill(null);
   readonly #floats: Float32Array = new Float32Array(MAX_FLOATS);
   #itemCount: number = 0;
   #floatCount: number = 0;
@@ -55,7 +53,7 @@ export class CallQueue {
     this.#gl = gl;
   }
 
-  /** Lets calls wait from now on. */
+  /** Lets calls wait from now on. The queue may overshoot its limit by a draw or a run. */
   open(): void {
     if (this.#itemCount > MAX_ITEMS) this.send();
     this.#isOpen = true;
@@ -92,7 +90,6 @@ export class CallQueue {
     const gl = this.#gl;
     const items = this.#items as never[];
     const floats = this.#floats;
-    const actions = GL_STENCIL_ACTIONS;
     const end = this.#itemCount;
     this.#itemCount = this.#floatCount = 0;
     for (let at = 0, float = 0; at < end; ) {
@@ -113,14 +110,23 @@ export class CallQueue {
         case CULL_FACE: gl.cullFace(value); break;
         case DEPTH_FUNC: gl.depthFunc(GL_NEVER + value); break;
         case DEPTH_MASK: gl.depthMask(value > 0); break;
-        case STENCIL_FUNC: gl.stencilFunc(GL_NEVER + compareOf(value), referenceOf(value >> 3), readMaskOf(value >> 3)); break;
-        case STENCIL_FUNC_BACK: gl.stencilFuncSeparate(gl.BACK, GL_NEVER + compareOf(value), referenceOf(value >> 3), readMaskOf(value >> 3)); break;
-        case STENCIL_OP: gl.stencilOp(actions[stencilFailOf(value)], actions[depthFailOf(value)], actions[bothPassOf(value)]); break;
-        case STENCIL_OP_BACK: gl.stencilOpSeparate(gl.BACK, actions[stencilFailOf(value)], actions[depthFailOf(value)], actions[bothPassOf(value)]); break;
+        case STENCIL_FUNC: stencilFunc(gl, gl.FRONT_AND_BACK, value, items[at++]); break;
+        case STENCIL_FUNC_BACK: stencilFunc(gl, gl.BACK, value, items[at++]); break;
+        case STENCIL_OP: stencilOp(gl, gl.FRONT_AND_BACK, value); break;
+        case STENCIL_OP_BACK: stencilOp(gl, gl.BACK, value); break;
         case STENCIL_MASK: gl.stencilMask(value); break;
         case DRAW_SHORT_INDICES: gl.drawElements(gl.TRIANGLES, value, gl.UNSIGNED_SHORT, items[at++]); break;
         case UNIFORMS: gl.uniform4fv(items[at++], floats, float, value); float += value; break;
       }
     }
   }
+}
+
+function stencilFunc(gl: WebGL2RenderingContext, side: GLenum, compare: number, reference: number): void {
+  gl.stencilFuncSeparate(side, GL_NEVER + compare, referenceOf(reference), readMaskOf(reference));
+}
+
+function stencilOp(gl: WebGL2RenderingContext, side: GLenum, face: number): void {
+  const actions = GL_STENCIL_ACTIONS;
+  gl.stencilOpSeparate(side, actions[stencilFailOf(face)], actions[depthFailOf(face)], actions[bothPassOf(face)]);
 }

@@ -117,7 +117,7 @@ export class Device {
   }
 
   deleteTexture(texture: GpuTexture): void {
-    this.targets.forget(texture);
+    this.targets.detachAll();
     this.copier.detachAll();
     texture.delete();
   }

@@ -1,5 +1,4 @@
 import * as call from "./CallQueue.ts";
-import { CallQueue } from "./CallQueue.ts";
 import { type ClearValues, SLOT_COUNT } from "./descriptors.ts";
 import { RasterCache } from "./RasterCache.ts";
 import { VertexArray } from "./VertexArray.ts";
@@ -18,7 +17,7 @@ export interface HeldDraws {
  * A new one assumes nothing about the context, which an earlier Context3D may have used.
  */
 export class GLState {
-  readonly calls: CallQueue;
+  readonly calls: call.CallQueue;
   readonly raster: RasterCache;
   held: HeldDraws | null = null;
   /** Set by work other than a draw, which leaves GL in a state that the next draw cannot rely on. */
@@ -40,7 +39,7 @@ export class GLState {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.calls = new CallQueue(gl);
+    this.calls = new call.CallQueue(gl);
     this.raster = new RasterCache(this);
     this.noVertices = new VertexArray(this, []);
     gl.disable(gl.DITHER);

@@ -128,7 +128,10 @@ export class GpuTexture {
     if (this.#maxLevel !== 0 && this.levels > 1) this.exposeLevels(0, 0);
   }
 
+  /** The framebuffer goes too, as an attachment would keep their memory. */
   deleteMultisample(): void {
+    this.framebuffer?.delete();
+    this.framebuffer = null;
     if (!this.multisample) return;
     const { gl } = this.#state;
     gl.deleteRenderbuffer(this.multisample.color);

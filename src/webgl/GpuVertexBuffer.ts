@@ -18,6 +18,8 @@ export class GpuVertexBuffer {
   readonly divisor: number;
   /** Changes when the contents do; 0 until the first upload. */
   version: number = 0;
+  /** The latest frame that drew with it. */
+  lastFrame: number = -1;
   /** The vertex arrays that read it, oldest first. */
   readonly arrays: VertexArray[] = [];
   readonly #state: GLState;
@@ -33,11 +35,6 @@ export class GpuVertexBuffer {
     state.bindArrayBuffer(this.handle);
     const size = vertexCount * this.stride * (this.isSplit ? 2 : 1);
     gl.bufferData(gl.ARRAY_BUFFER, size, dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW);
-  }
-
-  /** The latest frame that drew with it. */
-  get lastFrame(): number {
-    return this.arrays.reduce((latest, { lastFrame }) => Math.max(latest, lastFrame), -1);
   }
 
   /** Copies whole vertices from `data`, starting at its element `start`. */

@@ -1,11 +1,13 @@
 import * as call from "./CallQueue.ts";
 import type { GLState } from "./GLState.ts";
 import {
+  actionsOf,
   compareOf,
-  IDLE_FACE,
+  isIdle,
   NO_BLENDING,
   type PixelRegion,
   packDepth,
+  packFaces,
   type RasterState,
   writeMaskOf,
   writesDepth,
@@ -19,9 +21,6 @@ const STENCIL_TEST = 0xb90;
 const SCISSOR_TEST = 0xc11;
 
 const NO_DEPTH_TEST = /* @__PURE__ */ packDepth(false, COMPARE_MODES.always);
-
-/** A face whose test always passes never takes its last action. */
-const isIdle = (face: number): boolean => (face & 0x1ff) === IDLE_FACE;
 
 /** No real value, so that each piece of state is sent the first time that it matters. */
 const UNKNOWN = -1;
@@ -40,6 +39,7 @@ export class RasterCache {
   #writesDepth: boolean | undefined;
   #testsStencil: boolean = false;
   #stencilTest: number = UNKNOWN;
+  #stencilReference: number = UNKNOWN;
   #stencilActions: number = UNKNOWN;
   #stencilWriteMask: number = UNKNOWN;
   #scissors: boolean = false;
@@ -128,19 +128,21 @@ export class RasterCache {
 
   #setStencil(front: number, back: number, reference: number): void {
     this.#setStencilWriteMask(writeMaskOf(reference));
-    // WebGL refuses to draw unless both faces have the same reference and mask, so they are always sent together.
-    const shared = (reference & 0xffff) << 3;
-    const test = shared | compareOf(front) | (compareOf(back) << 19);
-    if (test !== this.#stencilTest) {
+    const test = packFaces(compareOf(front), compareOf(back));
+    if (test !== this.#stencilTest || reference !== this.#stencilReference) {
       this.#stencilTest = test;
-      this.#send(call.STENCIL_FUNC, shared | compareOf(front));
-      if (compareOf(back) !== compareOf(front)) this.#send(call.STENCIL_FUNC_BACK, shared | compareOf(back));
+      this.#stencilReference = reference;
+      // WebGL refuses to draw unless both faces have the same reference and mask, so they are always sent together.
+      const { calls } = this.#state;
+      this.#state.settle();
+      calls.addWith(call.STENCIL_FUNC, compareOf(front), reference);
+      if (compareOf(back) !== compareOf(front)) calls.addWith(call.STENCIL_FUNC_BACK, compareOf(back), reference);
     }
-    const actions = ((front >> 3) << 9) | (back >> 3);
+    const actions = packFaces(actionsOf(front), actionsOf(back));
     if (actions !== this.#stencilActions) {
       this.#stencilActions = actions;
       this.#send(call.STENCIL_OP, front);
-      if (back >> 3 !== front >> 3) this.#send(call.STENCIL_OP_BACK, back);
+      if (actionsOf(back) !== actionsOf(front)) this.#send(call.STENCIL_OP_BACK, back);
     }
   }
 

@@ -15,6 +15,10 @@ export const packFace = (compare: number, bothPass: number, depthFail: number, s
 export const bothPassOf = (face: number): number => (face >> 3) & 7;
 export const depthFailOf = (face: number): number => (face >> 6) & 7;
 export const stencilFailOf = (face: number): number => face >> 9;
+export const actionsOf = (face: number): number => face >> 3;
+
+/** Something of each face, as one number. */
+export const packFaces = (front: number, back: number): number => (front << 12) | back;
 
 /** Of a depth test or of a stencil face. */
 export const compareOf = (packed: number): number => packed & 7;
@@ -28,7 +32,10 @@ export const writeMaskOf = (packed: number): number => packed >> 16;
 export const NO_BLENDING = /* @__PURE__ */ packBlend(BLEND_FACTORS.one, BLEND_FACTORS.zero);
 
 const { keep } = STENCIL_ACTIONS;
-export const IDLE_FACE = /* @__PURE__ */ packFace(COMPARE_MODES.always, keep, keep, keep);
+const IDLE_FACE = /* @__PURE__ */ packFace(COMPARE_MODES.always, keep, keep, keep);
+
+/** A face whose test always passes never takes its last action. */
+export const isIdle = (face: number): boolean => (face & 0x1ff) === IDLE_FACE;
 
 export interface PixelRegion {
   x: number;

@@ -39,11 +39,10 @@ export class Targets {
     this.#attach(first, samples);
   }
 
-  /** Lets go of a texture that is being deleted: an attachment would keep its memory alive. */
-  forget(texture: GpuTexture): void {
+  /** An attachment keeps a deleted texture's memory alive. */
+  detachAll(): void {
     this.#state.interrupt();
     this.#selected.textures.fill(null);
-    texture.framebuffer?.delete();
     if (!this.#shared) return;
     this.#state.bindFramebuffer(this.#shared.handle);
     this.#shared.detachAll();

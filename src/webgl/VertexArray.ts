@@ -30,10 +30,9 @@ export class VertexArray {
   /** How many of each its buffers can supply. */
   vertices: number = UNLIMITED;
   instances: number = UNLIMITED;
-  /** The latest frame that drew with it. */
-  lastFrame: number = -1;
   /** GL keeps this binding in the vertex array. */
   indexBuffer: WebGLBuffer | null = null;
+  #lastFrame: number = -1;
 
   /** `storageOf` can put another GL buffer, with the same layout, in a buffer's place. */
   constructor(state: GLState, attributes: readonly Attribute[], storageOf?: (buffer: GpuVertexBuffer) => WebGLBuffer) {
@@ -51,6 +50,12 @@ export class VertexArray {
       gl.enableVertexAttribArray(slot);
       buffer.point(slot, offset, format);
     }
+  }
+
+  markUsed(frame: number): void {
+    if (frame === this.#lastFrame) return;
+    this.#lastFrame = frame;
+    for (let at = 0; at < this.attributes.length; at++) this.attributes[at].buffer.lastFrame = frame;
   }
 
   /** Whether it reads what the streams in `slots` are now set to. */

@@ -13,7 +13,7 @@ export const BLEND_FACTORS = {
   oneMinusDestinationColor: 0x307,
 } as const;
 
-/** In GL's order, from `GL_NEVER`. */
+/** GL's enums, less `GL_NEVER`. */
 export const COMPARE_MODES = {
   always: 7,
   less: 1,

@@ -173,23 +173,38 @@ describe("what one draw found fit, the next still refuses", () => {
   });
 });
 
+test.each([null, undefined, false, 0])("%s unbinds, as in `isUsed && texture`", (nothing) => {
+  const { context, useSolid, quad, draw, pixel } = makeRig();
+  context.setProgram(nothing);
+  expect(draw).toThrow(flashError(3600));
+  useSolid(GREEN);
+  context.setTextureAt(0, context.createTexture(1, 1, "bgra", false));
+  context.setVertexBufferAt(1, quad());
+  context.setTextureAt(0, nothing);
+  context.setVertexBufferAt(1, nothing);
+  draw();
+  expect(pixel()).toEqual(GREEN);
+});
+
 test.each([
-  ["a vertex buffer", (context) => context.createVertexBuffer(1, 1), 2],
-  ["an index buffer", (context) => context.createIndexBuffer(3), 1],
-  ["a texture", (context) => context.createTexture(1, 1, "bgra", false), 1],
-])("%s that every frame draws with goes on counting towards the limit of 4096", (_, create, inUse) => {
+  ["a vertex buffer", (context) => context.createVertexBuffer(1, 1)],
+  ["an index buffer", (context) => context.createIndexBuffer(3)],
+  ["a texture", (context) => context.createTexture(1, 1, "bgra", false)],
+])("%s that every frame draws with goes on counting towards the limit of 4096", (_, create) => {
   const rig = makeRig();
   const { context } = rig;
   const texture = context.createTexture(1, 1, "bgra", false);
   texture.uploadFromBitmapData(bitmapOf(1, 1, 0xff00ff00));
   rig.useTexture(texture);
-  context.setVertexBufferAt(1, rig.quad(), 3, "float2");
   for (let frame = 0; frame < 5; frame++) {
+    const passing = rig.quad();
+    context.setVertexBufferAt(1, passing, 3, "float2");
     rig.draw();
+    passing.dispose();
     context.present();
     context.clear();
   }
-  const kept = Array.from({ length: 4096 - inUse }, () => create(context));
+  const kept = Array.from({ length: 4095 }, () => create(context));
   expect(() => create(context)).toThrow(flashError(3691));
   kept[0].dispose();
   expect(() => create(context)).not.toThrow();

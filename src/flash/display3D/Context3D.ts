@@ -37,7 +37,7 @@ import { Program3D } from "./Program3D.ts";
 import { CubeTexture } from "./textures/CubeTexture.ts";
 import { RectangleTexture } from "./textures/RectangleTexture.ts";
 import { Texture } from "./textures/Texture.ts";
-import type { TextureBase } from "./textures/TextureBase.ts";
+import { TextureBase } from "./textures/TextureBase.ts";
 import { VideoTexture } from "./textures/VideoTexture.ts";
 import { VertexBuffer3D } from "./VertexBuffer3D.ts";
 
@@ -330,16 +330,17 @@ export class Context3D extends EventDispatcher {
 
   /** Also sets the state of each sampler that the program reads, except those flagged `ignoresampler`. */
   setProgram(program: Program3D | null): void {
-    if (program != null && !(program instanceof Program3D)) throw wrongType(program, "flash.display3D.Program3D");
-    this.#state.setProgram(program ?? null);
+    if (program instanceof Program3D) this.#state.setProgram(program);
+    else if (program) throw wrongType(program, "flash.display3D.Program3D");
+    else this.#state.setProgram(null);
   }
 
   /** Null unbinds. A draw needs exactly the samplers that its program reads to be bound. */
   setTextureAt(sampler: int, texture: TextureBase | null): void {
     checkSlot(sampler | 0);
-    if (texture != null && texture.$kind === undefined)
-      throw wrongType(texture, "flash.display3D.textures.TextureBase");
-    this.#state.setTexture(sampler | 0, texture ?? null);
+    if (texture instanceof TextureBase) this.#state.setTexture(sampler | 0, texture);
+    else if (texture) throw wrongType(texture, "flash.display3D.textures.TextureBase");
+    else this.#state.setTexture(sampler | 0, null);
   }
 
   /** Overrides the shader's flags for one sampler until the next `setProgram`. */
@@ -368,8 +369,8 @@ export class Context3D extends EventDispatcher {
     checkSlot(index | 0);
     if (buffer instanceof VertexBuffer3D) {
       this.#state.setStream(index | 0, buffer, bufferOffset | 0, parse.streamFormat(format, "vertexStreamFormat"));
-    } else if (buffer == null) this.#state.setStream(index | 0, null, 0, 0);
-    else throw wrongType(buffer, "flash.display3D.VertexBuffer3D");
+    } else if (buffer) throw wrongType(buffer, "flash.display3D.VertexBuffer3D");
+    else this.#state.setStream(index | 0, null, 0, 0);
   }
 
   /** Four numbers to a register; -1 registers means as many as `data` fills. */

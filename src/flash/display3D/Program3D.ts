@@ -37,7 +37,7 @@ export class Program3D {
     if (!core?.ledger) refuseConstruction("Program3D", "Context3D.createProgram");
     core.ledger.admit("Program3D", 1, 0);
     this.#core = core;
-    this.$allocation = core.ledger.record(this, "Program3D", 0, releaser(core.device.programs, null));
+    this.$allocation = core.ledger.record(this, "Program3D", 0, releaser(core.device.programs, null), { lastFrame: 0 });
   }
 
   /**

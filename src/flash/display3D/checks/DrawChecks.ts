@@ -28,12 +28,13 @@ export class DrawChecks {
     const found =
       (changed ? this.#findProgramFault() : null) ??
       this.#findIndexFault(indices, first, triangles) ??
-      (changed ? this.#findBindingFault((program as Program3D).$gpu as GpuProgram) : null);
+      (changed ? this.#resolveBindings((program as Program3D).$gpu as GpuProgram) : null);
     if (found !== null || (indices.$gpu.ceiling < this.#safeVertices && instances === 0)) return found;
     return this.#findShortage(indices, first, triangles, instances);
   }
 
-  #findBindingFault(program: GpuProgram): Fault | null {
+  /** Checks the streams, textures and scissor, and leaves the state with its vertex array and its scissor in pixels. */
+  #resolveBindings(program: GpuProgram): Fault | null {
     const core = this.#core;
     const { state } = core;
     const { attributes, readsInstanceId } = program.linked.vertex;
@@ -45,7 +46,7 @@ export class DrawChecks {
       if (found) return found;
       array ??= addVertexArray(core.device.state, state.streams, slots);
     }
-    array.lastFrame = core.frame;
+    array.markUsed(core.frame);
     state.vertexArray = array;
     this.#safeVertices = readsInstanceId ? 0 : array.vertices;
     return findSamplerFault(core, program) ?? (state.scissor.isSet ? this.#placeScissor() : null);
@@ -57,7 +58,7 @@ export class DrawChecks {
     if (!program) return fault(3600, "Call setProgram before drawing.");
     if (program.$allocation.owner !== core) return fault(3600, `The program ${GONE}`);
     if (!program.$gpu) return fault(3600, "Call the program's upload before drawing with it.");
-    program.$allocation.lastFrame = core.frame;
+    program.$allocation.use.lastFrame = core.frame;
     const { colorOutputs, writesDepth } = program.$gpu.linked.fragment;
     if (colorOutputs !== target.outputCount) {
       return fault(3774, `The program writes ${colorOutputs} colour outputs, and ${target.outputCount} are selected.`);

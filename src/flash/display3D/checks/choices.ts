@@ -27,6 +27,7 @@ export function parserOf<Code>(table: Readonly<Record<string, Code>>): (name: st
     return code;
   };
   // Engines call the setters for every draw. V8 compiles comparisons with these constants as it would a switch.
+  // A short table repeats its first name, so that undefined matches none.
   const [a, b, c = a, d = a] = codes.keys();
   const [codeA, codeB, codeC, codeD] = codes.values();
   return (name, parameter) =>

@@ -20,8 +20,7 @@ export function findSamplerFault(core: Core, program: GpuProgram): Fault | null 
     if (texture?.$passedIn !== core || texture.$passedAs !== wayOf(core, read, state)) {
       const found = findSlotFault(core, read, used);
       if (found) return found;
-    }
-    (texture as TextureBase).$gpu.lastFrame = core.frame;
+    } else texture.$gpu.lastFrame = core.frame;
     used |= 1 << read.slot;
   }
   return boundTextures === used ? null : findSpareTexture(core, lowestBit(boundTextures & ~used));
@@ -56,6 +55,7 @@ function findTextureFault(core: Core, texture: TextureBase, read: SamplerRead, s
   const { $allocation, $kind } = texture;
   if ($allocation.owner === null) return fault(3663, `The texture in slot ${slot} is disposed.`, slot);
   if ($allocation.owner !== core) return fault(3605, "The texture belongs to another Context3D.", slot);
+  texture.$gpu.lastFrame = core.frame;
   if (core.outputs.includes(texture)) {
     return fault(3604, "A draw cannot read the texture that it draws into. Alternate between two.", slot);
   }

@@ -23,10 +23,8 @@ export interface Allocation {
   /** Null once it is disposed. */
   owner: Core | null;
   bytes: number;
-  /** The frame in which it was made or, for a program, last used. */
-  lastFrame: number;
-  /** The others note their use where a draw looks anyway. */
-  readonly use?: { readonly lastFrame: number };
+  /** The latest frame that made it or drew with it. For most kinds this is the GPU object, which a draw reads anyway. */
+  readonly use: { lastFrame: number };
   /** Whether it counts towards Flash's limits. */
   charged: boolean;
   free: () => void;
@@ -56,8 +54,7 @@ export class Ledger {
     // Flash freed a dropped resource at once, and demos that make a buffer every frame rely on it. JavaScript may
     // take much longer to notice, so whatever has lain idle for a whole frame is given the benefit of the doubt.
     for (const entry of this.live) {
-      if (entry.kind !== kind || !entry.charged) continue;
-      if (Math.max(entry.lastFrame, entry.use?.lastFrame ?? -1) < this.#core.frame - 1) this.#uncharge(entry);
+      if (entry.kind === kind && entry.use.lastFrame < this.#core.frame - 1) this.#uncharge(entry);
     }
     if (this.#hasRoom(kind, count, bytes)) return;
     const [maxCount, maxBytes] = LIMITS[kind];
@@ -65,8 +62,9 @@ export class Ledger {
     throw stage3DError(3691, `A context may hold ${limit}. Dispose of some, or set ignoreResourceLimits.`);
   }
 
-  record(resource: object, kind: ResourceKind, bytes: number, free: () => void, use?: Allocation["use"]): Allocation {
-    const entry = { kind, owner: this.#core, bytes: 0, lastFrame: this.#core.frame, use, charged: true, free };
+  record(resource: object, kind: ResourceKind, bytes: number, free: () => void, use: Allocation["use"]): Allocation {
+    const entry = { kind, owner: this.#core, bytes: 0, use, charged: true, free };
+    use.lastFrame = this.#core.frame;
     this.#chargeOf(kind).count++;
     this.resize(entry, bytes);
     this.live.add(entry);
