@@ -28,9 +28,11 @@ function turnAbout(axis: Vector3D): void {
   const quarters = Math.floor(angle[0] * (1 / QUARTER_TURN) + 0.5);
   const a = angle[0] - quarters * QUARTER_TURN;
   const aa = a * a;
-  const s = a + a * aa * (-1 / 6 + aa * (1 / 120 + aa * (-1 / 5040 + aa * (1 / 362880 + aa * (-1 / 39916800)))));
+  const a4 = aa * aa;
+  // The terms are paired so that the processor can work on several at once.
+  const s = a + a * aa * (-1 / 6 + aa * (1 / 120) + a4 * (-1 / 5040 + aa * (1 / 362880) + a4 * (-1 / 39916800)));
   const c =
-    1 + aa * (-1 / 2 + aa * (1 / 24 + aa * (-1 / 720 + aa * (1 / 40320 + aa * (-1 / 3628800 + aa * (1 / 479001600))))));
+    1 - aa * 0.5 + a4 * (1 / 24 - aa * (1 / 720) + a4 * (1 / 40320 - aa * (1 / 3628800) + a4 * (1 / 479001600)));
   const sign = 1 - (quarters & 2);
   const sin = sign * (quarters & 1 ? c : s);
   const cos = sign * (quarters & 1 ? -s : c);
