@@ -37,8 +37,8 @@ const MAX_ITEMS = 1 << 16;
 const MAX_FLOATS = 1 << 16;
 
 /**
- * Makes the GL calls of many draws together. Our code for a draw and the browser's are too much for the processor to
- * keep at hand at once, and taking turns call by call runs both at half speed.
+ * Makes the GL calls of many draws together. When our code and the browser's take turns call by call, both run at
+ * about half speed, most likely because together they overflow the processor's instruction caches.
  */
 export class CallQueue {
   readonly #gl: WebGL2RenderingContext;
