@@ -69,7 +69,7 @@ export class Device {
   draw(draw: DrawState, indices: GpuIndexBuffer, first: number, count: number, instances: number): void {
     const { state } = this;
     const program = (draw.program as Backed<GpuProgram>).$gpu;
-    const wireframe = draw.wireframe;
+    const { wireframe } = draw;
     state.calls.open();
     if (draw.changed || state.disturbed) this.#apply(draw, program);
     if (this.#merger === null || instances > 0 || wireframe) state.settle();
@@ -150,6 +150,7 @@ export class Device {
       const sampler = draw.samplers[slot];
       this.#bindTexture(slot, (sampler.texture as Backed<GpuTexture>).$gpu, sampler.state);
     }
+    // `select` would find the same by comparing every field, for every draw.
     if (state.disturbed || draw.target.version !== this.#targetVersion) {
       this.#targetVersion = draw.target.version;
       this.targets.select(draw.target, false);

@@ -35,7 +35,7 @@ describe.each(EXHIBITS)("$title", (exhibit) => {
     asking.mockImplementation(() => null);
     const scene = await openScene(Scene);
     const bare = scene.shoot();
-    const canvas = (scene.movie.element.shadowRoot ?? scene.movie.element).querySelector("canvas");
+    const canvas = scene.movie.element.querySelector("canvas");
     expect(canvas.getContext("webgl2").getExtension("WEBGL_lose_context")).toBeNull();
     expect(new Set(GRID.map(([x, y]) => bare(x, y).join())).size).toBeGreaterThan(50);
     expect(GRID.filter(([x, y]) => difference(usual(x, y), bare(x, y)) > 0)).toHaveLength(0);

@@ -1,6 +1,6 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Receiver, type Signature } from "../model/symbols.ts";
-import { ANY, isInstanceOf, STRING, type Type, VOID } from "../model/types.ts";
+import { ANY, STRING, type Type, VOID } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
 import { checkExpression, checkInto, noteHidden, storedName } from "./expressions.ts";
 import { bindingOf } from "./names.ts";
@@ -123,7 +123,7 @@ function checkCast(scope: Scope, node: Call, calleeType: Type): Type {
     if (type.kind === "Object") checkInto(scope, argument, ANY);
     else checkExpression(scope, argument);
   }
-  if (isInstanceOf(type, "Date") && isBuiltIn && node.args.length !== 1) {
+  if (calleeType.kind === "static" && calleeType.of.isBuiltIn("Date") && node.args.length !== 1) {
     if (value) scope.report(node, "Without new, Date ignores its arguments. Is a new missing?");
     return STRING;
   }
