@@ -1,7 +1,7 @@
-import { Bounds } from "../flash/display/Bounds.ts";
 import { BitmapWatch } from "../flash/display/paint/bitmaps.ts";
 import { paint, paintedBounds } from "../flash/display/paint/painter.ts";
 import type { Stage } from "../flash/display/Stage.ts";
+import { Bounds } from "../flash/display/tree/Bounds.ts";
 import { append, PLACED } from "./dom.ts";
 import type { View } from "./View.ts";
 

@@ -1,8 +1,8 @@
-import { Broadcasts } from "../flash/display/Broadcasts.ts";
 import type { DisplayObject } from "../flash/display/DisplayObject.ts";
 import { LoaderInfo } from "../flash/display/LoaderInfo.ts";
-import { constructRoot } from "../flash/display/root.ts";
 import type { Stage } from "../flash/display/Stage.ts";
+import { Broadcasts } from "../flash/display/tree/Broadcasts.ts";
+import { constructRoot } from "../flash/display/tree/root.ts";
 import { Event } from "../flash/events/Event.ts";
 import { UncaughtErrorEvent } from "../flash/events/UncaughtErrorEvent.ts";
 import { mountedRuntimes, type Runtime, runAs, switchRuntime, throwLater } from "../flash/system/runtime.ts";

@@ -1,6 +1,6 @@
 import { Stage } from "../flash/display/Stage.ts";
 import { Stage3D } from "../flash/display/Stage3D.ts";
-import type { StageHost } from "../flash/display/StageHost.ts";
+import type { StageHost } from "../flash/display/tree/StageHost.ts";
 import { FullScreenEvent } from "../flash/events/FullScreenEvent.ts";
 import { runAs } from "../flash/system/runtime.ts";
 import { append, PLACED } from "./dom.ts";

@@ -1,5 +1,5 @@
 import { Bitmap } from "../flash/display/Bitmap.ts";
-import { decodeImageFile } from "../flash/display/image-file.ts";
+import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
 import { decodeSound, Sound } from "../flash/media/Sound.ts";
 import { shortened } from "../flash/net/address.ts";
 import { embeddedFonts, Font } from "../flash/text/Font.ts";

@@ -1,10 +1,10 @@
 import type { BitmapData } from "./BitmapData.ts";
-import { Bounds } from "./Bounds.ts";
 import { DisplayObject } from "./DisplayObject.ts";
 import { acceptedValue } from "./errors.ts";
 import { PixelSnapping } from "./PixelSnapping.ts";
 import { imageOf } from "./paint/bitmaps.ts";
 import type { Canvas2D } from "./paint/canvas.ts";
+import { Bounds } from "./tree/Bounds.ts";
 
 /** Shows a BitmapData, and follows the changes to its pixels. An embedded image is one. */
 export class Bitmap extends DisplayObject {

@@ -9,19 +9,19 @@ import type { Rectangle } from "../geom/Rectangle.ts";
 import { Transform } from "../geom/Transform.ts";
 import { currentRuntime, type Runtime } from "../system/runtime.ts";
 import type { BitmapData } from "./BitmapData.ts";
-import { Bounds } from "./Bounds.ts";
-import { BROADCAST_TYPES } from "./Broadcasts.ts";
-import type { Content } from "./Content.ts";
 import type { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
-import { Effects } from "./Effects.ts";
 import { acceptedValue, displayError } from "./errors.ts";
-import { boundsOf, covers, globalMatrix, matrixBetween, matrixWithin, toLocal } from "./geometry.ts";
 import type { LoaderInfo } from "./LoaderInfo.ts";
-import { Placement, truncateToTwips } from "./Placement.ts";
 import { type CanvasBlendMode, COMPOSITING } from "./paint/compositing.ts";
 import { rasterize } from "./paint/painter.ts";
-import { claimRoot } from "./root.ts";
 import type { Stage } from "./Stage.ts";
+import { Bounds } from "./tree/Bounds.ts";
+import { BROADCAST_TYPES } from "./tree/Broadcasts.ts";
+import type { Content } from "./tree/Content.ts";
+import { Effects } from "./tree/Effects.ts";
+import { boundsOf, covers, globalMatrix, matrixBetween, matrixWithin, toLocal } from "./tree/geometry.ts";
+import { Placement, truncateToTwips } from "./tree/Placement.ts";
+import { claimRoot } from "./tree/root.ts";
 
 const FLAT = { z: 0, scaleZ: 1, rotationX: 0, rotationY: 0 };
 

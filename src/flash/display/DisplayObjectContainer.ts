@@ -4,8 +4,8 @@ import { Event } from "../events/Event.ts";
 import type { Point } from "../geom/Point.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { displayError } from "./errors.ts";
-import { contentCovers, isReachable } from "./geometry.ts";
 import { InteractiveObject } from "./InteractiveObject.ts";
+import { contentCovers, isReachable } from "./tree/geometry.ts";
 
 const LAST = 0x7fffffff;
 

@@ -6,9 +6,9 @@ import type { LoaderContext } from "../system/LoaderContext.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Bitmap } from "./Bitmap.ts";
 import type { BitmapData } from "./BitmapData.ts";
+import { decodeImageFile } from "./bitmap/image-file.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
-import { decodeImageFile } from "./image-file.ts";
 import { LoaderInfo } from "./LoaderInfo.ts";
 
 /** Loads an image and shows it. The events come from `contentLoaderInfo`. A SWF file ends in IO_ERROR #2124. */

@@ -11,9 +11,9 @@ import { acceptedValue, displayError } from "./errors.ts";
 import type { InteractiveObject } from "./InteractiveObject.ts";
 import type { Stage3D } from "./Stage3D.ts";
 import { StageDisplayState } from "./StageDisplayState.ts";
-import type { StageHost } from "./StageHost.ts";
 import { StageQuality } from "./StageQuality.ts";
 import { StageScaleMode } from "./StageScaleMode.ts";
+import type { StageHost } from "./tree/StageHost.ts";
 
 interface StageSettings {
   readonly width: int;

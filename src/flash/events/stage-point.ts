@@ -1,5 +1,5 @@
 import { DisplayObject } from "../display/DisplayObject.ts";
-import { globalMatrix } from "../display/geometry.ts";
+import { globalMatrix } from "../display/tree/geometry.ts";
 import { Point } from "../geom/Point.ts";
 import type { Event } from "./Event.ts";
 

@@ -1,7 +1,7 @@
 import type { int } from "../../as3/types.ts";
 import { premultiplyImage, unmultiplyImage } from "../display/paint/pixels.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
-import { blurMargins, blurPlane, channelOf } from "./blur.ts";
+import { blurMargins, blurPlane, channelOf } from "./pixels/blur.ts";
 
 /** Averages each pixel over a box `blurX` by `blurY`, `quality` times over. */
 export class BlurFilter extends BitmapFilter {

@@ -1,7 +1,7 @@
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
-import { blurMargins } from "./blur.ts";
-import { castShadow, offsetOf } from "./shadow.ts";
+import { blurMargins } from "./pixels/blur.ts";
+import { castShadow, offsetOf } from "./pixels/shadow.ts";
 
 /** A shadow `distance` pixels away, at `angle` degrees clockwise from the right. */
 export class DropShadowFilter extends BitmapFilter {

@@ -1,7 +1,7 @@
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
-import { blurMargins } from "./blur.ts";
-import { castShadow } from "./shadow.ts";
+import { blurMargins } from "./pixels/blur.ts";
+import { castShadow } from "./pixels/shadow.ts";
 
 /** A soft edge of one colour round an object, or within it. Strong and narrow, it outlines text. */
 export class GlowFilter extends BitmapFilter {

@@ -1,6 +1,6 @@
 import { requireArgument } from "../../as3/errors.ts";
 import type { DisplayObject } from "../display/DisplayObject.ts";
-import { boundsOf, globalMatrix } from "../display/geometry.ts";
+import { boundsOf, globalMatrix } from "../display/tree/geometry.ts";
 import { ColorTransform } from "./ColorTransform.ts";
 import type { Matrix } from "./Matrix.ts";
 import type { Rectangle } from "./Rectangle.ts";

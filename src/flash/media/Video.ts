@@ -1,6 +1,6 @@
 import type { int } from "../../as3/types.ts";
-import { Bounds } from "../display/Bounds.ts";
 import { DisplayObject } from "../display/DisplayObject.ts";
+import { Bounds } from "../display/tree/Bounds.ts";
 import type { NetStream } from "../net/NetStream.ts";
 import type { Camera } from "./Camera.ts";
 

@@ -1,5 +1,5 @@
-import type { Broadcasts } from "../display/Broadcasts.ts";
 import type { Stage } from "../display/Stage.ts";
+import type { Broadcasts } from "../display/tree/Broadcasts.ts";
 import type { Clock } from "./clock.ts";
 
 /**

@@ -7,10 +7,10 @@ import { URLRequest } from "../net/URLRequest.ts";
 import { parseHtml, writeHtml } from "./rich/html.ts";
 import { areSameRuns, mergeRuns, plainRuns, type Run, sliceRuns, textOf } from "./rich/runs.ts";
 import { commonFormat, restyle } from "./rich/style.ts";
+import { TextFrame } from "./rich/TextFrame.ts";
 import type { StyleSheet } from "./StyleSheet.ts";
 import { TextFieldType } from "./TextFieldType.ts";
 import type { TextFormat } from "./TextFormat.ts";
-import { TextFrame } from "./TextFrame.ts";
 
 /** Text on the display list, in the browser's fonts. It starts 100 by 100, in black 12-pixel Times. */
 export class TextField extends TextFrame {

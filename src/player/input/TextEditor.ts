@@ -1,5 +1,5 @@
-import { globalMatrix } from "../../flash/display/geometry.ts";
 import { cssColor, toDOMMatrix } from "../../flash/display/paint/canvas.ts";
+import { globalMatrix } from "../../flash/display/tree/geometry.ts";
 import { Event } from "../../flash/events/Event.ts";
 import { TextEvent } from "../../flash/events/TextEvent.ts";
 import { cssFont } from "../../flash/text/rich/style.ts";

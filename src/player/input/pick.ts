@@ -1,8 +1,8 @@
 import type { DisplayObject } from "../../flash/display/DisplayObject.ts";
 import { DisplayObjectContainer } from "../../flash/display/DisplayObjectContainer.ts";
-import { contentCovers, isReachable } from "../../flash/display/geometry.ts";
 import { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
 import type { Stage } from "../../flash/display/Stage.ts";
+import { contentCovers, isReachable } from "../../flash/display/tree/geometry.ts";
 
 /** The object that a mouse at a point of the stage is over. */
 export function pick(stage: Stage, x: number, y: number): InteractiveObject {

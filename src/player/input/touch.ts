@@ -1,5 +1,5 @@
-import { toLocal } from "../../flash/display/geometry.ts";
 import type { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import { toLocal } from "../../flash/display/tree/geometry.ts";
 import { MouseEvent } from "../../flash/events/MouseEvent.ts";
 import { TouchEvent } from "../../flash/events/TouchEvent.ts";
 import type { InputHost } from "./InputHost.ts";

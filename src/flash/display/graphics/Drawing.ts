@@ -1,6 +1,6 @@
-import { Bounds } from "../Bounds.ts";
-import type { Content } from "../Content.ts";
 import { type Canvas2D, measuringCanvas, scaleOf } from "../paint/canvas.ts";
+import { Bounds } from "../tree/Bounds.ts";
+import type { Content } from "../tree/Content.ts";
 import type { Fill } from "./fills.ts";
 import { Outline } from "./Outline.ts";
 

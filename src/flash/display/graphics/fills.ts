@@ -1,12 +1,12 @@
 import type { uint } from "../../../as3/types.ts";
 import type { Matrix } from "../../geom/Matrix.ts";
 import type { BitmapData } from "../BitmapData.ts";
-import type { Bounds } from "../Bounds.ts";
 import type { GradientType } from "../GradientType.ts";
 import type { InterpolationMethod } from "../InterpolationMethod.ts";
 import { imageOf } from "../paint/bitmaps.ts";
 import { type Canvas2D, cssColor, toDOMMatrix } from "../paint/canvas.ts";
 import type { SpreadMethod } from "../SpreadMethod.ts";
+import type { Bounds } from "../tree/Bounds.ts";
 
 /** Fills a path that lies within `bounds`. */
 export type Fill = (canvas: Canvas2D, path: Path2D, rule: CanvasFillRule, bounds: Bounds) => void;

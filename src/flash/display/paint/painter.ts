@@ -1,10 +1,10 @@
 import type { int } from "../../../as3/types.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import { BitmapData } from "../BitmapData.ts";
-import { Bounds } from "../Bounds.ts";
 import { colorTransformer, swapRedAndBlue } from "../bitmap/color.ts";
 import type { DisplayObject } from "../DisplayObject.ts";
-import { boundsOf, matrixBetween, matrixWithin } from "../geometry.ts";
+import { Bounds } from "../tree/Bounds.ts";
+import { boundsOf, matrixBetween, matrixWithin } from "../tree/geometry.ts";
 import { BitmapWatch } from "./bitmaps.ts";
 import { type Canvas2D, createCanvas, cssColor, toDOMMatrix } from "./canvas.ts";
 import { COMPOSITING } from "./compositing.ts";

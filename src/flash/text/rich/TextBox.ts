@@ -1,7 +1,7 @@
 import type { int, uint } from "../../../as3/types.ts";
-import { Bounds } from "../../display/Bounds.ts";
-import type { Content } from "../../display/Content.ts";
 import { type Canvas2D, cssColor } from "../../display/paint/canvas.ts";
+import { Bounds } from "../../display/tree/Bounds.ts";
+import type { Content } from "../../display/tree/Content.ts";
 import type { TextFieldAutoSize } from "../TextFieldAutoSize.ts";
 import { BULLET_INDENT, bottomOf, type Line, layOutText, type Piece, useStyle } from "./layout.ts";
 import type { Run } from "./runs.ts";

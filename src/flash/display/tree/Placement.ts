@@ -1,4 +1,4 @@
-import { Matrix } from "../geom/Matrix.ts";
+import { Matrix } from "../../geom/Matrix.ts";
 
 const RADIANS = Math.PI / 180;
 

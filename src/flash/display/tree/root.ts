@@ -1,4 +1,4 @@
-import type { DisplayObject } from "./DisplayObject.ts";
+import type { DisplayObject } from "../DisplayObject.ts";
 
 let awaited: { rootClass: unknown; attach(root: DisplayObject): void } | null = null;
 

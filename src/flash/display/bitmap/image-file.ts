@@ -1,4 +1,4 @@
-import { BitmapData } from "./BitmapData.ts";
+import { BitmapData } from "../BitmapData.ts";
 
 /** Decodes a JPEG, PNG or GIF. As in Flash, a JPEG gives an opaque bitmap. */
 export async function decodeImageFile(file: Blob): Promise<BitmapData> {

@@ -1,4 +1,4 @@
-import type { Margins } from "./BitmapFilter.ts";
+import type { Margins } from "../BitmapFilter.ts";
 
 export interface Blur {
   readonly blurX: number;

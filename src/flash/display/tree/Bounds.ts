@@ -1,5 +1,5 @@
-import type { Matrix } from "../geom/Matrix.ts";
-import { Rectangle } from "../geom/Rectangle.ts";
+import type { Matrix } from "../../geom/Matrix.ts";
+import { Rectangle } from "../../geom/Rectangle.ts";
 
 const roundToTwips = (pixels: number): number => Math.round(pixels * 20) / 20 + 0;
 

@@ -1,13 +1,13 @@
-import { flashError } from "../../as3/errors.ts";
-import type { int, uint } from "../../as3/types.ts";
-import { acceptedValue } from "../display/errors.ts";
-import { InteractiveObject } from "../display/InteractiveObject.ts";
-import { Event } from "../events/Event.ts";
-import { type Line, layOutText } from "./rich/layout.ts";
-import { DEFAULT_STYLE, type Style } from "./rich/style.ts";
-import { TextBox } from "./rich/TextBox.ts";
-import { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
-import { TextLineMetrics } from "./TextLineMetrics.ts";
+import { flashError } from "../../../as3/errors.ts";
+import type { int, uint } from "../../../as3/types.ts";
+import { acceptedValue } from "../../display/errors.ts";
+import { InteractiveObject } from "../../display/InteractiveObject.ts";
+import { Event } from "../../events/Event.ts";
+import { TextFieldAutoSize } from "../TextFieldAutoSize.ts";
+import { TextLineMetrics } from "../TextLineMetrics.ts";
+import { type Line, layOutText } from "./layout.ts";
+import { DEFAULT_STYLE, type Style } from "./style.ts";
+import { TextBox } from "./TextBox.ts";
 
 const toTwips = (pixels: number): number => Math.round(pixels * 20) / 20;
 

@@ -1,4 +1,4 @@
-import type { uint } from "../../as3/types.ts";
+import type { uint } from "../../../as3/types.ts";
 import { type Blur, blurPlane, channelOf } from "./blur.ts";
 
 export interface Shadow extends Blur {

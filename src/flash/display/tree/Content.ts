@@ -1,5 +1,5 @@
+import type { Canvas2D } from "../paint/canvas.ts";
 import type { Bounds } from "./Bounds.ts";
-import type { Canvas2D } from "./paint/canvas.ts";
 
 /** What a display object shows of its own, below its children: a drawing, a bitmap or text. All in its coordinates. */
 export interface Content {

@@ -1,5 +1,5 @@
-import { Event } from "../events/Event.ts";
-import type { EventDispatcher } from "../events/EventDispatcher.ts";
+import { Event } from "../../events/Event.ts";
+import type { EventDispatcher } from "../../events/EventDispatcher.ts";
 
 interface Channel {
   /** Flash too sends one Event object to everyone. */

@@ -1,7 +1,7 @@
-import { Matrix } from "../geom/Matrix.ts";
-import { Point } from "../geom/Point.ts";
+import { Matrix } from "../../geom/Matrix.ts";
+import { Point } from "../../geom/Point.ts";
+import type { DisplayObject } from "../DisplayObject.ts";
 import { Bounds } from "./Bounds.ts";
-import type { DisplayObject } from "./DisplayObject.ts";
 
 /** From an object's coordinates to those that `parentMatrix` leads to from its parent's. */
 export function matrixWithin(object: DisplayObject, parentMatrix: Matrix): Matrix {

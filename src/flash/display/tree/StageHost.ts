@@ -1,5 +1,5 @@
-import type { Runtime } from "../system/runtime.ts";
-import type { Stage3D } from "./Stage3D.ts";
+import type { Runtime } from "../../system/runtime.ts";
+import type { Stage3D } from "../Stage3D.ts";
 
 /** What a Stage needs from the player that shows it. */
 export interface StageHost {

@@ -1,9 +1,9 @@
-import type { uint } from "../../as3/types.ts";
-import type { BitmapFilter } from "../filters/BitmapFilter.ts";
-import type { ColorTransform } from "../geom/ColorTransform.ts";
+import type { uint } from "../../../as3/types.ts";
+import type { BitmapFilter } from "../../filters/BitmapFilter.ts";
+import type { ColorTransform } from "../../geom/ColorTransform.ts";
+import type { DisplayObject } from "../DisplayObject.ts";
+import type { CanvasBlendMode } from "../paint/compositing.ts";
 import type { Bounds } from "./Bounds.ts";
-import type { DisplayObject } from "./DisplayObject.ts";
-import type { CanvasBlendMode } from "./paint/compositing.ts";
 
 /** How a display object is drawn, apart from where. */
 export class Effects {
