@@ -9,6 +9,7 @@ import type { MovieOptions } from "./page.ts";
 /** The options that `run`, `build` and `port` share. */
 export interface DemoOptions extends MovieOptions {
   sourcePath?: string[];
+  define?: Record<string, string>;
   root?: string;
   encoding?: string;
   public?: string;
@@ -22,7 +23,7 @@ export interface OutputOptions extends DemoOptions {
 const PROGRESS_INTERVAL_MS = 1000;
 
 /** Opens a demo so that a long port tells how far it has come. */
-export function openDemo(entry: string, { sourcePath, root, encoding }: DemoOptions): DiskProject {
+export function openDemo(entry: string, { sourcePath, root, encoding, define, strict }: DemoOptions): DiskProject {
   let files = 0;
   let reportedAt = performance.now();
   console.error(`Porting ${entry}…`);
@@ -31,6 +32,8 @@ export function openDemo(entry: string, { sourcePath, root, encoding }: DemoOpti
     sourcePaths: sourcePath,
     root,
     encoding,
+    defines: define,
+    strict,
     onRead({ path }) {
       files++;
       if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;

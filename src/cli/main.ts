@@ -55,6 +55,7 @@ function demoCommand(name: string, description: string): Command {
       "a folder of packages, besides the root class's own (repeatable)",
       (path: string, earlier: string[] = []) => [...earlier, path],
     )
+    .option("-d, --define <NS::name=value>", "a compile-time constant, as CONFIG::debug=true (repeatable)", addDefine)
     .option("--root <dir>", "allow files from this folder, besides the demo's project folder")
     .option("--public <dir>", "a folder of files that the demo loads by relative URL, published whole")
     .option("--encoding <name>", "the sources' encoding, such as gbk or shift_jis (default: utf-8)")
@@ -82,6 +83,12 @@ function numberIn(min: number, max: number): (text: string) => number {
     if (text.trim() !== "" && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
     throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
   };
+}
+
+function addDefine(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^\s*([\w$]+::[\w$]+)\s*[=,](.+)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError("Give a name and a value, such as CONFIG::debug=true.");
+  return { ...earlier, [name]: value };
 }
 
 function parseColor(text: string): number {

@@ -6,7 +6,14 @@ import { checkEntry, EXTENSION } from "./entry.ts";
 import { findLayout, isInProject, type Layout, outsideProject, packageOf } from "./layout.ts";
 import { displayPath } from "./paths.ts";
 import { MEGABYTE, readText } from "./text.ts";
-import { type EmbedResult, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
+import {
+  type EmbedResult,
+  type IncludeResult,
+  InputError,
+  type Project,
+  type ProjectOptions,
+  type SourceFile,
+} from "./types.ts";
 
 export { type Asset, InputError, type Project, type ProjectOptions, type SourceFile } from "./types.ts";
 
@@ -15,6 +22,8 @@ const SOURCE_LIMIT = 32 * MEGABYTE;
 /** A demo on disk, read as far as it is asked for. A file that cannot be used throws `InputError`. */
 export class DiskProject implements Project {
   readonly entry: SourceFile;
+  readonly defines: ReadonlyMap<string, string>;
+  readonly strict: boolean;
   readonly layout: Layout;
   readonly disk: Disk = new Disk();
   readonly #entryPackage: string;
@@ -28,6 +37,8 @@ export class DiskProject implements Project {
     checkEntry(entry, this.disk);
     const text = readText(resolve(entry), SOURCE_LIMIT, options.encoding);
     const path = join(realpathSync(dirname(resolve(entry))), basename(entry));
+    this.defines = new Map(Object.entries(options.defines ?? {}));
+    this.strict = options.strict ?? false;
     this.#encoding = options.encoding;
     this.#onRead = options.onRead;
     this.#entryPackage = packageOf(text);
@@ -48,6 +59,22 @@ export class DiskProject implements Project {
 
   resolveEmbed(from: SourceFile, source: string): EmbedResult {
     return this.#embeds.resolve(from, source);
+  }
+
+  resolveInclude(from: SourceFile, path: string): IncludeResult {
+    const bases = [...new Set([dirname(from.path), ...this.layout.sourcePaths])];
+    const [found] = bases.flatMap((base) => this.disk.find(base, path.split(/[\\/]/)));
+    const subject = `the included file "${path}"`;
+    if (!found || !existsSync(found)) {
+      return { problem: `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}` };
+    }
+    const realPath = realpathSync(found);
+    if (!isInProject(this.layout, realPath)) return { problem: `${subject} ${outsideProject(this.layout, realPath)}` };
+    return { file: this.#files.get(found) ?? this.#read(found, "") };
+  }
+
+  describeSearch(): string {
+    return this.layout.sourcePaths.map(displayPath).join(", ");
   }
 
   /** Each definition's path, by name. The earlier source path wins. */

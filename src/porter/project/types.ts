@@ -17,14 +17,25 @@ export interface Asset {
 /** `guess` says why the file may not be the one meant. It and `problem` are sentences with no capital and no stop. */
 export type EmbedResult = { asset: Asset; guess?: string } | { problem: string };
 
+/** `problem` is a sentence with no capital and no stop. */
+export type IncludeResult = { file: SourceFile } | { problem: string };
+
 /** All that the porter knows of a demo's files. Asking twice for one file gives the same object. */
 export interface Project {
   readonly entry: SourceFile;
+  /** Each compile-time constant, such as `CONFIG::debug`, with its value as an ActionScript expression. */
+  readonly defines: ReadonlyMap<string, string>;
+  /** Whether to refuse what is otherwise only warned of. */
+  readonly strict: boolean;
   /** The file that defines `name`, in that exact letter case. The top-level package is `""`. */
   findDefinition(packageName: string, name: string): SourceFile | undefined;
   /** The names that a package's files define, without reading the files. */
   listPackage(packageName: string): string[];
   resolveEmbed(from: SourceFile, source: string): EmbedResult;
+  /** The file that `include "path"` names. `from` holds the directive, and may itself be included. */
+  resolveInclude(from: SourceFile, path: string): IncludeResult;
+  /** Where definitions are looked for, to follow "looked in". */
+  describeSearch(): string;
 }
 
 export interface ProjectOptions {
@@ -34,6 +45,10 @@ export interface ProjectOptions {
   root?: string;
   /** The encoding of source files, as `TextDecoder` names it. UTF-8 by default. */
   encoding?: string;
+  /** Compile-time constants, such as `{ "CONFIG::debug": "true" }`. A value is an ActionScript expression. */
+  defines?: Readonly<Record<string, string>>;
+  /** Refuses what Molehill lacks of Flash, even in code that may never run. */
+  strict?: boolean;
   /** Called once for each source file, as it is read. */
   onRead?: (file: SourceFile) => void;
 }
