@@ -4,8 +4,10 @@ export { asType, Class, cast, coerce, declareInterfaces, interfaceType, isType }
 export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
 export { registerDefinitions } from "./definitions.ts";
 export * from "./exceptions.ts";
+export { isXMLName, Namespace, setDefaultNamespace, toNamespace } from "./Namespace.ts";
 export { exec, match, regExp } from "./patterns.ts";
 export * from "./properties.ts";
+export { attributeName, inNamespaces, QName, toQName } from "./QName.ts";
 export { SortOption, sort, sortOn, sortVector } from "./sort.ts";
 export { deferStatics, initializeStatics, later } from "./statics.ts";
 export { type Callback, int, localeCompare, stringOf, stringOrNull, trace, type Untyped, uint } from "./values.ts";
