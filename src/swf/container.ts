@@ -1,0 +1,92 @@
+import { constants, inflateSync } from "node:zlib";
+import { decompress } from "lzma1";
+import { type Bounds, Reader } from "./Reader.ts";
+import { SwfError } from "./SwfError.ts";
+
+export interface Tag {
+  code: number;
+  body: Uint8Array;
+}
+
+export interface Swf {
+  version: number;
+  bounds: Bounds;
+  frameRate: number;
+  frameCount: number;
+  /** Without the End tag. */
+  tags: Tag[];
+}
+
+export const MAX_UNPACKED_BYTES: number = 256 * 2 ** 20;
+const MAX_TAGS = 2_000_000;
+const HEADER_BYTES = 8;
+const LONG_TAG = 0x3f;
+
+const UNPACKERS: Record<string, (packed: Uint8Array, size: number) => Uint8Array> = {
+  FWS: (packed) => packed,
+  // Flash plays a file whose stream lacks its checksum, and some tools write such files.
+  CWS: (packed, size) => inflateSync(packed, { maxOutputLength: size + 2 ** 16, finishFlush: constants.Z_SYNC_FLUSH }),
+  ZWS: unpackLzma,
+};
+
+/** Splits a file into its header and tags, whose bodies are not looked at. */
+export function readSwf(file: Uint8Array): Swf {
+  const signature = String.fromCharCode(...file.subarray(0, 3));
+  if (!Object.hasOwn(UNPACKERS, signature)) throw new SwfError("it is not a SWF, which starts with FWS, CWS or ZWS");
+  const header = new Reader(file.subarray(3), "the file");
+  const version = header.u8();
+  const size = Math.max(0, header.u32() - HEADER_BYTES);
+  checkUnpackedSize(size);
+
+  let body: Uint8Array;
+  try {
+    body = UNPACKERS[signature](header.bytes(), size);
+  } catch {
+    throw new SwfError("its compressed data is corrupt or cut off");
+  }
+  const reader = new Reader(body, "the file");
+  const swf = {
+    version,
+    bounds: reader.bounds(),
+    frameRate: reader.u16() / 0x100,
+    frameCount: reader.u16(),
+    tags: readTags(reader),
+  };
+  // A wrong length in the header does no harm if the End tag is there.
+  if (body.length < size && body.subarray(-2).some(Boolean)) throw new SwfError("the file is cut off");
+  return swf;
+}
+
+/** Reads up to an End tag or the end of the bytes: a movie's tags, or a sprite's. */
+export function readTags(reader: Reader): Tag[] {
+  const tags: Tag[] = [];
+  while (reader.remaining > 0) {
+    const head = reader.u16();
+    const code = head >> 6;
+    if (code === 0) break;
+    if (tags.length === MAX_TAGS) throw new SwfError(`it has more than the limit of ${MAX_TAGS} tags`);
+    tags.push({ code, body: reader.bytes((head & LONG_TAG) === LONG_TAG ? reader.u32() : head & LONG_TAG) });
+  }
+  return tags;
+}
+
+export function checkUnpackedSize(size: number): void {
+  if (size > MAX_UNPACKED_BYTES) {
+    throw new SwfError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MiB`);
+  }
+}
+
+/** A SWF has the packed length, five bytes of properties and the stream. A `.lzma` file has the size in the middle. */
+function unpackLzma(packed: Uint8Array, size: number): Uint8Array {
+  const properties = packed.subarray(4, 9);
+  const stream = packed.subarray(9);
+  // The first byte is (pb * 5 + lp) * 9 + lc, and the decoder's tables grow as 2^(lc + lp).
+  if (stream.length === 0 || (properties[0] % 9) + (Math.floor(properties[0] / 9) % 5) > 4) throw new RangeError();
+  const file = Buffer.concat([properties, new Uint8Array(8), stream]);
+  // The decoder allocates whatever dictionary it is told to.
+  file.writeUInt32LE(Math.min(file.readUInt32LE(1), size), 1);
+  file.writeUInt32LE(size, 5);
+  const bytes = decompress(file);
+  if (bytes.length !== size) throw new RangeError();
+  return bytes;
+}
