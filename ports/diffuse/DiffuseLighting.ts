@@ -1,7 +1,7 @@
 // After the post "Flash3D, Molehill. Шейдер диффузного освещения на AGAL"
 // (a diffuse lighting shader in AGAL), whose two shaders it uses.
+import { embedBytes, embedImage } from "molehill";
 import { bind, cast, type Class, trace } from "molehill/as3";
-import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from "./DiffuseLighting.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
   import { HeldKeys } from "../common/HeldKeys.ts";
@@ -24,13 +24,13 @@ import { diffuseFragmentAgal, diffuseVertexAgal, porcelainPng, teapotMesh } from
   export class DiffuseLighting extends Sprite
   { static readonly SWF = { width: 800, height: 600, frameRate: 60, backgroundColor: 0x2b3345 };
     // [Embed(source="../generated/teapot.mesh", mimeType="application/octet-stream")]
-    private static readonly Teapot: Class = teapotMesh;
+    private static readonly Teapot: Class = embedBytes(new URL("../generated/teapot.mesh", import.meta.url));
     // [Embed(source="../generated/porcelain.png")]
-    private static readonly Porcelain: Class = porcelainPng;
+    private static readonly Porcelain: Class = embedImage(new URL("../generated/porcelain.png", import.meta.url));
     // [Embed(source="diffuse.vertex.agal", mimeType="application/octet-stream")]
-    private static readonly VertexShader: Class = diffuseVertexAgal;
+    private static readonly VertexShader: Class = embedBytes(new URL("./diffuse.vertex.agal", import.meta.url));
     // [Embed(source="diffuse.fragment.agal", mimeType="application/octet-stream")]
-    private static readonly FragmentShader: Class = diffuseFragmentAgal;
+    private static readonly FragmentShader: Class = embedBytes(new URL("./diffuse.fragment.agal", import.meta.url));
 
     // The shader takes position minus light, so this one shines from above.
     private lightPosition: number[] = [-50, -100, 100, 1];

@@ -1,6 +1,6 @@
 // After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
 // at dreamfairy.cn. renderScene makes their calls, in their order.
-import { bind, cast, type Class, type int, newVector, trace } from "molehill/as3"; import { icePng, litFragmentAgal, litVertexAgal, marblePng, porcelainPng, stonePng, teapotMesh, texturedFragmentAgal, texturedVertexAgal } from "./MirrorAndShadow.embeds.ts";
+import { embedBytes, embedImage } from "molehill"; import { bind, cast, type Class, type int, newVector, trace } from "molehill/as3";
 import { Model } from "./Model.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
@@ -28,23 +28,23 @@ import { Model } from "./Model.ts";
   export class MirrorAndShadow extends Sprite
   { static readonly SWF = { width: 800, height: 600, frameRate: 60, backgroundColor: 0x000000 };
     // [Embed(source="../generated/teapot.mesh", mimeType="application/octet-stream")]
-    private static readonly Teapot: Class = teapotMesh;
+    private static readonly Teapot: Class = embedBytes(new URL("../generated/teapot.mesh", import.meta.url));
     // [Embed(source="../generated/porcelain.png")]
-    private static readonly Porcelain: Class = porcelainPng;
+    private static readonly Porcelain: Class = embedImage(new URL("../generated/porcelain.png", import.meta.url));
     // [Embed(source="../generated/marble.png")]
-    private static readonly Marble: Class = marblePng;
+    private static readonly Marble: Class = embedImage(new URL("../generated/marble.png", import.meta.url));
     // [Embed(source="../generated/stone.png")]
-    private static readonly Stone: Class = stonePng;
+    private static readonly Stone: Class = embedImage(new URL("../generated/stone.png", import.meta.url));
     // [Embed(source="../generated/ice.png")]
-    private static readonly Ice: Class = icePng;
+    private static readonly Ice: Class = embedImage(new URL("../generated/ice.png", import.meta.url));
     // [Embed(source="../common/textured.vertex.agal", mimeType="application/octet-stream")]
-    private static readonly TexturedVertex: Class = texturedVertexAgal;
+    private static readonly TexturedVertex: Class = embedBytes(new URL("../common/textured.vertex.agal", import.meta.url));
     // [Embed(source="../common/textured.fragment.agal", mimeType="application/octet-stream")]
-    private static readonly TexturedFragment: Class = texturedFragmentAgal;
+    private static readonly TexturedFragment: Class = embedBytes(new URL("../common/textured.fragment.agal", import.meta.url));
     // [Embed(source="lit.vertex.agal", mimeType="application/octet-stream")]
-    private static readonly LitVertex: Class = litVertexAgal;
+    private static readonly LitVertex: Class = embedBytes(new URL("./lit.vertex.agal", import.meta.url));
     // [Embed(source="lit.fragment.agal", mimeType="application/octet-stream")]
-    private static readonly LitFragment: Class = litFragmentAgal;
+    private static readonly LitFragment: Class = embedBytes(new URL("./lit.fragment.agal", import.meta.url));
 
     private static readonly ORIGIN: Vector3D = new Vector3D();
     private static readonly FORWARD: Vector3D = new Vector3D(0, 0, -1);

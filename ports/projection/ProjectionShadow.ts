@@ -23,7 +23,7 @@ import phongVertex from "./phong.vertex.agal?raw";
 import shadowFragment from "./shadow.fragment.agal?raw";
 import shadowVertex from "./shadow.vertex.agal?raw";
 
-const Cow = await embedBytes(new URL("../generated/cow.mesh", import.meta.url));
+const Cow = embedBytes(new URL("../generated/cow.mesh", import.meta.url));
 
 const { VERTEX, FRAGMENT } = Context3DProgramType;
 const IDENTITY = new Matrix3D();

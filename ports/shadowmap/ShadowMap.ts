@@ -26,13 +26,11 @@ import insetVertex from "./inset.vertex.agal?raw";
 import sunlitFragment from "./sunlit.fragment.agal?raw";
 import sunlitVertex from "./sunlit.vertex.agal?raw";
 
-const [Farm, Sails, Cow, Palette, Hide] = await Promise.all([
-  embedBytes(new URL("../generated/farm.mesh", import.meta.url)),
-  embedBytes(new URL("../generated/sails.mesh", import.meta.url)),
-  embedBytes(new URL("../generated/cow.mesh", import.meta.url)),
-  embedImage(new URL("../generated/palette.png", import.meta.url)),
-  embedImage(new URL("../generated/hide.png", import.meta.url)),
-]);
+const Farm = embedBytes(new URL("../generated/farm.mesh", import.meta.url));
+const Sails = embedBytes(new URL("../generated/sails.mesh", import.meta.url));
+const Cow = embedBytes(new URL("../generated/cow.mesh", import.meta.url));
+const Palette = embedImage(new URL("../generated/palette.png", import.meta.url));
+const Hide = embedImage(new URL("../generated/hide.png", import.meta.url));
 
 const { VERTEX, FRAGMENT } = Context3DProgramType;
 const MAP_SIZE = 1024;

@@ -30,12 +30,10 @@ import skinFragment from "./skin.fragment.agal?raw";
 import skinVertex from "./skin.vertex.agal?raw";
 import { METRES_PER_FRAME, Walk } from "./Walk.ts";
 
-const [Cow, Skin, Hide, Grass] = await Promise.all([
-  embedBytes(new URL("../generated/cow.mesh", import.meta.url)),
-  embedBytes(new URL("../generated/cow.skin", import.meta.url)),
-  embedImage(new URL("../generated/hide.png", import.meta.url)),
-  embedImage(new URL("../generated/grass.png", import.meta.url)),
-]);
+const Cow = embedBytes(new URL("../generated/cow.mesh", import.meta.url));
+const Skin = embedBytes(new URL("../generated/cow.skin", import.meta.url));
+const Hide = embedImage(new URL("../generated/hide.png", import.meta.url));
+const Grass = embedImage(new URL("../generated/grass.png", import.meta.url));
 
 const { VERTEX, FRAGMENT } = Context3DProgramType;
 const FIRST_BONE = 8;

@@ -26,11 +26,9 @@ import metalVertex from "./metal.vertex.agal?raw";
 import skyFragment from "./sky.fragment.agal?raw";
 import skyVertex from "./sky.vertex.agal?raw";
 
-const [Knot, Teapot, Sky] = await Promise.all([
-  embedBytes(new URL("../generated/knot.mesh", import.meta.url)),
-  embedBytes(new URL("../generated/teapot.mesh", import.meta.url)),
-  embedImage(new URL("../generated/sky.png", import.meta.url)),
-]);
+const Knot = embedBytes(new URL("../generated/knot.mesh", import.meta.url));
+const Teapot = embedBytes(new URL("../generated/teapot.mesh", import.meta.url));
+const Sky = embedImage(new URL("../generated/sky.png", import.meta.url));
 
 const { VERTEX, FRAGMENT } = Context3DProgramType;
 // Rows for red, green and blue. Gold takes its colour from the light's brightness: a tint would turn blue sky green.

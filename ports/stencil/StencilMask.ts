@@ -1,7 +1,7 @@
 // After dreamfairy's post on the stencil buffer in Stage3D (2013),
 // at dreamfairy.cn. renderScene makes its calls, in its order.
+import { embedBytes, embedImage } from "molehill";
 import { bind, cast, type Class, trace } from "molehill/as3";
-import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texturedFragmentAgal, texturedVertexAgal } from "./StencilMask.embeds.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
   import { Upload } from "../common/Upload.ts";
@@ -20,17 +20,17 @@ import { colouredFragmentAgal, colouredVertexAgal, picturePng, stonePng, texture
   export class StencilMask extends Sprite
   { static readonly SWF = { width: 800, height: 600, frameRate: 24, backgroundColor: 0x000000 };
     // [Embed(source="../generated/stone.png")]
-    private static readonly Stone: Class = stonePng;
+    private static readonly Stone: Class = embedImage(new URL("../generated/stone.png", import.meta.url));
     // [Embed(source="../generated/picture.png")]
-    private static readonly Picture: Class = picturePng;
+    private static readonly Picture: Class = embedImage(new URL("../generated/picture.png", import.meta.url));
     // [Embed(source="../common/textured.vertex.agal", mimeType="application/octet-stream")]
-    private static readonly TexturedVertex: Class = texturedVertexAgal;
+    private static readonly TexturedVertex: Class = embedBytes(new URL("../common/textured.vertex.agal", import.meta.url));
     // [Embed(source="../common/textured.fragment.agal", mimeType="application/octet-stream")]
-    private static readonly TexturedFragment: Class = texturedFragmentAgal;
+    private static readonly TexturedFragment: Class = embedBytes(new URL("../common/textured.fragment.agal", import.meta.url));
     // [Embed(source="coloured.vertex.agal", mimeType="application/octet-stream")]
-    private static readonly ColouredVertex: Class = colouredVertexAgal;
+    private static readonly ColouredVertex: Class = embedBytes(new URL("./coloured.vertex.agal", import.meta.url));
     // [Embed(source="coloured.fragment.agal", mimeType="application/octet-stream")]
-    private static readonly ColouredFragment: Class = colouredFragmentAgal;
+    private static readonly ColouredFragment: Class = embedBytes(new URL("./coloured.fragment.agal", import.meta.url));
 
     public masked: boolean = true;
     public closeUp: boolean = false;

@@ -141,7 +141,7 @@ export const EXHIBITS: Exhibit[] = [
   },
 ];
 
-const MODULES = import.meta.glob<Record<string, RootClass>>(["./*/[A-Z]*.ts", "!**/common/**", "!**/*.embeds.ts"], {
+const MODULES = import.meta.glob<Record<string, RootClass>>(["./*/[A-Z]*.ts", "!**/common/**"], {
   base: "../../ports/",
 });
 

@@ -1,65 +1,63 @@
 import { Bitmap } from "../flash/display/Bitmap.ts";
 import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
 import { decodeSound, Sound } from "../flash/media/Sound.ts";
-import { shortened } from "../flash/net/address.ts";
 import { embeddedFonts, Font } from "../flash/text/Font.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
-
-async function load<Result>(url: string | URL, kind: string, decode: (file: Blob) => Promise<Result>): Promise<Result> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await decode(await response.blob());
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`Cannot embed ${shortened(String(url))} as ${kind}: ${reason}`, { cause });
-  }
-}
+import { preload } from "./preload.ts";
 
 /** ActionScript's `[Embed]` of an image: a class whose instances are Bitmaps, each with pixels of its own. */
-export async function embedImage(url: string | URL): Promise<new () => Bitmap> {
-  const original = await load(url, "an image", decodeImageFile);
+export function embedImage(url: string | URL): new () => Bitmap {
+  const original = preload(url, "an image", (bytes) => decodeImageFile(new Blob([bytes])));
   return class EmbeddedImage extends Bitmap {
     constructor() {
-      super(original.clone());
+      super(original().clone());
     }
   };
 }
 
 /** ActionScript's `[Embed]` of any file: a class whose instances are ByteArrays at position 0. */
-export async function embedBytes(url: string | URL): Promise<new () => ByteArray> {
-  const bytes = await load(url, "bytes", (file) => file.arrayBuffer());
+export function embedBytes(url: string | URL): new () => ByteArray {
+  const contents = preload(url, "bytes", (bytes) => bytes);
   return class EmbeddedBytes extends ByteArray {
     constructor() {
       super();
-      this.writeBytes(bytes);
+      this.writeBytes(contents());
       this.position = 0;
     }
   };
 }
 
 /** ActionScript's `[Embed]` of an MP3: a class whose instances are Sounds, ready to play. */
-export async function embedSound(url: string | URL): Promise<new () => Sound> {
-  const buffer = await load(url, "a sound", decodeSound);
+export function embedSound(url: string | URL): new () => Sound {
+  const buffer = preload(url, "a sound", (bytes) => decodeSound(new Blob([bytes])));
   return class EmbeddedSound extends Sound {
     constructor() {
       super();
-      this.$buffer = buffer;
+      this.$buffer = buffer();
     }
   };
 }
 
 /** ActionScript's `[Embed]` of a font. The page keeps the font, and any TextFormat can then name it. */
-export async function embedFont(
+export function embedFont(
   url: string | URL,
   name: string,
   { bold = false, italic = false }: { bold?: boolean; italic?: boolean } = {},
-): Promise<new () => Font> {
+): new () => Font {
   const descriptors = { weight: bold ? "bold" : "normal", style: italic ? "italic" : "normal" };
-  document.fonts.add(
-    await load(url, "a font", async (file) => new FontFace(name, await file.arrayBuffer(), descriptors).load()),
-  );
+  const face = preload(url, "a font", async (bytes) => {
+    const loaded = new FontFace(name, bytes, descriptors).load();
+    // Text names a font without making one, so nothing else would tell of a bad file.
+    loaded.catch((error) => console.warn(`The embedded font "${name}" cannot be read: ${error}`));
+    document.fonts.add(await loaded);
+    embeddedFonts.push(EmbeddedFont);
+  });
   class EmbeddedFont extends Font {
+    constructor() {
+      super();
+      face();
+    }
+
     override get fontName(): string {
       return name;
     }
@@ -68,6 +66,5 @@ export async function embedFont(
       return ["regular", "bold", "italic", "boldItalic"][Number(bold) + 2 * Number(italic)];
     }
   }
-  embeddedFonts.push(EmbeddedFont);
   return EmbeddedFont;
 }

@@ -2,3 +2,4 @@ export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
 export type { Movie } from "./Movie.ts";
 export { mount } from "./mount.ts";
 export type { MountOptions, MovieSettings, RootClass } from "./options.ts";
+export { embedsLoaded } from "./preload.ts";

@@ -2,13 +2,14 @@ import { DisplayObject } from "../flash/display/DisplayObject.ts";
 import type { Movie } from "./Movie.ts";
 import type { MountOptions, RootClass } from "./options.ts";
 import { Player } from "./Player.ts";
+import { areEmbedsLoading, embedsLoaded } from "./preload.ts";
 
 /**
  * Plays a Flash document class in `element`. The movie fills an element that has a height of its own, and is scaled
  * as `stage.scaleMode` says. In any other element it takes its own size, shrunk if it would not fit.
  *
- * Resolves after the first frame: the root is constructed, and a context that its constructor asked for has arrived.
- * Rejects, leaving nothing behind, if the constructor throws.
+ * Waits for embedded files, and resolves after the first frame: the root is constructed, and a context that its
+ * constructor asked for has arrived. Rejects, leaving nothing behind, if the constructor throws.
  */
 export async function mount<Root extends DisplayObject>(
   rootClass: RootClass<Root>,
@@ -25,6 +26,7 @@ export async function mount<Root extends DisplayObject>(
       "mount makes its own canvases: give it a div. To draw on a canvas of yours, use createContext3D.",
     );
   }
+  if (areEmbedsLoading()) await embedsLoaded();
   const inspector = options.inspector ? await import("../inspector/index.ts") : null;
   const movie = start(rootClass, element, options);
   if (!movie.signal.aborted) inspector?.inspect(movie);

@@ -18,7 +18,7 @@ import { rewriteImportLines } from "./rewrite/import-lines.ts";
 import { rewriteModule } from "./rewrite/module.ts";
 
 export interface PortedModule {
-  /** None for a module that the porter adds: the one that loads embedded files, or the hub of an import cycle. */
+  /** None for a module that the porter adds: the hub of an import cycle. */
   source?: SourceFile;
   outputPath: string;
   code: string;
@@ -50,7 +50,7 @@ export function portProgram(project: Project): PortedProgram {
   const exportName = rootName(entry);
 
   const plan = makePlan(program);
-  const embeds = new Embeds(project.entry.outputPath.replace(/\.ts$/, ".embeds.ts"));
+  const embeds = new Embeds();
   const contexts = new Map(
     modules.filter(({ isBroken }) => !isBroken).map((module) => [module, new Context(module, plan, embeds)]),
   );
@@ -65,7 +65,6 @@ export function portProgram(project: Project): PortedProgram {
   if (diagnostics.some(({ severity }) => severity === "error"))
     return { modules: [], assets: [], root, isPlayable, diagnostics };
   const added = cycles.hubs.map((hub) => addedModule(hub.outputPath, hubCode(hub)));
-  if (embeds.assets.size > 0) added.push(addedModule(embeds.outputPath, embeds.toString()));
   const ported = [...contexts.values()].map((context) => finish(context, cycles));
   return { modules: [...ported, ...added], assets: [...embeds.assets], root, isPlayable, diagnostics };
 }

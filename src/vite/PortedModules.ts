@@ -55,7 +55,7 @@ export class PortedModules {
       if (!module.source) {
         // An import cycle must have one hub, whichever file leads to it, so the hub is named after a member.
         const [member] = (module.code.match(RELATIVE_SPECIFIER) ?? []).map(findImport).sort();
-        ids.set(module.outputPath, member ? `${member}.cycle.js` : `${entry}.embeds.js`);
+        ids.set(module.outputPath, `${member}.cycle.js`);
       }
       const id = ids.get(module.outputPath) as string;
       const earlier = this.#modules.get(id)?.module;

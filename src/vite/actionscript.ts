@@ -7,6 +7,7 @@ import { type LinkedModule, PortedModules } from "./PortedModules.ts";
 import { reportingInputErrors } from "./report.ts";
 
 const ACTIONSCRIPT = /^[^\0?]*\.as$/i;
+const AWAIT_EMBEDS = 'import { embedsLoaded } from "molehill";\nawait embedsLoaded();\n';
 
 /** Importing a `.as` file ports it along with all that it uses, and gives its definition by name and as the default. */
 export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin {
@@ -21,7 +22,9 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
       const { exportName } = demo.program.root;
       const name = posix.basename(demo.project.entry.outputPath, ".ts");
       const code = `export { ${exportName} as ${name}, ${exportName} as default } from ${JSON.stringify(rootId)};\n`;
-      return { code, map: { mappings: "" }, moduleType: "js" };
+      // `mount` waits for a document class's embedded files. Any other class may be used as soon as it is imported.
+      const mustWait = demo.program.assets.length > 0 && !demo.program.isPlayable;
+      return { code: mustWait ? code + AWAIT_EMBEDS : code, map: { mappings: "" }, moduleType: "js" };
     });
   }
 
@@ -34,9 +37,9 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
       // A browser asks for a module inside the root by its path from there.
       const own = [specifier, root + specifier].find((id) => modules.entryOf(id));
       const linked = modules.get(importer);
-      if (own || !linked) return own;
+      if (own || !(linked || ACTIONSCRIPT.test(importer))) return own;
       // The demo may lie outside the Vite project, where no node_modules leads to Molehill.
-      return linked.findImport(specifier) ?? this.resolve(specifier, join(root, "index.html"));
+      return linked?.findImport(specifier) ?? this.resolve(specifier, join(root, "index.html"));
     },
 
     async load(id) {

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Plugin, Rolldown } from "vite";
 
 /** How ported code names an embedded file. */
@@ -12,8 +13,8 @@ interface AssetFile {
 }
 
 /**
- * Points each asset URL that `find` knows at a copy of its file. Outside a build the copy is a `data:` URL, which
- * keeps the bytes exact, needs no leave to serve the demo's folder, and can be fetched in Node.
+ * Points each asset URL that `find` knows at a copy of its file. Outside a build Node reads the file itself, and a
+ * browser gets a `data:` URL, which keeps the bytes exact and needs no leave to serve the demo's folder.
  */
 export function linkAssets(
   context: Rolldown.PluginContext,
@@ -24,8 +25,10 @@ export function linkAssets(
     const file = find(specifier);
     if (!file) return text;
     context.addWatchFile(file.path);
+    const { mode, config } = context.environment;
+    if (mode !== "build" && config.consumer === "server") return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
     const source = readFileSync(file.path);
-    if (context.environment.mode !== "build") return `new URL("data:;base64,${source.toString("base64")}")`;
+    if (mode !== "build") return `new URL("data:;base64,${source.toString("base64")}")`;
     const reference = context.emitFile({ type: "asset", name: file.name, source });
     return `new URL(import.meta.ROLLUP_FILE_URL_${reference}, import.meta.url)`;
   });

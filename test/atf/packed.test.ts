@@ -1,9 +1,8 @@
 import "molehill/atf";
 import fc from "fast-check";
 import { compress } from "lzma1";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { AtfError } from "../../src/atf/index.ts";
-import { loadJpegXr } from "../../src/atf/packed/jpeg-xr.ts";
 import { thrown } from "../geom/assertions.ts";
 import * as images from "./jpeg-xr-images.ts";
 import { pixelAt, readAtf } from "./read-atf.ts";
@@ -46,7 +45,9 @@ describe("JPEG XR pictures", () => {
   test("loading the decoder leaves the process's error handling alone", async () => {
     const listeners = () => [process.listeners("uncaughtException"), process.listeners("unhandledRejection")];
     const before = listeners();
-    await loadJpegXr();
+    vi.resetModules();
+    const { decodeJpegXr } = await import("../../src/atf/packed/jpeg-xr.ts");
+    expect(() => decodeJpegXr(new Uint8Array(), { width: 1, height: 1 }, [])).toThrow("JPEG XR");
     expect(listeners()).toEqual(before);
   });
 });

@@ -5,7 +5,7 @@ import { addHolder, fill3D, refreshes, rootOf, urlOf, wavOf } from "./support.ts
 
 test("two hundred disposed movies leave no element, listener, timer, load, sound or GL context", async () => {
   const holder = addHolder();
-  const Hum = await embedSound(wavOf(50));
+  const Hum = embedSound(wavOf(50));
   const file = urlOf("text");
   const listening = vi.spyOn(EventTarget.prototype, "addEventListener");
   const closing = vi.spyOn(AudioContext.prototype, "close");

@@ -5,6 +5,7 @@ import {
   embedBytes,
   embedImage,
   embedSound,
+  embedsLoaded,
   Loader,
   Sound,
   SoundMixer,
@@ -33,7 +34,8 @@ function missingFile() {
 }
 
 test("an embedded image ignores its gamma, and each instance has pixels of its own", async () => {
-  const Picture = await embedImage(urlOf(pngWithGamma()));
+  const Picture = embedImage(urlOf(pngWithGamma()));
+  await embedsLoaded();
   new Picture().bitmapData.dispose();
   expect(new Picture()).toBeInstanceOf(Bitmap);
   expect(new Picture().bitmapData.getPixel32(0, 0)).toBe(0xff4080c0);
@@ -42,12 +44,14 @@ test("an embedded image ignores its gamma, and each instance has pixels of its o
 test("an embedded JPEG is opaque", async () => {
   const canvas = new OffscreenCanvas(4, 2);
   canvas.getContext("2d");
-  const Photo = await embedImage(urlOf(await canvas.convertToBlob({ type: "image/jpeg" })));
+  const Photo = embedImage(urlOf(await canvas.convertToBlob({ type: "image/jpeg" })));
+  await embedsLoaded();
   expect(new Photo().bitmapData).toMatchObject({ width: 4, height: 2, transparent: false });
 });
 
 test("embedded bytes are exact, fresh, big-endian and at position 0", async () => {
-  const Model = await embedBytes(urlOf("v\r\n", new Uint8Array([1, 2])));
+  const Model = embedBytes(urlOf("v\r\n", new Uint8Array([1, 2])));
+  await embedsLoaded();
   new Model().writeInt(0);
   const bytes = new Model();
   expect([bytes.readUTFBytes(3), bytes.readShort(), bytes.bytesAvailable]).toEqual(["v\r\n", 0x0102, 0]);
@@ -55,8 +59,11 @@ test("embedded bytes are exact, fresh, big-endian and at position 0", async () =
 
 test("an embed that fails names the file", async () => {
   const url = urlOf("not a picture");
-  await expect(embedImage(url)).rejects.toThrow(`Cannot embed ${url} as an image`);
-  await expect(embedBytes(missingFile())).rejects.toThrow("Cannot embed blob:");
+  const [Picture, Bytes] = [embedImage(url), embedBytes(missingFile())];
+  expect(() => new Picture()).toThrow("await embedsLoaded()");
+  await embedsLoaded();
+  expect(() => new Picture()).toThrow(`Cannot embed ${url} as an image`);
+  expect(() => new Bytes()).toThrow("Cannot embed blob:");
 });
 
 test.each([
@@ -101,7 +108,9 @@ test("a Loader shows an image from a URL or from bytes, and refuses anything els
 
 test("a sound keeps the movie's time, loops, and completes unless stopped", async () => {
   const { movie } = await open();
-  const sound = new (await embedSound(wavOf(100)))();
+  const Embedded = embedSound(wavOf(100));
+  await embedsLoaded();
+  const sound = new Embedded();
   const [looped, stopped] = [sound.play(50, 2), sound.play()];
   const log = [looped, stopped].map((channel) => record(channel, ["soundComplete"]));
   movie.step(3);

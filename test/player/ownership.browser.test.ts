@@ -21,7 +21,7 @@ test("a movie's Timer keeps to that movie when the page starts it or changes its
 });
 
 test("a movie's Sound keeps to that movie when the page plays it", async () => {
-  const Embedded = await embedSound(wavOf(200));
+  const Embedded = embedSound(wavOf(200));
   const sounds = [];
   const { movie } = await open(() => sounds.push(new Embedded()));
   const { movie: newer } = await open();

@@ -3,6 +3,8 @@ import {
   Capabilities,
   ExternalInterface,
   embedBytes,
+  embedImage,
+  embedsLoaded,
   getTimer,
   MovieClip,
   System,
@@ -41,8 +43,16 @@ test("a MovieClip has one frame and no labels", () => {
 });
 
 test("bytes embed from a data URL, and a long one is cut short in an error", async () => {
-  const Bytes = await embedBytes("data:application/octet-stream;base64,AQI=");
+  const Bytes = embedBytes("data:application/octet-stream;base64,AQI=");
+  const Broken = embedBytes(`data:;base64,${"!".repeat(9000)}`);
+  await embedsLoaded();
   expect(new Bytes().readShort()).toBe(0x0102);
-  const { message } = await embedBytes(`data:;base64,${"!".repeat(9000)}`).catch((error) => error);
-  expect(message).toMatch(/^Cannot embed data:;base64,!{47}… as bytes/);
+  expect(() => new Broken()).toThrow(/^Cannot embed data:;base64,!{47}… as bytes/);
+});
+
+test("in Node embedded bytes are ready at once, and a picture fails only when it is made", async () => {
+  const Picture = embedImage(new URL("../../docs/gallery.jpg", import.meta.url));
+  expect(new (embedBytes(new URL("../../LICENSE", import.meta.url)))().readUTFBytes(3)).toBe("MIT");
+  await embedsLoaded();
+  expect(() => new Picture()).toThrow(/gallery\.jpg as an image/);
 });

@@ -102,3 +102,28 @@ test("embedded files are ready for field initialisers, and each new is a fresh c
   });
   expect(lines).toEqual(["1 0 a.obj b.obj"]);
 });
+
+const ASSETS = {
+  Assets: `package { public class Assets {
+    [Embed(source="a.txt", mimeType="application/octet-stream")] public static const Text:Class; } }`,
+};
+
+test.each([
+  ["a static initialiser", main("trace(text);", "static const text:String = String(new Assets.Text());")],
+  ["code after the package", main("trace(text);", "", "const text:String = String(new Assets.Text());")],
+  [
+    "code that waits for a class below it",
+    main(
+      "trace(text);",
+      "",
+      "const text:String = new Reader().text; class Reader { var text:String = new Assets.Text(); }",
+    ),
+  ],
+])("an embedded file is ready for %s", async (_, files) => {
+  expect(await run({ ...files, ...ASSETS })).toEqual(["a.txt"]);
+});
+
+test("classes with embedded files have no top-level await, which Safari can import half run", () => {
+  for (const { code } of port({ ...main("new Assets.Text();"), ...ASSETS }).modules)
+    expect(code).not.toContain("await");
+});

@@ -98,15 +98,15 @@ test("[SWF] on a base class of the root counts", () => {
   expect(modules[1].code).toContain("SWF = { height: 10, backgroundColor: 0x0000ff }");
 });
 
-test("each kind of embedded file is loaded once, by its own loader", () => {
-  const members = `[Embed(source="a b.PNG")] var A:Class; [Embed(source="a b.PNG")] var Again:Class; [Embed(source="s.mp3")] var S:Class;
+test("each kind of embedded file is loaded by its own loader, as its module loads", () => {
+  const members = `[Embed(source="a b.PNG")] var A:Class; [Embed(source="s.mp3")] static var S:Class;
     [Embed(source="f.ttf", fontFamily='x"y', fontWeight="bold")] var F:String;`;
   const { modules, assets } = port(main("", members));
   expect(assets).toHaveLength(3);
-  expect(modules[1].code.match(/embed\w+\(.*/g)).toEqual([
-    'embedImage(new URL("./assets/a b.PNG", import.meta.url)),',
-    'embedSound(new URL("./assets/s.mp3", import.meta.url)),',
-    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true, italic: false }),',
+  expect(modules[0].code.match(/embed\w+\(new.*?\);/g)).toEqual([
+    'embedImage(new URL("./assets/a b.PNG", import.meta.url));',
+    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true, italic: false });',
+    'embedSound(new URL("./assets/s.mp3", import.meta.url));',
   ]);
 });
 
@@ -151,5 +151,5 @@ test("a namespace's URL does not become a comment", async () => {
 
 test("an embedded file's name does not hide its loader", () => {
   const { modules } = port(main("", '[Embed(source="Embed.image", mimeType="image/png")] var picture:Class;'));
-  expect(modules.at(-1).code).not.toContain("  embedImage,");
+  expect(modules[0].code).not.toContain("const embedImage ");
 });

@@ -20,16 +20,9 @@ function write(path, text) {
   writeFileSync(path, text);
 }
 
-// Node cannot fetch a file: URL, so an embedded file's bytes are its name.
-async function embedBytes(url) {
-  await new Promise((done) => setTimeout(done));
-  return class extends molehill.ByteArray {
-    constructor() {
-      super();
-      this.writeUTFBytes(url.pathname.split("/").at(-1));
-      this.position = 0;
-    }
-  };
+// An embedded file's bytes are its name. They arrive late, as in a browser.
+function embedBytes(url) {
+  return molehill.embedBytes(`data:,${url.pathname.split("/").at(-1)}`);
 }
 
 globalThis.portedLibraries = { index: { ...molehill, embedBytes }, as3: runtime };
@@ -101,6 +94,7 @@ export async function run(files) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   try {
     const entry = await import(pathToFileURL(join(programs, folder, root.outputPath.replace(/ts$/, "js"))).href);
+    await molehill.embedsLoaded();
     new entry[root.exportName]();
     return log.mock.calls.map(([line]) => line);
   } finally {

@@ -34,16 +34,15 @@ const BYTES_PER_PIXEL: Record<PixelFormat, number> = {
 };
 
 /** Under Node the package hooks the whole process, so that any unhandled rejection aborts it. This takes that back. */
-function startUnobtrusively(runtime: Partial<Runtime>): Promise<unknown> {
+function startUnobtrusively(runtime: Partial<Runtime>): void {
   const { process } = globalThis as { process?: NodeProcess };
   const hooks = (): [string, unknown][] =>
     ["uncaughtException", "unhandledRejection"].flatMap((event) =>
       (process?.listeners?.(event) ?? []).map((listener): [string, unknown] => [event, listener]),
     );
   const before = new Set(hooks().map(([, listener]) => listener));
-  const started = start(runtime);
+  start(runtime);
   for (const [event, listener] of hooks()) if (!before.has(listener)) process?.off(event, listener);
-  return started;
 }
 
 /** Frees nothing, and may trap: the caller resets the module afterwards. */
@@ -59,9 +58,28 @@ function decode(runtime: Runtime, file: Uint8Array, { width, height }: Size, for
   return runtime.HEAPU8.slice(output, output + stride * height);
 }
 
-export async function loadJpegXr(): Promise<JpegXrDecoder> {
-  const runtime = { print: () => {}, printErr: () => {} } as Partial<Runtime> as Runtime;
-  await startUnobtrusively(runtime);
+/**
+ * The package starts asynchronously unless it is handed an instance, and keeps its WebAssembly only as base64 in its
+ * own text, where the format's magic number marks the start.
+ */
+function instantiateWasm(imports: object, receive: (instance: object) => void): object {
+  const [base64] = /AGFzbQ[\w+/=]+/.exec(String(start)) as RegExpExecArray;
+  const binary = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(binary), imports as WebAssembly.Imports);
+  receive(instance);
+  return instance.exports;
+}
+
+let started: JpegXrDecoder | undefined;
+
+export const decodeJpegXr: JpegXrDecoder = (file, size, formats) => {
+  started ??= startDecoder();
+  return started(file, size, formats);
+};
+
+function startDecoder(): JpegXrDecoder {
+  const runtime = { print: () => {}, printErr: () => {}, instantiateWasm } as Partial<Runtime> as Runtime;
+  startUnobtrusively(runtime);
   const stackPointer = runtime.stackSave();
   const variables = runtime.HEAPU8.slice(0, stackPointer - STACK_SIZE);
 

@@ -3,6 +3,7 @@ declare module "jpegxr" {
   export interface Runtime {
     print(message: string): void;
     printErr(message: string): void;
+    instantiateWasm(imports: object, receive: (instance: object) => void): object;
     HEAPU8: Uint8Array;
     stackSave(): number;
     stackRestore(pointer: number): void;

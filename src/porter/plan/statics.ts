@@ -4,6 +4,7 @@ import type { Program } from "../model/Program.ts";
 import { isMember, type Member, type Use } from "../model/symbols.ts";
 import { isPrimitive } from "../model/types.ts";
 import { findCycles } from "./cycles.ts";
+import { embedTag } from "./embeds.ts";
 
 /** The library's functions that give another result, or have an effect, depending on when they are called. */
 const TIMED = new Set(["trace", "getTimer", "random", "Date", "getDefinitionByName", "getQualifiedClassName"]);
@@ -44,6 +45,8 @@ function planClass(info: ClassInfo, cycle: Set<Module>, plan: StaticsPlan): void
     if (target.kind === "class") return false;
     const member = target as Member;
     const isConstant = member.field?.statement.keyword.name === "const" && isPrimitive(member.type);
+    // An embedded file is still on its way when its module loads.
+    if (member.field && embedTag(member.field.statement)) return false;
     if (owner === info) return ready.has(member) && (isConstant || !hasWaitingCode);
     return isConstant && !cycle.has(owner.module) && !plan.deferredClasses.has(owner);
   };

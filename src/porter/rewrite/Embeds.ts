@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { PIXEL_BENDER, UNSUPPORTED } from "../model/advice.ts";
-import { freeName } from "../plan/names.ts";
+import { embedTag } from "../plan/embeds.ts";
 import type { Asset } from "../project/types.ts";
 import type { Metadata } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
@@ -14,38 +14,23 @@ const LOADERS: readonly [RegExp, string][] = [
 ];
 
 /**
- * The program's `[Embed]` files. They are all loaded by one module, at once, and a module that imports it runs only
- * when they are ready, so that `new` on their classes is synchronous even in a static initialiser.
+ * The program's `[Embed]` files. Each tag becomes a call that gives a class at once and starts to load its file. The
+ * call is made as its module loads, and `mount` waits for the files, so `new` on such a class is synchronous.
  */
 export class Embeds {
-  readonly outputPath: string;
   readonly assets: Set<Asset> = new Set();
-  /** The name of each file's class, by the call that loads it. */
-  readonly #names: Map<string, string> = new Map();
-  readonly #taken: Set<string> = new Set();
-  readonly #loaders: Set<string> = new Set();
 
-  constructor(outputPath: string) {
-    this.outputPath = outputPath;
+  /** Gives an expression for the class that a definition's `[Embed]` tag stands for, if it has one. */
+  use(context: Context, definition: { metadata?: Metadata[] }, isPerInstance: boolean = false): string | undefined {
+    const tag = embedTag(definition);
+    const added = tag && this.#add(context, tag);
+    if (!added || !isPerInstance) return added?.call;
+    const name = context.imports.reserve(identifierFor(added.asset));
+    context.declarations.push(`const ${name} = ${added.call};`);
+    return name;
   }
 
-  /** Gives the name of the class that a definition's `[Embed]` tag stands for, if it has one. */
-  use(context: Context, { metadata }: { metadata?: Metadata[] }): string | undefined {
-    const tag = metadata?.findLast(({ name }) => name === "Embed");
-    const name = tag && this.#add(context, tag);
-    return name && context.imports.use({ from: `./${this.outputPath}`, name }, "value");
-  }
-
-  toString(): string {
-    const lines = (items: Iterable<string>): string => [...items].map((item) => `  ${item},\n`).join("");
-    return `import { ${[...this.#loaders].sort().join(", ")} } from "molehill";
-
-// The [Embed] files. A module that imports one of them runs only when all are decoded.
-export const [\n${lines(this.#names.values())}] = await Promise.all([\n${lines(this.#names.keys())}]);
-`;
-  }
-
-  #add({ module }: Context, tag: Metadata): string | undefined {
+  #add({ module, imports }: Context, tag: Metadata): { call: string; asset: Asset } | undefined {
     const entries = new Map(tag.entries.map(({ key, value }) => [key || "source", value]));
     const source = entries.get("source");
     // A symbol whose name could not be a class's is a font.
@@ -70,14 +55,11 @@ export const [\n${lines(this.#names.values())}] = await Promise.all([\n${lines(t
 
     const { asset, guess } = found;
     if (guess) module.problems.add(tag.start, `A guess: ${guess}.`, "warning");
-    const url = `new URL(${JSON.stringify(relativeSpecifier(this.outputPath, asset.outputPath))}, import.meta.url)`;
-    const call = `${loader}(${url}${loader === "embedFont" ? fontArguments(entries) : ""})`;
-    const name = this.#names.get(call) ?? freeName(identifierFor(asset), (candidate) => this.#taken.has(candidate));
-    this.#names.set(call, name);
-    this.#taken.add(name);
-    this.#loaders.add(loader as string);
     this.assets.add(asset);
-    return name;
+    const specifier = relativeSpecifier(module.source.outputPath, asset.outputPath);
+    const url = `new URL(${JSON.stringify(specifier)}, import.meta.url)`;
+    const callee = imports.use({ from: "molehill", name: loader as string }, "value");
+    return { asset, call: `${callee}(${url}${loader === "embedFont" ? fontArguments(entries) : ""})` };
   }
 }
 
@@ -101,6 +83,6 @@ function fontArguments(entries: Map<string, string>): string {
 /** `brick_wall.png` gives `brickWallPng`. */
 function identifierFor({ outputPath }: Asset): string {
   const words: string[] = posix.basename(outputPath).match(/[A-Za-z0-9]+/g) ?? [];
-  if (words.length < 2 || /^(\d|[Ee]mbed$)/.test(words[0] ?? "")) words.unshift("file");
+  if (words.length < 2 || /^\d/.test(words[0] ?? "")) words.unshift("file");
   return words.map((word, i) => (i === 0 ? word[0].toLowerCase() : word[0].toUpperCase()) + word.slice(1)).join("");
 }

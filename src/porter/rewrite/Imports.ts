@@ -4,7 +4,7 @@ import type { Variable } from "../model/symbols.ts";
 import { freeName } from "../plan/names.ts";
 
 export interface Export {
-  /** A source file, a package, or a file that the porter makes, by its output path with `./` before it. */
+  /** A source file or a package. */
   from: Module | string;
   name: string;
   /** Its ActionScript package, by which it finds the `import` line that brought it in. */
@@ -32,6 +32,13 @@ export class Imports {
 
   isInUse(name: string): boolean {
     return this.#names.has(name);
+  }
+
+  /** Takes a name like `wanted` for a declaration of our own at the top of the file. */
+  reserve(wanted: string): string {
+    const name = freeName(wanted, (candidate) => this.isInUse(candidate));
+    this.#names.add(name);
+    return name;
   }
 
   /** Gives the name that an export goes by in this file. */

@@ -42,7 +42,7 @@ function rewriteField(context: Context, field: Field, statement: Variables, { va
   const readonly = statement.keyword.name === "const" && !isSetByMethod ? "readonly " : "";
   const head = `${modifiers(field, statement)}${readonly}${outputName}: ${typeText(context, type)}`;
   if (!value) {
-    const embedded = context.embeds.use(context, statement);
+    const embedded = context.embeds.use(context, statement, !field.isStatic);
     // A font is often embedded on a String, of which nothing is ever read.
     if (embedded) return `${head} = ${embedded}${type.kind === "String" ? ".name" : ""}`;
     return type.kind === "any" ? head : `${head} = ${defaultValue(type)}`;

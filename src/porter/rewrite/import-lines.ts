@@ -69,8 +69,7 @@ function importStatements({ module }: Context, cycles: Cycles, list: Imported[])
     const { from, isValue } = imported;
     let route = { outputPath: typeof from === "string" ? from : from.source.outputPath, name: imported.name };
     if (typeof from !== "string" && isValue) route = cycles.route(from, imported.name, module);
-    const isPackage = typeof from === "string" && !from.startsWith("./");
-    const specifier = isPackage ? from : relativeSpecifier(module.source.outputPath, route.outputPath);
+    const specifier = typeof from === "string" ? from : relativeSpecifier(module.source.outputPath, route.outputPath);
     groups.set(specifier, [...(groups.get(specifier) ?? []), { ...imported, name: route.name }]);
   }
   const packagesFirst = (a: string, b: string): number =>

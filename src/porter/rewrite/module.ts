@@ -1,6 +1,8 @@
 import type { SourceClass } from "../model/declare-class.ts";
+import { mayNeedEmbeds } from "../plan/embeds.ts";
 import { waitingStatements } from "../plan/file-code.ts";
 import { flashClasses } from "../plan/untyped-stores.ts";
+import type { Span } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { fieldDeclaration, registration, rewriteClass } from "./classes.ts";
 import { rewriteStatement } from "./statements.ts";
@@ -31,10 +33,17 @@ export function rewriteModule(context: Context): void {
 function putOffFileCode(context: Context): void {
   const { editor, module } = context;
   const statements = waitingStatements(module);
+  const waitFor = (...code: Span[]): string =>
+    code.some((span) => mayNeedEmbeds(module, span))
+      ? `await ${context.imports.use({ from: "molehill", name: "embedsLoaded" }, "value")}(); `
+      : "";
+  for (const statement of module.topLevel) {
+    if (statement.kind !== "Class" && !statements.includes(statement)) editor.before(statement, waitFor(statement));
+  }
   const lastClass = module.topLevel.findLast(({ kind }) => kind === "Class");
   if (!lastClass || statements.length === 0) return;
   const steps = context.spareName("setUpSteps");
   context.declarations.push(`const ${steps}: (() => void)[] = [];`);
   for (const statement of statements) editor.wrap(statement, `${steps}.push(() => { `, " });");
-  editor.after(lastClass, ` for (const step of ${steps}) step();`);
+  editor.after(lastClass, ` ${waitFor(...statements)}for (const step of ${steps}) step();`);
 }
