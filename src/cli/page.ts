@@ -50,10 +50,10 @@ export function writeStartModule(exportName: string, specifier: string, options:
   const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector, lenient: !strict, fileRoot })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}: ${value}`);
-  return `import { mount } from "molehill";
+  return `import { mountPage } from "molehill";
 import { ${exportName} as Root } from ${JSON.stringify(specifier)};
 
-const movie = await mount(Root, document.getElementById("player")!, { ${settings.join(", ")} });
+const movie = await mountPage(Root, document.getElementById("player")!, { ${settings.join(", ")} });
 
 // For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
 Object.assign(window, { movie });

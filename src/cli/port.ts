@@ -29,7 +29,7 @@ export function port(entry: string, options: OutputOptions): void {
   const { modules, assets } = demo.program;
   const files = scaffold(demo, options);
   for (const { outputPath, code } of modules) files.set(`src/${outputPath}`, code);
-  for (const { outputPath, path } of assets) files.set(`src/${outputPath}`, readFileSync(path));
+  for (const { outputPath, path, bytes } of assets) files.set(`src/${outputPath}`, bytes ?? readFileSync(path));
   for (const [url, contents] of readLoadedFiles(demo, options)) files.set(`public/${url}`, contents);
   writeOutput(options.out, files, options.force);
 

@@ -32,7 +32,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   #isInFrame: boolean = false;
   #isReporting: boolean = false;
 
-  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions, bornOnStage: boolean = true) {
+  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions) {
     this.fileRoot = options.fileRoot;
     const settings = resolveSettings(options, rootClass.SWF);
     this.#onError = options.onError;
@@ -46,7 +46,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     try {
       this.#screen.layOut();
       if (options.autoplay ?? true) this.play();
-      this.root = this.#playFirstFrame(rootClass, bornOnStage);
+      this.root = this.#playFirstFrame(rootClass, !options.offStage);
     } catch (error) {
       this.dispose();
       throw error;

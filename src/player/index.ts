@@ -1,5 +1,5 @@
 export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
 export type { Movie } from "./Movie.ts";
-export { mount } from "./mount.ts";
+export { mount, mountPage } from "./mount.ts";
 export type { MountOptions, MovieSettings, RootClass } from "./options.ts";
 export { embedsLoaded } from "./preload.ts";

@@ -21,6 +21,8 @@ export type RootClass<Root extends DisplayObject = DisplayObject> = (new () => R
 export interface MountOptions extends MovieSettings, ContextOptions {
   /** When false, the movie starts paused with its clock at 0, ready for `step`. */
   autoplay?: boolean;
+  /** Makes the root off the stage and then adds it, as a launcher class would. A document class is born on it. */
+  offStage?: boolean;
   /** What `loaderInfo.parameters` holds: Flash's FlashVars. */
   parameters?: Record<string, string>;
   /** The folder, ending in a slash, that relative URLs load from. Those that begin with `../` or `/` stay in it. */

@@ -69,7 +69,7 @@ async function compile(context: Rolldown.PluginContext, linked: LinkedModule): P
   if (source) context.addWatchFile(source.path);
   const typescript = linkAssets(context, code, (specifier) => {
     const asset = linked.findAsset(specifier);
-    return asset && { path: asset.path, name: posix.basename(asset.outputPath) };
+    return asset && { ...asset, name: posix.basename(asset.outputPath) };
   });
   const result = await transformWithOxc(
     typescript,

@@ -10,6 +10,7 @@ const ASSET_URL = /new URL\("([^"]+)", import\.meta\.url\)/g;
 interface AssetFile {
   readonly path: string;
   readonly name: string;
+  readonly bytes?: Uint8Array;
 }
 
 /**
@@ -27,7 +28,7 @@ export function linkAssets(
     context.addWatchFile(file.path);
     const { mode, config } = context.environment;
     if (mode !== "build" && config.consumer === "server") return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
-    const source = readFileSync(file.path);
+    const source = file.bytes ? Buffer.from(file.bytes) : readFileSync(file.path);
     if (mode !== "build") return `new URL("data:;base64,${source.toString("base64")}")`;
     const reference = context.emitFile({ type: "asset", name: file.name, source });
     return `new URL(import.meta.ROLLUP_FILE_URL_${reference}, import.meta.url)`;

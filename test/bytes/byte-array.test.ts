@@ -243,4 +243,53 @@ describe("compression", () => {
     array.uncompress("lzma");
     expect(`${array}`).toBe(`${sample.subarray(0, 5000)}`);
   });
+
+  // Packed by liblzma, with the size written into the header.
+  test.each([
+    [
+      "lc 3, lp 0 and pb 2",
+      "XQAQAADMAAAAAAAAAAAYCArnehmbD1EUJzLQ2OkSLC3hCBZ0uEvTZ4A+v1JyPUgFDayGgOzjwI2YkZwqEx6c0i6k/X0hoWrAIdYw7ExoDJCfDQxi2+lv5jIPU1X/+GPcwA==",
+    ],
+    [
+      "lc 0, lp 0 and pb 3",
+      "hwAQAADMAAAAAAAAAAAYCEpLEjrpZFn1TH9IB4+J4nvwhpvzy8o2STM6kMHGIjC7YBvAZRY8gShxAakgRH4DgUf/13YhHmzLT2IHBucLUExNtoU+zJCchT5s6P//p5WEAA==",
+    ],
+    [
+      "lc 0, lp 4 and pb 4",
+      "2AAQAADMAAAAAAAAAAAYCApnE6mE5GUyCA0nMQDAXCAa0/rxHUiCNtqNIcFVeKxL4BbbG4BvuEH9qLInJch1m6Ke+4t2LZVRH9OJWEzfJ5RU/gPm5kOSxn7lw7FHyhJT///ZdjQA",
+    ],
+    [
+      "lc 4, lp 0 and pb 4",
+      "uAAQAADMAAAAAAAAAAAYCApnE8CBtGEBqHmiqtK0gkrcLZVKLnITpq1F4Flv70ZZHsX/BmrD+yey6Gt5kQKbHQiOhVsxiXDVx3+EgWOD4BYFbizsdupTi78mPgFE///xC/ig",
+    ],
+  ])("LZMA with %s is read, and never gives wrong bytes when cut off", async (_, base64) => {
+    await import("molehill/atf");
+    const packed = Buffer.from(base64, "base64");
+    const squares = Array.from({ length: 12 }, (_, i) => `${i} squared is ${i * i}. `).join("");
+    const read = (length) => {
+      const array = ByteArray.from(packed.subarray(0, length));
+      try {
+        array.uncompress("lzma");
+        return `${array}`;
+      } catch (error) {
+        return error.errorID;
+      }
+    };
+    expect(read(packed.length)).toBe(squares);
+    expect(new Set(Array.from(packed, (_, at) => read(at + 1)))).toEqual(new Set([2058, squares]));
+  });
+
+  test("what follows a zlib stream is not read, even if it holds the right checksum", () => {
+    fc.assert(
+      fc.property(fc.nat(70_000), fc.nat(9), (length, level) => {
+        const packed = zlib.deflateSync(sample.subarray(0, length), { level });
+        const followed = ByteArray.from(Buffer.concat([packed, sample.subarray(0, 20_000)]));
+        followed.uncompress();
+        expect(sample.subarray(0, length).equals(followed.toUint8Array())).toBe(true);
+        const late = ByteArray.from(Buffer.concat([packed.subarray(0, -4), Buffer.alloc(4), packed.subarray(-4)]));
+        expect(thrown(() => late.uncompress()).hint).toContain("checksum");
+      }),
+      { ...seeded, numRuns: 40 },
+    );
+  });
 });

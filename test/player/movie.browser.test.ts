@@ -247,15 +247,12 @@ test("contexts arrive in the order of their slots, whichever was asked for first
   expect(log).toEqual([0, 1]);
 });
 
-test("under lenient, a root that fails on the stage is made off it and added, with a warning", async () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+test("a root that fails on the stage is not made twice, and can be made off it and added", async () => {
   const log = [];
   const build = (root) => (root.stage ? root.missing.call() : record(root, ["addedToStage"], () => "added", log));
-  await expect(open(build)).rejects.toThrow("call");
-  await expect(open((root) => root.stage.missing.call(), { lenient: true })).rejects.toThrow("call");
-  const { root, stage } = await open(build, { lenient: true });
-  expect([root.parent === stage, log, warn.mock.calls.length]).toEqual([true, ["added"], 1]);
-  warn.mockRestore();
+  await expect(open(build, { lenient: true })).rejects.toThrow("call");
+  const { root, stage } = await open(build, { offStage: true });
+  expect([root.parent === stage, log]).toEqual([true, ["added"]]);
 });
 
 test("on an iPhone, which has no full screen or pointer lock, asking for them only warns", async () => {

@@ -1,28 +1,44 @@
-import { compress, decompress } from "lzma1";
+/// <reference path="./js-lzma.d.ts" />
+// lzma1's own decoder refuses pb 3 and 4, and invents bytes for a stream that is cut off.
+import LZMA from "js-lzma";
+import { compress } from "lzma1";
 import type { LzmaCodec } from "../codecs.ts";
 
-const HEADER_SIZE = 13;
+/** The largest that any preset of an LZMA tool uses. */
+const LARGEST_DICTIONARY = 64 * 2 ** 20;
+
+function reader(bytes: Uint8Array): { readByte(): number } {
+  let at = 0;
+  return {
+    readByte() {
+      if (at === bytes.length) throw new Error("the LZMA data is cut off");
+      return bytes[at++];
+    },
+  };
+}
 
 export const lzma: LzmaCodec = {
   compress: (bytes) => compress(bytes),
 
   decompress(properties, stream, size) {
-    // The first byte is (pb * 5 + lp) * 9 + lc. The decoder's tables grow as 2^(lc + lp), and it misreads a top bit.
-    const [model] = properties;
-    if (stream.length === 0 || model > 127 || (model % 9) + (Math.floor(model / 9) % 5) > 4) {
-      throw new Error("the LZMA header is corrupt");
+    if (properties.length < 5) throw new Error("the LZMA header is cut off");
+    const header = Uint8Array.from(properties);
+    const view = new DataView(header.buffer);
+    // Encoders take 4 KiB for any smaller dictionary.
+    view.setUint32(1, Math.min(Math.max(view.getUint32(1, true), 4096), LARGEST_DICTIONARY), true);
+
+    const bytes = new Uint8Array(size);
+    let length = 0;
+    const writeByte = (byte: number): void => {
+      bytes[length++] = byte;
+    };
+    try {
+      if (size > 0) LZMA.decompress(reader(header), reader(stream), { writeByte }, size);
+    } catch (problem) {
+      if (typeof problem !== "string") throw problem;
+      length = -1;
     }
-    if (size === 0) return new Uint8Array(0);
-    const file = new Uint8Array(HEADER_SIZE + stream.length);
-    file.set(properties);
-    file.set(stream, HEADER_SIZE);
-    const header = new DataView(file.buffer);
-    // The decoder allocates whatever dictionary it is told to, and none need be larger than the result.
-    header.setUint32(1, Math.min(header.getUint32(1, true), size), true);
-    header.setUint32(5, size, true);
-    const bytes = decompress(file);
-    // The decoder runs on past the end of a stream that is cut off, in long matches that overshoot the size.
-    if (bytes.length !== size) throw new Error("the LZMA data is corrupt or cut off");
+    if (length !== size) throw new Error("the LZMA data is corrupt");
     return bytes;
   },
 };

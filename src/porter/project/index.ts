@@ -22,6 +22,7 @@ const SOURCE_LIMIT = 32 * MEGABYTE;
 /** A demo on disk, read as far as it is asked for. A file that cannot be used throws `InputError`. */
 export class DiskProject implements Project {
   readonly entry: SourceFile;
+  readonly linked: readonly string[] = [];
   readonly defines: ReadonlyMap<string, string>;
   readonly strict: boolean;
   readonly layout: Layout;

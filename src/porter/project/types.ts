@@ -12,6 +12,8 @@ export interface Asset {
   readonly path: string;
   /** Relative to the output's `src`. It has no character that needs escaping in a string or means something in a URL. */
   readonly outputPath: string;
+  /** The contents of a file that was converted from `path`. Without them, it is a copy. */
+  readonly bytes?: Uint8Array;
 }
 
 /** `guess` says why the file may not be the one meant. It and `problem` are sentences with no capital and no stop. */
@@ -23,6 +25,8 @@ export type IncludeResult = { file: SourceFile } | { problem: string };
 /** All that the porter knows of a demo's files. Asking twice for one file gives the same object. */
 export interface Project {
   readonly entry: SourceFile;
+  /** Classes, as `a.b.C`, that belong to the movie although nothing may refer to them: a preloader asks by name. */
+  readonly linked: readonly string[];
   /** Each compile-time constant, such as `CONFIG::debug`, with its value as an ActionScript expression. */
   readonly defines: ReadonlyMap<string, string>;
   /** Whether to refuse what is otherwise only warned of. */

@@ -32,7 +32,16 @@ function checkSize(size: number): void {
   if (size > MAX_INFLATED_BYTES) throw new Error(`it holds more than the limit of ${MAX_INFLATED_MIB} MiB`);
 }
 
-function inflate(bytes: Uint8Array, Stream: typeof Inflate | typeof Unzlib): Uint8Array {
+/** What fflate keeps of its place in a stream. It has no public way to tell where a stream ends. */
+interface InflateState {
+  /** The input that is not used up yet. */
+  readonly p: Uint8Array;
+  /** `f` is set in the last block, `l` within a block, and `p` counts the used bits of the input's first byte. */
+  readonly s: { readonly f?: number; readonly l?: unknown; readonly p: number };
+}
+
+/** Also gives where the stream ends in `bytes`, as anything may follow it. */
+function inflate(bytes: Uint8Array, Stream: typeof Inflate | typeof Unzlib): { inflated: Uint8Array; end: number } {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Stream((chunk) => {
@@ -40,15 +49,20 @@ function inflate(bytes: Uint8Array, Stream: typeof Inflate | typeof Unzlib): Uin
     checkSize(size);
     chunks.push(chunk);
   });
-  for (let at = 0; at < bytes.length; at += INFLATE_STEP) {
-    stream.push(bytes.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= bytes.length);
+  const state = stream as unknown as InflateState;
+  let fed = 0;
+  while (!state.s.f || state.s.l) {
+    if (fed === bytes.length) throw new Error("the data is cut off");
+    const step = bytes.subarray(fed, fed + INFLATE_STEP);
+    stream.push(step);
+    fed += step.length;
   }
   const whole = new Uint8Array(size);
   chunks.reduce((at, chunk) => {
     whole.set(chunk, at);
     return at + chunk.length;
   }, 0);
-  return whole;
+  return { inflated: whole, end: fed - state.p.length + Math.sign(state.s.p) };
 }
 
 function adler32(bytes: Uint8Array): number {
@@ -66,13 +80,13 @@ function adler32(bytes: Uint8Array): number {
   return (high << 16) | low;
 }
 
-/** fflate skips zlib's checksum, and does not say where it is. Other bytes may follow it, so it is searched for. */
+/** fflate skips zlib's checksum. */
 function unzlib(bytes: Uint8Array): Uint8Array {
-  const inflated = inflate(bytes, Unzlib);
-  const checksum = adler32(inflated);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = bytes.length - 4; at > 2; at--) if (view.getInt32(at) === checksum) return inflated;
-  throw new Error("the checksum is wrong");
+  const { inflated, end } = inflate(bytes, Unzlib);
+  if (end + 4 > bytes.length) throw new Error("the checksum is cut off");
+  const checksum = new DataView(bytes.buffer, bytes.byteOffset).getInt32(end);
+  if (checksum !== adler32(inflated)) throw new Error("the checksum is wrong");
+  return inflated;
 }
 
 function unlzma(bytes: Uint8Array, codec: LzmaCodec): Uint8Array {
@@ -87,7 +101,7 @@ export function uncompress(bytes: Uint8Array, algorithm: string): Uint8Array {
   const codec = algorithm === CompressionAlgorithm.LZMA && lzma();
   try {
     if (codec) return unlzma(bytes, codec);
-    return algorithm === CompressionAlgorithm.ZLIB ? unzlib(bytes) : inflate(bytes, Inflate);
+    return algorithm === CompressionAlgorithm.ZLIB ? unzlib(bytes) : inflate(bytes, Inflate).inflated;
   } catch (cause) {
     throw bytesError(2058, { hint: `These ${bytes.length} bytes, read as ${algorithm}: ${(cause as Error).message}.` });
   }
