@@ -7,7 +7,6 @@ test.each([
   ["var x:* = <a b='1'><c/></a>;", /^4:11 XML \(E4X\)/],
   ["var x:*; x.@id;", /^4:10 XML/],
   ["var x:XML;", /^4:7 XML/],
-  ["new ShaderJob();", /^4:5 Pixel Bender/],
   ["new LogoSymbol();", /^4:5 Cannot find LogoSymbol\. .*Flash IDE/],
   ["import lib.Tween; Tween.to();", /^4:19 Cannot find lib\.Tween: .*lib\/Tween\.as.*--source-path/],
   ["import lib.ui.*; new Knob();", /^4:22 Cannot find Knob\. .*package lib\.ui.*--source-path/],
@@ -30,7 +29,6 @@ test.each([
 });
 
 test.each([
-  ['source="k.pbj", mimeType="application/octet-stream"', /Pixel Bender/],
   ['source="art.swf", symbol="Logo"', /Flash IDE symbol/],
   ['source="model.obj"', /add mimeType=/],
   ['source="missing.png"', /Cannot embed this file: it was not found\./],

@@ -303,9 +303,8 @@ export class BitmapData {
 
   /** `sourceRect`, grown by as far as the filter spreads it. */
   generateFilterRect(sourceRect: Rectangle, filter: BitmapFilter): Rectangle {
-    this.#read();
     requireArgument(filter, "filter");
-    const { left, top, right, bottom } = filteredArea(roundedArea(sourceRect, "sourceRect"), filter);
+    const { left, top, right, bottom } = filteredArea(this.#read(), roundedArea(sourceRect, "sourceRect"), filter);
     return new Rectangle(left, top, right - left, bottom - top);
   }
 

@@ -14,6 +14,7 @@ export { MouseEvent } from "./MouseEvent.ts";
 export { NetStatusEvent } from "./NetStatusEvent.ts";
 export { ProgressEvent } from "./ProgressEvent.ts";
 export { SecurityErrorEvent } from "./SecurityErrorEvent.ts";
+export { ShaderEvent } from "./ShaderEvent.ts";
 export { StatusEvent } from "./StatusEvent.ts";
 export { TextEvent } from "./TextEvent.ts";
 export { TimerEvent } from "./TimerEvent.ts";

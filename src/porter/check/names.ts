@@ -19,7 +19,19 @@ const REFLECTION = new Set([
   "ApplicationDomain",
 ]);
 /** The library's classes that take new properties. */
-const DYNAMIC = new Set(["Array", "Date", "Dictionary", "Error", "Function", "MovieClip", "RegExp", "URLVariables"]);
+const DYNAMIC = new Set([
+  "Array",
+  "Date",
+  "Dictionary",
+  "Error",
+  "Function",
+  "MovieClip",
+  "RegExp",
+  "ShaderData",
+  "ShaderInput",
+  "ShaderParameter",
+  "URLVariables",
+]);
 
 const LIMITS: Readonly<Record<string, number>> = {
   "int.MAX_VALUE": 0x7fff_ffff,

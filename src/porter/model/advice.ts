@@ -8,9 +8,6 @@ export const UNSUPPORTED: Readonly<Record<Feature, string>> = {
   configuration: "Conditional compilation is not supported. Use a constant and an if statement.",
 };
 
-export const PIXEL_BENDER =
-  "Pixel Bender is not supported. Do the kernel's work in ActionScript, or in an AGAL program that renders to a texture.";
-
 const E4X_CLASSES = new Set(["XML", "XMLList", "QName", "Namespace"]);
 
 /** Why a name means nothing here, and what to do. */
@@ -20,12 +17,6 @@ export function unknownName(module: Module, dottedName: string, owner?: ClassInf
   const path = dottedName.includes(".") ? dottedName : imported;
   const { project, library } = module.program;
   if (E4X_CLASSES.has(name)) return UNSUPPORTED.e4x;
-  if (
-    /^Shader(Job|Filter|Data|Input|Parameter|Event|Precision)?$/.test(name) &&
-    !/^(?!flash\.)/.test(path ?? "flash.")
-  ) {
-    return PIXEL_BENDER;
-  }
   if (path && /^(flash|fl|mx|spark)\./.test(path)) {
     return `${path} is not part of Molehill, which has Stage3D and what demos need around it. Remove the code that uses it.`;
   }

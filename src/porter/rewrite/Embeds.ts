@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { PIXEL_BENDER, UNSUPPORTED } from "../model/advice.ts";
+import { UNSUPPORTED } from "../model/advice.ts";
 import { embedTag } from "../plan/embeds.ts";
 import type { Asset } from "../project/types.ts";
 import type { Metadata } from "../syntax/ast.ts";
@@ -64,7 +64,6 @@ export class Embeds {
 }
 
 function whyNot(extension: string, loader: string | undefined, isSymbol: boolean): string | undefined {
-  if (extension === ".pbj") return PIXEL_BENDER;
   if (isSymbol || (extension === ".swf" && !loader)) {
     return "A SWF or a Flash IDE symbol cannot be embedded. Export it as an image, or draw it in code.";
   }

@@ -8,7 +8,8 @@ function grown({ left, top, right, bottom }: Area, by: number): Area {
 }
 
 /** The pixels that filtering `area` changes: it, and as far round it as the filter spreads. */
-export function filteredArea(area: Area, filter: BitmapFilter): Area {
+export function filteredArea(source: Surface, part: Area, filter: BitmapFilter): Area {
+  const area = filter.$needsWholeImage ? wholeArea(source) : part;
   const [left, top, right, bottom] = filter.$margins();
   return { left: area.left - left, top: area.top - top, right: area.right + right, bottom: area.bottom + bottom };
 }
@@ -36,12 +37,17 @@ export function filterPixels(
   dy: number,
   filter: BitmapFilter,
 ): void {
-  const written = clip(filteredArea(clip(area, wholeArea(source)), filter), wholeArea(target), -dx, -dy);
+  const written = clip(filteredArea(source, clip(area, wholeArea(source)), filter), wholeArea(target), -dx, -dy);
   if (written.right === written.left) return;
-  const read = grown(written, filter.$reach());
+  const read = filter.$needsWholeImage ? filteredArea(source, area, filter) : grown(written, filter.$reach());
   const scratch = readArea(source, read);
   const { pixels, width, height } = scratch;
-  filter.$apply({ data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width, height, colorSpace: "srgb" }, 1);
+  filter.$apply(
+    { data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width, height, colorSpace: "srgb" },
+    1,
+    -read.left,
+    -read.top,
+  );
   for (let i = 0; i < pixels.length; i++) pixels[i] = toPixel(swapRedAndBlue(pixels[i]), target.transparent);
   replacePixels(shifted(scratch, target, clip(wholeArea(target), written, dx, dy), read.left + dx, read.top + dy));
 }

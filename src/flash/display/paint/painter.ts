@@ -89,7 +89,7 @@ function paintAsLayer(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, p
   if (layer?.key !== key || layer.bitmaps.isStale) {
     const scratch = createCanvas(width, height);
     const bitmaps = BitmapWatch.during(() => paintDirectly(scratch, object, inLayer, pixelScale));
-    applyFilters(scratch, object, pixelScale);
+    applyFilters(scratch, object, inLayer, pixelScale);
     layer = { key, image: scratch.canvas, bitmaps };
     layers.set(object, layer);
   }
@@ -98,10 +98,12 @@ function paintAsLayer(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, p
   canvas.drawImage(layer.image, x, y);
 }
 
-function applyFilters(canvas: Canvas2D, { $effects: { filters, tint } }: DisplayObject, pixelScale: number): void {
+function applyFilters(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
+  const { filters, tint } = object.$effects;
   if (filters.length === 0 && !tint) return;
   const image = canvas.getImageData(0, 0, canvas.canvas.width, canvas.canvas.height);
-  for (const filter of filters) filter.$apply(image, pixelScale);
+  const { x, y } = boundsOf(object, matrix).toRectangle();
+  for (const filter of filters) filter.$apply(image, pixelScale, Math.floor(x), Math.floor(y));
   const tinted = tint && colorTransformer(tint);
   if (tinted) mapPixels(image, (pixel) => swapRedAndBlue(tinted(swapRedAndBlue(pixel))));
   canvas.putImageData(image, 0, 0);

@@ -1,0 +1,34 @@
+import type { BitmapData } from "../display/BitmapData.ts";
+import type { ByteArray } from "../utils/ByteArray.ts";
+import { Event } from "./Event.ts";
+
+/** The end of a ShaderJob. Its target is in the one of `bitmapData`, `byteArray` and `vector` that is not null. */
+export class ShaderEvent extends Event {
+  static override readonly COMPLETE: string = "complete";
+
+  bitmapData: BitmapData;
+  byteArray: ByteArray;
+  vector: number[];
+
+  constructor(
+    type: string,
+    bubbles: boolean = false,
+    cancelable: boolean = false,
+    bitmap: BitmapData | null = null,
+    array: ByteArray | null = null,
+    vector: number[] | null = null,
+  ) {
+    super(type, bubbles, cancelable);
+    this.bitmapData = bitmap as BitmapData;
+    this.byteArray = array as ByteArray;
+    this.vector = vector as number[];
+  }
+
+  override clone(): Event {
+    return new ShaderEvent(this.type, this.bubbles, this.cancelable, this.bitmapData, this.byteArray, this.vector);
+  }
+
+  override toString(): string {
+    return this.$describe("ShaderEvent", "bitmapData", "byteArray", "vector");
+  }
+}
