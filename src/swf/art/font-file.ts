@@ -1,0 +1,59 @@
+import opentype from "opentype.js";
+import { SwfError } from "../SwfError.ts";
+import type { Typeface } from "./fonts.ts";
+import type { Path } from "./format.ts";
+
+/** OpenType has whole numbers only, so the em is made larger. */
+const SCALE = 4;
+
+function outlineOf({ commands, data }: Path): InstanceType<typeof opentype.Path> {
+  const outline = new opentype.Path();
+  let next = 0;
+  const point = (): [number, number] => [data[next++] * SCALE, -data[next++] * SCALE];
+  for (const command of commands) {
+    if (command === 1) outline.moveTo(...point());
+    else if (command === 2) outline.lineTo(...point());
+    else outline.quadraticCurveTo(...point(), ...point());
+  }
+  return outline;
+}
+
+/** An OpenType file. Its own name is of no account, as the browser is told the font's. */
+export function writeFontFile(face: Typeface, layout: NonNullable<Typeface["layout"]>): Uint8Array {
+  const indices = new Map(face.codes.map((code, index) => [code, index]));
+  const glyphs = [...indices]
+    .filter(([code]) => code >= 32 && code < 0xffff)
+    .sort(([a], [b]) => a - b)
+    .map(([unicode, index]) => {
+      const advanceWidth = Math.min(Math.round(layout.advances[index] * SCALE), 0x7fff);
+      return new opentype.Glyph({
+        name: `u${unicode}`,
+        unicode,
+        advanceWidth,
+        path: outlineOf(face.outlines[index]()),
+      });
+    });
+  const font = new opentype.Font({
+    familyName: "Embedded",
+    styleName: "Regular",
+    unitsPerEm: 1024 * SCALE,
+    ascender: Math.round(layout.ascent * SCALE) || 1,
+    descender: -Math.round(layout.descent * SCALE),
+    glyphs: [new opentype.Glyph({ name: ".notdef", advanceWidth: 0, path: new opentype.Path() }), ...glyphs],
+  });
+  try {
+    return withoutDates(Buffer.from(font.toArrayBuffer()));
+  } catch {
+    throw new SwfError(`symbol ${face.id} is corrupt: its glyphs do not make a font`);
+  }
+}
+
+/** The library stamps the time in the `head` table, and a port must give the same bytes each time. */
+function withoutDates(file: Buffer): Buffer {
+  const entry = file.indexOf("head");
+  const table = file.readUInt32BE(entry + 8);
+  return file
+    .fill(0, entry + 4, entry + 8)
+    .fill(0, table + 8, table + 12)
+    .fill(0, table + 20, table + 36);
+}
