@@ -2,11 +2,13 @@ import { BitmapWatch } from "../flash/display/paint/bitmaps.ts";
 import { paint, paintedBounds } from "../flash/display/paint/painter.ts";
 import type { Stage } from "../flash/display/Stage.ts";
 import { Bounds } from "../flash/display/tree/Bounds.ts";
+import { boundsOf, globalMatrix } from "../flash/display/tree/geometry.ts";
 import { append, PLACED } from "./dom.ts";
 import type { View } from "./View.ts";
 
 /** The canvas grows by this many pixels more than it must, so that a changing label does not resize it each time. */
 const SLACK = 32;
+const FOCUS_LINE = 3;
 
 /**
  * Shows the display list over the Stage3Ds, in device pixels. The canvas covers only what has been drawn on, and there
@@ -45,7 +47,8 @@ export class Overlay {
     const { size, displayScale } = this.#view;
     const matrix = this.#view.matrix(this.#pixelRatio);
     const view = Bounds.of(0, 0, size.width * this.#pixelRatio, size.height * this.#pixelRatio).roundOut();
-    const needed = paintedBounds(this.#stage, matrix, displayScale).intersect(view);
+    const marked = this.#markedFocus()?.transformed(matrix) ?? new Bounds();
+    const needed = paintedBounds(this.#stage, matrix, displayScale).add(marked).roundOut().intersect(view);
     if (needed.isEmpty) {
       this.#canvas?.canvas.remove();
       this.#canvas = null;
@@ -57,6 +60,18 @@ export class Overlay {
     canvas.clearRect(0, 0, canvas.canvas.width, canvas.canvas.height);
     matrix.translate(-this.#covered.left, -this.#covered.top);
     this.#bitmaps = BitmapWatch.during(() => paint(canvas, this.#stage, matrix, displayScale));
+    if (marked.isEmpty) return;
+    const { x, y, width, height } = marked.toRectangle();
+    const line = FOCUS_LINE * this.#pixelRatio;
+    Object.assign(canvas, { strokeStyle: "yellow", lineWidth: line });
+    canvas.strokeRect(x - this.#covered.left + line / 2, y - this.#covered.top + line / 2, width - line, height - line);
+  }
+
+  /** The box round what Tab has given the focus. A text field shows its caret instead. */
+  #markedFocus(): Bounds | null {
+    const { focus, stageFocusRect, $isFocusFromKey: isFromKey } = this.#stage;
+    const isMarked = focus && isFromKey && (focus.focusRect ?? stageFocusRect) && !focus.$editableField();
+    return isMarked ? boundsOf(focus, globalMatrix(focus)) : null;
   }
 
   #cover(needed: Bounds, view: Bounds): CanvasRenderingContext2D {

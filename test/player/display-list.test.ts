@@ -123,8 +123,8 @@ test("filters are copied on the way in and out", () => {
   expect(() => Object.assign(sprite, { filters: [{}] })).toThrow("#2005");
 });
 
-test("a blend mode that cannot be drawn is refused, with those that can", () => {
-  expect(() => Object.assign(new Sprite(), { blendMode: "subtract" })).toThrow(
+test("an unknown blend mode is refused, with those that there are", () => {
+  expect(() => Object.assign(new Sprite(), { blendMode: "burn" })).toThrow(
     expect.objectContaining({ errorID: 2008, hint: expect.stringContaining("multiply") }),
   );
 });

@@ -47,6 +47,12 @@ export class Bitmap extends DisplayObject {
     this.$changed();
   }
 
+  /** @internal Whether it looks like anything other than its pixels, colour and blend mode aside. */
+  $hasEffects(): boolean {
+    const { filters, mask, scrollRect, opaqueBackground } = this.$effects;
+    return filters.length > 0 || Boolean(mask ?? scrollRect) || opaqueBackground !== null;
+  }
+
   #bounds(): Bounds {
     const data = this.#bitmapData;
     return data && !data.$disposed ? Bounds.of(0, 0, data.width, data.height) : new Bounds();

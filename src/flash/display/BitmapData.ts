@@ -6,6 +6,7 @@ import { Matrix } from "../geom/Matrix.ts";
 import { Point } from "../geom/Point.ts";
 import { Rectangle } from "../geom/Rectangle.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
+import type { Bitmap } from "./Bitmap.ts";
 import { blendFor } from "./bitmap/blend.ts";
 import { colorTransformer, OPAQUE, onlyRaisesAlpha, swapRedAndBlue, toArgb, toPixel } from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
@@ -16,6 +17,7 @@ import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
 import { colorBounds, difference, floodFill, histogram, overlaps } from "./bitmap/search.ts";
 import {
+  type Area,
   areaOf,
   createSurface,
   forEachIndex,
@@ -36,8 +38,15 @@ const MAX_PIXELS = 2 ** 28;
 export interface IBitmapDrawable {
   readonly width: number;
   readonly height: number;
-  /** @internal Gives a picture of the given size, already transformed. */
-  $rasterize?(width: int, height: int, matrix: Matrix): BitmapData;
+  /** @internal Gives what it covers of `area`, already transformed. */
+  $rasterize?(area: Area, matrix: Matrix): Picture | null;
+}
+
+/** @internal Pixels, and where their top left belongs. */
+export interface Picture {
+  readonly bitmap: BitmapData;
+  readonly x: number;
+  readonly y: number;
 }
 
 /**
@@ -239,12 +248,13 @@ export class BitmapData {
     if (source instanceof BitmapData) {
       // These two modes work on layers of the display list, and Flash skips them for a bare BitmapData.
       if (blendMode !== "alpha" && blendMode !== "erase") drawSurface(source.#read(), target, area, brush);
-    } else if (isBitmap(source)) {
+    } else if (isBitmap(source) && !source.$hasEffects()) {
       brush.smoothing ||= source.smoothing;
       if (source.bitmapData) drawSurface(source.bitmapData.#read(), target, area, brush);
     } else if (source.$rasterize) {
-      const picture = source.$rasterize(target.width, target.height, matrix ?? new Matrix());
-      drawSurface(picture.#read(), target, area, { ...brush, matrix: null });
+      const picture = source.$rasterize(area, matrix ?? new Matrix());
+      const shift = picture && new Matrix(1, 0, 0, 1, picture.x, picture.y);
+      if (picture) drawSurface(picture.bitmap.#read(), target, area, { ...brush, matrix: shift });
     } else {
       const hint = "draw takes a BitmapData or a display object. BitmapData.fromImage converts an image or a canvas.";
       throw displayError(2005, { args: [0, "IBitmapDrawable"], hint });
@@ -494,6 +504,6 @@ function indexOf({ width, height }: Surface, x: int, y: int): number {
   return x >>> 0 < width && y >>> 0 < height ? (y | 0) * width + (x | 0) : -1;
 }
 
-function isBitmap(object: object | null): object is { bitmapData: BitmapData | null; smoothing: boolean } {
+function isBitmap(object: object | null): object is Pick<Bitmap, "bitmapData" | "smoothing" | "$hasEffects"> {
   return "bitmapData" in Object(object) && "pixelSnapping" in Object(object);
 }

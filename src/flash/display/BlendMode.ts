@@ -1,4 +1,4 @@
-/** How a picture mixes with what is below it. INVERT and SUBTRACT are for `BitmapData.draw` only. */
+/** How a picture mixes with what is below it. ALPHA and ERASE need a parent that is a LAYER. */
 export const BlendMode = {
   NORMAL: "normal",
   LAYER: "layer",
@@ -13,6 +13,7 @@ export const BlendMode = {
   MULTIPLY: "multiply",
   OVERLAY: "overlay",
   SCREEN: "screen",
+  SHADER: "shader",
   SUBTRACT: "subtract",
 } as const;
 export type BlendMode = (typeof BlendMode)[keyof typeof BlendMode];

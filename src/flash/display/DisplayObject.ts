@@ -8,11 +8,12 @@ import type { Point } from "../geom/Point.ts";
 import type { Rectangle } from "../geom/Rectangle.ts";
 import { Transform } from "../geom/Transform.ts";
 import { currentRuntime, type Runtime } from "../system/runtime.ts";
-import type { BitmapData } from "./BitmapData.ts";
+import type { Picture } from "./BitmapData.ts";
+import { BlendMode } from "./BlendMode.ts";
+import { type Area, roundedArea } from "./bitmap/surface.ts";
 import type { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { acceptedValue, displayError } from "./errors.ts";
 import type { LoaderInfo } from "./LoaderInfo.ts";
-import { type CanvasBlendMode, COMPOSITING } from "./paint/compositing.ts";
 import { rasterize } from "./paint/painter.ts";
 import type { Stage } from "./Stage.ts";
 import { Bounds } from "./tree/Bounds.ts";
@@ -31,8 +32,8 @@ let instanceCount = 0;
 export class DisplayObject extends EventDispatcher {
   #name: string = `instance${++instanceCount}`;
   #depth: typeof FLAT | null = null;
-  /** Has no effect: the display list is only ever redrawn after a change. */
-  cacheAsBitmap: boolean = false;
+  /** The button that shows this object as a state. */
+  #button: DisplayObject | null = null;
   /** @internal */
   $parent: DisplayObjectContainer | null = null;
   /** @internal Bottom first. */
@@ -67,14 +68,23 @@ export class DisplayObject extends EventDispatcher {
     return this.$parent as DisplayObjectContainer;
   }
 
+  /** @internal What it is shown within: its parent or, with none, a button. */
+  get $holder(): DisplayObject | null {
+    return this.$parent ?? this.#button;
+  }
+  /** @internal */
+  set $holder(button: DisplayObject | null) {
+    this.#button = button;
+  }
+
   /** Null while the object is not on the display list. The root has it from the first line of its constructor. */
   get stage(): Stage {
-    return (this.$parent?.stage ?? null) as Stage;
+    return (this.$holder?.stage ?? null) as Stage;
   }
 
   /** The document class's instance; null while the object is not below it. */
   get root(): DisplayObject {
-    return this.$loaderInfo ? this : ((this.$parent?.root ?? null) as DisplayObject);
+    return this.$loaderInfo ? this : ((this.$holder?.root ?? null) as DisplayObject);
   }
 
   /** Describes the movie or image that the object is part of; null while it is part of none. */
@@ -202,8 +212,16 @@ export class DisplayObject extends EventDispatcher {
     return this.$effects.blendMode;
   }
   set blendMode(value: string) {
-    const modes = Object.keys(COMPOSITING) as CanvasBlendMode[];
-    this.#set(this.$effects, "blendMode", acceptedValue(modes, value, "blendMode"));
+    requireArgument(value, "blendMode");
+    this.#set(this.$effects, "blendMode", acceptedValue(BlendMode, value, "blendMode"));
+  }
+
+  /** Set on both a mask and what it masks, it makes the mask's alpha count. Filters imply it. */
+  get cacheAsBitmap(): boolean {
+    return this.$effects.cacheAsBitmap || this.$effects.filters.length > 0;
+  }
+  set cacheAsBitmap(value: boolean) {
+    this.#set(this.$effects, "cacheAsBitmap", value);
   }
 
   /** Copied on the way in and out: to change a filter, assign the list again. */
@@ -228,10 +246,18 @@ export class DisplayObject extends EventDispatcher {
     return (this.$effects.scrollRect?.toRectangle() ?? null) as Rectangle;
   }
   set scrollRect(value: Rectangle | null) {
-    this.#set(this.$effects, "scrollRect", value && Bounds.of(value.x, value.y, value.width, value.height));
+    this.#set(this.$effects, "scrollRect", value && Object.assign(new Bounds(), roundedArea(value, "scrollRect")));
   }
 
-  /** An object whose filled shape limits what shows of this one, or null. The mask's alpha plays no part. */
+  /** The middle of a grid of nine, or null. When the object is scaled, its drawing's corners keep their size. */
+  get scale9Grid(): Rectangle {
+    return (this.$effects.scale9Grid?.toRectangle() ?? null) as Rectangle;
+  }
+  set scale9Grid(value: Rectangle | null) {
+    this.#set(this.$effects, "scale9Grid", value && Bounds.of(value.x, value.y, value.width, value.height));
+  }
+
+  /** An object whose filled shape limits what shows of this one, or null. */
   get mask(): DisplayObject {
     return this.$effects.mask as DisplayObject;
   }
@@ -263,6 +289,11 @@ export class DisplayObject extends EventDispatcher {
 
   getBounds(targetCoordinateSpace: DisplayObject | null): Rectangle {
     return boundsOf(this, matrixBetween(this, targetCoordinateSpace ?? this)).toRectangle();
+  }
+
+  /** The bounds without the thickness of lines. */
+  getRect(targetCoordinateSpace: DisplayObject | null): Rectangle {
+    return boundsOf(this, matrixBetween(this, targetCoordinateSpace ?? this), false).toRectangle();
   }
 
   /** Whether the two objects' bounds meet on the stage. */
@@ -314,7 +345,7 @@ export class DisplayObject extends EventDispatcher {
   /** @internal Notes that the object looks different. */
   $changed(): void {
     this.$revision++;
-    this.$parent?.$changed();
+    this.$holder?.$changed();
     // A mask need not be on the display list. The link is cut meanwhile, since a mask may be above what it masks.
     const { masked } = this.$effects;
     if (!masked) return;
@@ -324,8 +355,11 @@ export class DisplayObject extends EventDispatcher {
   }
 
   /** @internal For BitmapData.draw, which ignores the object's own place, colour and visibility. */
-  $rasterize(width: int, height: int, matrix: Matrix | null): BitmapData {
-    return rasterize(this, width, height, matrix ?? new Matrix());
+  $rasterize(area: Area, matrix: Matrix): Picture | null {
+    const { scrollRect } = this.$effects;
+    const scrolled = new Matrix(1, 0, 0, 1, -(scrollRect?.left ?? 0), -(scrollRect?.top ?? 0));
+    scrolled.concat(matrix);
+    return rasterize(this, area, scrolled);
   }
 
   #set<State, Key extends keyof State>(state: State, key: Key, value: State[Key]): void {

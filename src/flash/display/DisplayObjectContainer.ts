@@ -24,8 +24,17 @@ function isWithin(object: DisplayObject | null, ancestor: DisplayObject): boolea
 export class DisplayObjectContainer extends InteractiveObject {
   /** When false, the mouse events of all the children are this object's own. */
   mouseChildren: boolean = true;
-  /** Has no effect: Tab moves through the page, not within the movie. */
-  tabChildren: boolean = true;
+  #tabChildren: boolean = true;
+
+  /** When false, Tab passes over all the children. */
+  get tabChildren(): boolean {
+    return this.#tabChildren;
+  }
+  set tabChildren(value: boolean) {
+    if (value === this.#tabChildren) return;
+    this.#tabChildren = value;
+    this.dispatchEvent(new Event(Event.TAB_CHILDREN_CHANGE, true));
+  }
 
   get numChildren(): int {
     return this.$children.length;
@@ -101,6 +110,11 @@ export class DisplayObjectContainer extends InteractiveObject {
     return within(this);
   }
 
+  /** Always false: everything on the display list is the movie's own. */
+  areInaccessibleObjectsUnderPoint(_point: Point): boolean {
+    return false;
+  }
+
   #insert(child: DisplayObject, index: int): void {
     requireArgument(child, "child");
     if (child === this) throw displayError(2024);
@@ -130,8 +144,10 @@ export class DisplayObjectContainer extends InteractiveObject {
       child.dispatchEvent(new Event(Event.REMOVED, true));
       if (this.stage) for (const object of subtree(child)) object.dispatchEvent(new Event(Event.REMOVED_FROM_STAGE));
       leaving.delete(child);
-      if (child.$parent !== this) return;
     }
+    const { stage } = this;
+    if (stage && child.$parent === this && isWithin(stage.focus, child)) stage.focus = null;
+    if (child.$parent !== this) return;
     this.$children.splice(this.$children.lastIndexOf(child), 1);
     child.$parent = null;
     this.$changed();

@@ -1,20 +1,21 @@
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
-import { Matrix } from "../geom/Matrix.ts";
+import type { Matrix } from "../geom/Matrix.ts";
 import type { BitmapData } from "./BitmapData.ts";
 import { CapsStyle } from "./CapsStyle.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
-import { acceptedValue } from "./errors.ts";
-import { GradientType } from "./GradientType.ts";
+import { acceptedValue, exactValue } from "./errors.ts";
 import { GraphicsPathCommand } from "./GraphicsPathCommand.ts";
 import { GraphicsPathWinding } from "./GraphicsPathWinding.ts";
 import { Drawing } from "./graphics/Drawing.ts";
-import { bitmapFill, gradientFill, solidFill } from "./graphics/fills.ts";
-import { InterpolationMethod } from "./InterpolationMethod.ts";
+import { bitmapFill, clamp, type Fill, gradientFill, solidFill } from "./graphics/fills.ts";
+import { graphicsDataOf } from "./graphics/read-back.ts";
+import { readTriangles } from "./graphics/triangles.ts";
+import type { IGraphicsData } from "./IGraphicsData.ts";
 import { JointStyle } from "./JointStyle.ts";
-import { LineScaleMode } from "./LineScaleMode.ts";
-import { cssColor } from "./paint/canvas.ts";
-import { SpreadMethod } from "./SpreadMethod.ts";
+import type { Bounds } from "./tree/Bounds.ts";
+import type { Content } from "./tree/Content.ts";
+import { globalMatrix } from "./tree/geometry.ts";
 
 /** How far along its tangents the control points of a cubic quarter circle lie. */
 const KAPPA = 0.5522847498;
@@ -23,8 +24,6 @@ const KAPPA = 0.5522847498;
 const COMMAND_LENGTHS: readonly number[] = [0, 2, 2, 4, 4, 4, 6];
 
 const graphicsOf: WeakMap<DisplayObject, Graphics> = /* @__PURE__ */ new WeakMap();
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value || 0, low), high);
 
 /** The vector drawing of a Shape or Sprite. Where the shapes of one fill overlap, they cut holes in each other. */
 export class Graphics {
@@ -51,7 +50,7 @@ export class Graphics {
   }
 
   beginFill(color: uint, alpha: number = 1): void {
-    this.#edit().setFill(solidFill(color >>> 0, alpha));
+    this.$edit().setFill(solidFill(color, alpha));
   }
 
   /** `ratios` place the colours from 0 to 255; `Matrix.createGradientBox` makes the matrix. */
@@ -65,37 +64,24 @@ export class Graphics {
     interpolationMethod: string = "rgb",
     focalPointRatio: number = 0,
   ): void {
-    requireArgument(colors, "colors");
-    const stops = colors.map((color, i) => ({
-      color: color >>> 0,
-      alpha: alphas?.[i] ?? 1,
-      offset: clamp(ratios ? ratios[i] / 255 : i / (colors.length - 1), 0, 1),
-    }));
-    const fill = gradientFill({
-      type: acceptedValue(GradientType, type, "type"),
-      stops,
-      matrix: matrix?.clone() ?? new Matrix(),
-      spread: acceptedValue(SpreadMethod, spreadMethod ?? "pad", "spreadMethod"),
-      interpolation: acceptedValue(InterpolationMethod, interpolationMethod ?? "rgb", "interpolationMethod"),
-      focalPoint: clamp(focalPointRatio, -0.99, 0.99),
-    });
-    this.#edit().setFill(stops.length > 0 ? fill : null);
+    this.$edit().setFill(
+      gradientFill(type, colors, alphas, ratios, matrix, spreadMethod, interpolationMethod, focalPointRatio),
+    );
   }
 
-  /** Without `repeat` the fill ends with the bitmap, where Flash would stretch its outer pixels. */
+  /** Without `repeat`, the bitmap's outer pixels are stretched. */
   beginBitmapFill(
     bitmap: BitmapData,
     matrix: Matrix | null = null,
     repeat: boolean = true,
     smooth: boolean = false,
   ): void {
-    requireArgument(bitmap, "bitmap");
-    this.#edit().setFill(bitmapFill(bitmap, matrix?.clone() ?? new Matrix(), repeat, smooth));
+    this.$edit().setFill(bitmapFill(bitmap, matrix, repeat, smooth));
   }
 
   /** Closes the shape, with the current line, and ends the fill. */
   endFill(): void {
-    this.#edit().setFill(null);
+    this.$edit().setFill(null);
   }
 
   /** With no thickness there is no line; 0 is a hairline. `pixelHinting` has no effect. */
@@ -103,34 +89,60 @@ export class Graphics {
     thickness: number = NaN,
     color: uint = 0,
     alpha: number = 1,
-    _pixelHinting: boolean = false,
+    pixelHinting: boolean = false,
     scaleMode: string = "normal",
     caps: string | null = null,
     joints: string | null = null,
     miterLimit: number = 3,
   ): void {
-    const cap = acceptedValue(CapsStyle, caps ?? "round", "caps");
     const line = {
       thickness: clamp(thickness, 0, 255),
-      color: cssColor(color >>> 0, alpha),
-      scales: scaleMode !== LineScaleMode.NONE,
-      cap: cap === "none" ? "butt" : cap,
-      join: acceptedValue(JointStyle, joints ?? "round", "joints"),
-      miterLimit,
-    } as const;
-    this.#edit().setLine(Number.isNaN(thickness) ? null : line);
+      fill: solidFill(color, alpha),
+      pixelHinting,
+      scaleMode,
+      caps: acceptedValue(CapsStyle, caps ?? "round", "caps"),
+      joints: acceptedValue(JointStyle, joints ?? "round", "joints"),
+      miterLimit: clamp(miterLimit, 1, 255),
+    };
+    this.$edit().line = Number.isNaN(thickness) ? null : line;
+  }
+
+  /** Colours the line that `lineStyle` has set up. */
+  lineGradientStyle(
+    type: string,
+    colors: uint[],
+    alphas: number[] | null,
+    ratios: number[] | null,
+    matrix: Matrix | null = null,
+    spreadMethod: string = "pad",
+    interpolationMethod: string = "rgb",
+    focalPointRatio: number = 0,
+  ): void {
+    this.$setLineFill(
+      gradientFill(type, colors, alphas, ratios, matrix, spreadMethod, interpolationMethod, focalPointRatio),
+    );
+  }
+
+  /** Colours the line that `lineStyle` has set up. */
+  lineBitmapStyle(
+    bitmap: BitmapData,
+    matrix: Matrix | null = null,
+    repeat: boolean = true,
+    smooth: boolean = false,
+  ): void {
+    this.$setLineFill(bitmapFill(bitmap, matrix, repeat, smooth));
   }
 
   moveTo(x: number, y: number): void {
-    this.#edit().moveTo(x, y);
+    this.$edit().moveTo(x, y);
   }
 
   lineTo(x: number, y: number): void {
-    this.#edit().extend([x, y]);
+    this.$edit().extend([x, y]);
   }
 
   curveTo(controlX: number, controlY: number, anchorX: number, anchorY: number): void {
-    this.#edit().extend([controlX, controlY, anchorX, anchorY]);
+    this.$edit().extend([controlX, controlY, anchorX, anchorY]);
   }
 
   cubicCurveTo(
@@ -141,7 +153,7 @@ export class Graphics {
     anchorX: number,
     anchorY: number,
   ): void {
-    this.#edit().extend([controlX1, controlY1, controlX2, controlY2, anchorX, anchorY]);
+    this.$edit().extend([controlX1, controlY1, controlX2, controlY2, anchorX, anchorY]);
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
@@ -165,33 +177,39 @@ export class Graphics {
     ellipseWidth: number,
     ellipseHeight: number = NaN,
   ): void {
-    const [left, right] = [Math.min(x, x + width), Math.max(x, x + width)];
-    const [top, bottom] = [Math.min(y, y + height), Math.max(y, y + height)];
-    const rx = clamp(ellipseWidth, 0, right - left) / 2;
-    const ry = clamp(Number.isNaN(ellipseHeight) ? ellipseWidth : ellipseHeight, 0, bottom - top) / 2;
-    const [bendX, bendY] = [rx * (1 - KAPPA), ry * (1 - KAPPA)];
-    const drawing = this.#edit();
-    const side = (toX: number, toY: number, ...corner: number[]): void => {
-      drawing.extend([toX, toY]);
-      if (rx > 0 || ry > 0) drawing.extend(corner);
-    };
-    drawing.moveTo(left + rx, top);
-    side(right - rx, top, right - bendX, top, right, top + bendY, right, top + ry);
-    side(right, bottom - ry, right, bottom - bendY, right - bendX, bottom, right - rx, bottom);
-    side(left + rx, bottom, left + bendX, bottom, left, bottom - bendY, left, bottom - ry);
-    side(left, top + ry, left, top + bendY, left + bendX, top, left + rx, top);
+    const rx = clamp(ellipseWidth, 0, Math.abs(width)) / 2;
+    const ry = clamp(Number.isNaN(ellipseHeight) ? ellipseWidth : ellipseHeight, 0, Math.abs(height)) / 2;
+    this.#drawBox(x, y, width, height, [rx, rx, rx, rx], [ry, ry, ry, ry]);
   }
 
-  /** Runs GraphicsPathCommands, each of which takes its coordinates from `data` in turn. */
+  drawRoundRectComplex(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    topLeftRadius: number,
+    topRightRadius: number,
+    bottomLeftRadius: number,
+    bottomRightRadius: number,
+  ): void {
+    const most = Math.min(Math.abs(width), Math.abs(height)) / 2;
+    const radii = [topLeftRadius, topRightRadius, bottomRightRadius, bottomLeftRadius].map((r) => clamp(r, 0, most));
+    this.#drawBox(x, y, width, height, radii, radii);
+  }
+
+  /** Runs GraphicsPathCommands, each of which takes its coordinates from `data` in turn, until either runs out. */
   drawPath(commands: int[], data: number[], winding: string = "evenOdd"): void {
-    const drawing = this.#edit();
-    drawing.setFillRule(acceptedValue(GraphicsPathWinding, winding, "winding") === "nonZero" ? "nonzero" : "evenodd");
+    const rule = exactValue(GraphicsPathWinding, winding, "winding") === "nonZero" ? "nonzero" : "evenodd";
+    if (!commands?.length || !data?.length) return;
+    if (data.length % 2) throw flashError(2004, { hint: "data must hold an x and a y for each point." });
+    const drawing = this.$edit();
+    drawing.setFillRule(rule);
     let next = 0;
-    for (const command of commands ?? []) {
+    for (const command of commands) {
       const length = COMMAND_LENGTHS[command];
-      if (!length) continue;
-      if (next + length > data.length) throw flashError(2004, { hint: "data is too short for the commands." });
-      const points = data.slice(next, next + length);
+      if (length === 0) continue;
+      if (!(next + length <= data.length)) return;
+      const points = Array.from({ length }, (_, i) => data[next + i]);
       const [x, y] = points.slice(-2);
       next += length;
       if (command === GraphicsPathCommand.MOVE_TO || command === GraphicsPathCommand.WIDE_MOVE_TO) drawing.moveTo(x, y);
@@ -199,9 +217,76 @@ export class Graphics {
     }
   }
 
-  #edit(): Drawing {
-    this.#owner.$content ??= new Drawing();
+  /** `uvtData` pins a bitmap fill to each corner: u and v from 0 to 1 and, for perspective, t as 1 / depth. */
+  drawTriangles(
+    vertices: number[],
+    indices: int[] | null = null,
+    uvtData: number[] | null = null,
+    culling: string = "none",
+  ): void {
+    const triangles = readTriangles(vertices ?? [], indices, uvtData, culling);
+    this.$edit().addTriangles(triangles, Boolean(uvtData?.length));
+  }
+
+  drawGraphicsData(graphicsData: IGraphicsData[]): void {
+    for (const item of graphicsData ?? []) item?.$drawWith(this);
+  }
+
+  /** The drawing, with those of all objects below it if `recurse` is set, in the stage's coordinates. */
+  readGraphicsData(recurse: boolean = true): IGraphicsData[] {
+    const read = (object: DisplayObject): IGraphicsData[] => [
+      ...(object.$content instanceof Drawing ? graphicsDataOf(object.$content, globalMatrix(object)) : []),
+      ...(recurse ? object.$children.flatMap(read) : []),
+    ];
+    return read(this.#owner);
+  }
+
+  /** Replaces the drawing with another's. It is cheap: the two share what has been drawn. */
+  copyFrom(sourceGraphics: Graphics): void {
+    requireArgument(sourceGraphics, "sourceGraphics");
+    const source = sourceGraphics.#owner.$content;
+    this.#owner.$content = source instanceof Drawing ? Drawing.copyOf(source) : null;
     this.#owner.$changed();
-    return this.#owner.$content as Drawing;
+  }
+
+  /** @internal */
+  $setLineFill(fill: Fill | null): void {
+    const drawing = this.$edit();
+    drawing.line = drawing.line && fill && { ...drawing.line, fill };
+  }
+
+  /** @internal */
+  $edit(): Drawing {
+    const held = (this.#owner.$content as Drawing | null) ?? new Drawing();
+    const drawing = held.isShared ? Drawing.copyOf(held) : held;
+    this.#owner.$content = drawing;
+    this.#owner.$changed();
+    return drawing;
+  }
+
+  /** @internal The drawing so far, for any number of Shapes to take as their `$content`. */
+  $freeze(bounds: Bounds, edges: Bounds = bounds): Content {
+    return this.$edit().share(bounds, edges);
+  }
+
+  /** The radii go clockwise from the top left. */
+  #drawBox(x: number, y: number, width: number, height: number, rx: number[], ry: number[]): void {
+    const [left, right] = [Math.min(x, x + width), Math.max(x, x + width)];
+    const [top, bottom] = [Math.min(y, y + height), Math.max(y, y + height)];
+    const drawing = this.$edit();
+    /** A side up to (fromX, fromY), and a quarter ellipse from there that cuts off the corner. */
+    const side = (fromX: number, fromY: number, cornerX: number, cornerY: number, toX: number, toY: number): void => {
+      const bent = (endX: number, endY: number): number[] => [
+        endX + (cornerX - endX) * KAPPA,
+        endY + (cornerY - endY) * KAPPA,
+      ];
+      drawing.extend([fromX, fromY]);
+      if (fromX !== toX || fromY !== toY) drawing.extend([...bent(fromX, fromY), ...bent(toX, toY), toX, toY]);
+    };
+    drawing.moveTo(left + rx[0], top);
+    side(right - rx[1], top, right, top, right, top + ry[1]);
+    side(right, bottom - ry[2], right, bottom, right - rx[2], bottom);
+    side(left + rx[3], bottom, left, bottom, left, bottom - ry[3]);
+    side(left, top + ry[0], left, top, left + rx[0], top);
   }
 }

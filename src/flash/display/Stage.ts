@@ -40,7 +40,7 @@ export class Stage extends DisplayObjectContainer {
   #focus: InteractiveObject | null = null;
   /** Has no effect: the right button opens the browser's own menu. */
   showDefaultContextMenu: boolean = true;
-  /** Has no effect: no focus rectangle is drawn within the movie. */
+  /** Whether a yellow box marks the object that Tab has given the focus. */
   stageFocusRect: boolean = true;
   /** Has no effect: in full screen, `scaleMode` alone decides how the movie is fitted. */
   fullScreenSourceRect: Rectangle = null as never;
@@ -48,6 +48,8 @@ export class Stage extends DisplayObjectContainer {
   readonly $host: StageHost;
   /** @internal */
   readonly $mouse: Point = new Point();
+  /** @internal */
+  $isFocusFromKey: boolean = false;
   /** @internal Moves the sprite that is being dragged. */
   $drag: (() => void) | null = null;
   /** @internal */
@@ -193,9 +195,22 @@ export class Stage extends DisplayObjectContainer {
     const previous: InteractiveObject | null = this.focus;
     if (value === previous) return;
     this.#focus = value;
-    this.$host.requestPaint();
+    this.$isFocusFromKey = false;
+    previous?.$changed();
+    value?.$changed();
     previous?.dispatchEvent(new FocusEvent(FocusEvent.FOCUS_OUT, true, false, value));
-    value?.dispatchEvent(new FocusEvent(FocusEvent.FOCUS_IN, true, false, previous));
+    // A listener may have moved the focus on already.
+    if (this.#focus === value) value?.dispatchEvent(new FocusEvent(FocusEvent.FOCUS_IN, true, false, previous));
+  }
+
+  /** Always false: everything on the display list is the movie's own. */
+  isFocusInaccessible(): boolean {
+    return false;
+  }
+
+  /** Always 1: the page's zoom is part of `contentsScaleFactor`. */
+  get browserZoomFactor(): number {
+    return 1;
   }
 
   /** Asks for a RENDER event before the display list is next drawn. */

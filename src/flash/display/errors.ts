@@ -10,14 +10,21 @@ export const displayError = /* @__PURE__ */ errorsFrom({
   2150: [ArgumentError, "An object cannot be added as a child to one of it's children (or children's children, etc.)."],
 });
 
-/** The member of a constant class that `value` names, in any letter case; #2008 if there is none. */
+type Choices<Value> = Readonly<Record<string, Value>> | readonly Value[];
+
+/** `value`, if it is a member of a constant class; #2008 if it is not. */
+export function exactValue<Value extends string>(constants: Choices<Value>, value: string, parameter: string): Value {
+  const accepted: Value[] = Object.values(constants);
+  if (accepted.includes(value as Value)) return value as Value;
+  throw flashError(2008, { args: [parameter], hint: `${parameter} is "${value}"; use one of ${accepted.join(", ")}.` });
+}
+
+/** The same, for the many parameters that Flash takes in any letter case. */
 export function acceptedValue<Value extends string>(
-  constants: Readonly<Record<string, Value>> | readonly Value[],
+  constants: Choices<Value>,
   value: string,
   parameter: string,
 ): Value {
-  const accepted: Value[] = Object.values(constants);
-  const found = accepted.find((candidate) => candidate.toLowerCase() === String(value).toLowerCase());
-  if (found !== undefined) return found;
-  throw flashError(2008, { args: [parameter], hint: `${parameter} is "${value}"; use one of ${accepted.join(", ")}.` });
+  const found = Object.values<Value>(constants).find((name) => name.toLowerCase() === String(value).toLowerCase());
+  return found ?? exactValue(constants, value, parameter);
 }

@@ -6,11 +6,16 @@ import { Event } from "./Event.ts";
 export class FocusEvent extends Event {
   static readonly FOCUS_IN: string = "focusIn";
   static readonly FOCUS_OUT: string = "focusOut";
+  /** These two come before Tab or a click moves the focus, and can prevent that. */
+  static readonly KEY_FOCUS_CHANGE: string = "keyFocusChange";
+  static readonly MOUSE_FOCUS_CHANGE: string = "mouseFocusChange";
 
   /** The other object in the change. */
   relatedObject: InteractiveObject | null;
   shiftKey: boolean;
   keyCode: uint;
+  direction: string;
+  isRelatedObjectInaccessible: boolean = false;
 
   constructor(
     type: string,
@@ -19,15 +24,25 @@ export class FocusEvent extends Event {
     relatedObject: InteractiveObject | null = null,
     shiftKey: boolean = false,
     keyCode: uint = 0,
+    direction: string = "none",
   ) {
     super(type, bubbles, cancelable);
     this.relatedObject = relatedObject;
     this.shiftKey = shiftKey;
     this.keyCode = keyCode >>> 0;
+    this.direction = direction;
   }
 
   override clone(): Event {
-    return new FocusEvent(this.type, this.bubbles, this.cancelable, this.relatedObject, this.shiftKey, this.keyCode);
+    return new FocusEvent(
+      this.type,
+      this.bubbles,
+      this.cancelable,
+      this.relatedObject,
+      this.shiftKey,
+      this.keyCode,
+      this.direction,
+    );
   }
 
   override toString(): string {

@@ -1,10 +1,13 @@
+import type { Area } from "../display/bitmap/surface.ts";
+
 /** @internal Whole pixels on each side of an image. */
 export type Margins = readonly [left: number, top: number, right: number, bottom: number];
 
 /** An effect for `DisplayObject.filters` and `BitmapData.applyFilter`. */
 export abstract class BitmapFilter {
   clone(): BitmapFilter {
-    return Object.assign(new (this.constructor as new () => BitmapFilter)(), this);
+    const fields = Object.entries(this).map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]);
+    return Object.assign(new (this.constructor as new () => BitmapFilter)(), Object.fromEntries(fields));
   }
 
   /** @internal Whether `applyFilter` works on all of its source, whatever the rectangle. */
@@ -23,8 +26,8 @@ export abstract class BitmapFilter {
   }
 
   /**
-   * @internal Filters, in place, an image that has room for that. `scale` is its pixels per stage pixel, and the top
-   * left of the whole bitmap or object is at its pixel (x, y).
+   * @internal Filters, in place, an image that has room for that. `scale` is its pixels per stage pixel, and `area`
+   * is where the whole bitmap or object lies in it.
    */
-  abstract $apply(image: ImageData, scale: number, x?: number, y?: number): void;
+  abstract $apply(image: ImageData, scale: number, area: Area): void;
 }

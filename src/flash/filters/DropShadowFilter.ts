@@ -1,7 +1,6 @@
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
-import { blurMargins } from "./pixels/blur.ts";
-import { castShadow, offsetOf } from "./pixels/shadow.ts";
+import { castShadow, shadowMargins } from "./pixels/shadow.ts";
 
 /** A shadow `distance` pixels away, at `angle` degrees clockwise from the right. */
 export class DropShadowFilter extends BitmapFilter {
@@ -46,7 +45,7 @@ export class DropShadowFilter extends BitmapFilter {
 
   /** @internal */
   override $margins(): Margins {
-    return blurMargins(this, ...offsetOf(this, 1));
+    return shadowMargins(this);
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 import type { int } from "../../as3/types.ts";
+import type { Area } from "../display/bitmap/surface.ts";
 import type { Shader } from "../display/Shader.ts";
 import { Evaluation } from "../display/shader/Evaluation.ts";
 import { shaderError } from "../display/shader/errors.ts";
@@ -29,7 +30,7 @@ export class ShaderFilter extends BitmapFilter {
   }
 
   /** @internal */
-  $apply({ data, width, height }: ImageData, scale: number, x: int = 0, y: int = 0): void {
+  $apply({ data, width, height }: ImageData, scale: number, { left: x, top: y }: Area): void {
     const subject = { data: new Uint8Array(data), width, height, channels: 4 };
     const evaluation = new Evaluation(this.shader, subject, { x, y, scale });
     if (this.shader.data.$kernel.inputs.length === 0) throw shaderError(2167, { hint: "A filter needs an input." });

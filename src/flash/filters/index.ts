@@ -1,7 +1,14 @@
+export { BevelFilter } from "./BevelFilter.ts";
 export { BitmapFilter } from "./BitmapFilter.ts";
 export { BitmapFilterQuality } from "./BitmapFilterQuality.ts";
+export { BitmapFilterType } from "./BitmapFilterType.ts";
 export { BlurFilter } from "./BlurFilter.ts";
 export { ColorMatrixFilter } from "./ColorMatrixFilter.ts";
+export { ConvolutionFilter } from "./ConvolutionFilter.ts";
+export { DisplacementMapFilter } from "./DisplacementMapFilter.ts";
+export { DisplacementMapFilterMode } from "./DisplacementMapFilterMode.ts";
 export { DropShadowFilter } from "./DropShadowFilter.ts";
 export { GlowFilter } from "./GlowFilter.ts";
+export { GradientBevelFilter } from "./GradientBevelFilter.ts";
+export { GradientGlowFilter } from "./GradientGlowFilter.ts";
 export { ShaderFilter } from "./ShaderFilter.ts";

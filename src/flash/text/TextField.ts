@@ -141,6 +141,21 @@ export class TextField extends TextFrame {
   }
 
   /** @internal */
+  override $isTabStopByDefault(): boolean {
+    return this.#type === TextFieldType.INPUT;
+  }
+
+  /** @internal */
+  override $isTabStop(): boolean {
+    return this.#type === TextFieldType.INPUT && this.tabEnabled;
+  }
+
+  /** @internal */
+  override $takesFocusByMouse(): boolean {
+    return true;
+  }
+
+  /** @internal */
   override $editableField(): TextField | null {
     return this.#type === TextFieldType.INPUT ? this : null;
   }

@@ -1,6 +1,8 @@
 import type { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import { focusByTab } from "../../flash/display/tree/focus.ts";
 import { Event } from "../../flash/events/Event.ts";
 import { KeyboardEvent } from "../../flash/events/KeyboardEvent.ts";
+import { MouseEvent } from "../../flash/events/MouseEvent.ts";
 import { mountedRuntimes } from "../../flash/system/runtime.ts";
 import { Keyboard, lockKeys } from "../../flash/ui/Keyboard.ts";
 import type { InputHost } from "./InputHost.ts";
@@ -68,6 +70,14 @@ export class KeyboardInput {
     const [source] = event.composedPath();
     const isForControl = source instanceof HTMLElement && source.matches("input, textarea, button");
     if (isListening && scrollsPage(event) && !isForControl) event.preventDefault();
+    const { stage, view } = this.#host;
+    if (event.key === "Tab" && focusByTab(stage, event.shiftKey)) {
+      event.preventDefault();
+      if (!view.element.matches(":focus-within")) view.element.focus({ preventScroll: true });
+    } else if ((event.key === "Enter" || event.key === " ") && stage.$isFocusFromKey && !isForControl) {
+      event.preventDefault();
+      stage.focus?.dispatchEvent(new MouseEvent(MouseEvent.CLICK, true, false, 0, 0));
+    }
   }
 
   #keyUp(event: PageKeyEvent): void {

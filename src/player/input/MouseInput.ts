@@ -1,4 +1,5 @@
 import type { InteractiveObject } from "../../flash/display/InteractiveObject.ts";
+import { focusByMouse } from "../../flash/display/tree/focus.ts";
 import { toLocal } from "../../flash/display/tree/geometry.ts";
 import { Event } from "../../flash/events/Event.ts";
 import { MouseEvent } from "../../flash/events/MouseEvent.ts";
@@ -89,6 +90,9 @@ export class MouseInput {
     this.#hovered = entered;
     this.updateCursor();
     if (left === entered) return;
+    const [pressed] = this.#pressed;
+    left?.$pointed(left === pressed ? "over" : "up", false);
+    entered?.$pointed(entered === pressed ? "down" : "over", pressed !== null && pressed !== entered);
     const [from, to] = [lineage(left), lineage(entered)];
     if (left) this.#send(left, MouseEvent.MOUSE_OUT, event, entered);
     for (const object of from) if (!to.includes(object)) this.#send(object, MouseEvent.ROLL_OUT, event, entered);
@@ -103,7 +107,10 @@ export class MouseInput {
     this.#pressed[button] = target;
     // A drag goes on outside the movie. A made-up event has no pointer to capture.
     if (event.isTrusted && !stage.mouseLock) view.element.setPointerCapture(event.pointerId);
-    if (button === 0) stage.focus = target.$editableField();
+    if (button === 0) {
+      target.$pointed("down", false);
+      focusByMouse(stage, target, event.shiftKey);
+    }
     this.#send(target, BUTTONS[button].down, event);
   }
 
@@ -111,6 +118,10 @@ export class MouseInput {
     const pressed = this.#pressed[button];
     if (!pressed) return;
     this.#pressed[button] = null;
+    if (button === 0) {
+      pressed.$pointed("up", false);
+      target.$pointed("over", false);
+    }
     this.#send(target, BUTTONS[button].up, event);
     if (event.type === "pointercancel") return;
     if (button !== 0 && pressed === target) this.#send(target, BUTTONS[button].click, event);

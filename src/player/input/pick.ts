@@ -15,14 +15,15 @@ function pickWithin(object: DisplayObject, x: number, y: number): InteractiveObj
   if (!isReachable(object, x, y)) return null;
   if (!(object instanceof InteractiveObject)) return contentCovers(object, x, y) ? "unclaimed" : null;
 
-  const keepsChildrenOut = object instanceof DisplayObjectContainer && !object.mouseChildren;
+  const hasOwnTargets = object instanceof DisplayObjectContainer && object.mouseChildren;
+  const isInHitArea = object.$hitAreaCovers(x, y);
   let isHit = false;
   for (const child of object.$children.toReversed()) {
     const hit = pickWithin(child, x, y);
-    if (hit instanceof InteractiveObject && !keepsChildrenOut) return hit;
+    if (hit instanceof InteractiveObject && hasOwnTargets) return hit;
     isHit ||= hit !== null;
   }
-  if (!isHit && !contentCovers(object, x, y)) return null;
+  if (!(isInHitArea ?? (isHit || contentCovers(object, x, y)))) return null;
   return object.mouseEnabled ? object : "unclaimed";
 }
 

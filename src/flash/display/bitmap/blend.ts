@@ -27,6 +27,7 @@ function hardLight(s: number, t: number, sa: number, ta: number): number {
 const PIXEL_BLENDS: Record<string, Blend> = {
   normal: over,
   layer: over,
+  shader: over,
   alpha: (source, target) => scaleBytes(target, source >>> 24),
   erase: (source, target) => scaleBytes(target, 255 - (source >>> 24)),
 };

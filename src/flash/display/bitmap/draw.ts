@@ -56,7 +56,7 @@ function mix(a: number, b: number, weight: number): number {
   return ((even >> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
 
-function sampleSmoothly({ width, height, pixels }: Surface, u: number, v: number): number {
+export function sampleSmoothly({ width, height, pixels }: Surface, u: number, v: number): number {
   const x = Math.max(0, (u * 256 - 127.5) | 0);
   const y = Math.max(0, (v * 256 - 127.5) | 0);
   const at = (y >> 8) * width + (x >> 8);

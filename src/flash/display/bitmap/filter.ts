@@ -42,12 +42,14 @@ export function filterPixels(
   const read = filter.$needsWholeImage ? filteredArea(source, area, filter) : grown(written, filter.$reach());
   const scratch = readArea(source, read);
   const { pixels, width, height } = scratch;
-  filter.$apply(
-    { data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width, height, colorSpace: "srgb" },
-    1,
-    -read.left,
-    -read.top,
-  );
+  const data = new Uint8ClampedArray(pixels.buffer as ArrayBuffer);
+  const within = {
+    left: -read.left,
+    top: -read.top,
+    right: source.width - read.left,
+    bottom: source.height - read.top,
+  };
+  filter.$apply({ data, width, height, colorSpace: "srgb" }, 1, within);
   for (let i = 0; i < pixels.length; i++) pixels[i] = toPixel(swapRedAndBlue(pixels[i]), target.transparent);
   replacePixels(shifted(scratch, target, clip(wholeArea(target), written, dx, dy), read.left + dx, read.top + dy));
 }

@@ -28,7 +28,7 @@ export interface Area {
   bottom: number;
 }
 
-export function wholeArea(surface: Surface): Area {
+export function wholeArea(surface: Pick<Surface, "width" | "height">): Area {
   return { left: 0, top: 0, right: surface.width, bottom: surface.height };
 }
 

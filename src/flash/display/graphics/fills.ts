@@ -1,15 +1,15 @@
+import { requireArgument } from "../../../as3/errors.ts";
 import type { uint } from "../../../as3/types.ts";
-import type { Matrix } from "../../geom/Matrix.ts";
+import { Matrix } from "../../geom/Matrix.ts";
 import type { BitmapData } from "../BitmapData.ts";
-import type { GradientType } from "../GradientType.ts";
-import type { InterpolationMethod } from "../InterpolationMethod.ts";
-import { imageOf } from "../paint/bitmaps.ts";
+import { acceptedValue } from "../errors.ts";
+import { GradientType } from "../GradientType.ts";
+import { InterpolationMethod } from "../InterpolationMethod.ts";
+import { clampedImageOf, imageOf } from "../paint/bitmaps.ts";
 import { type Canvas2D, cssColor, toDOMMatrix } from "../paint/canvas.ts";
-import type { SpreadMethod } from "../SpreadMethod.ts";
+import { SpreadMethod } from "../SpreadMethod.ts";
 import type { Bounds } from "../tree/Bounds.ts";
-
-/** Fills a path that lies within `bounds`. */
-export type Fill = (canvas: Canvas2D, path: Path2D, rule: CanvasFillRule, bounds: Bounds) => void;
+import { canvasGradient } from "./gradients.ts";
 
 export interface GradientStop {
   readonly color: uint;
@@ -27,83 +27,92 @@ export interface Gradient {
   readonly focalPoint: number;
 }
 
-/** Before its matrix moves it, a gradient spans this many pixels each side of the origin. */
-const GRADIENT_RADIUS = 819.2;
-const MOST_REPEATS = 256;
-const LINEAR_RGB_STEPS = 16;
-const GAMMA = 2.2;
+export interface BitmapFill {
+  readonly type: "bitmap";
+  readonly bitmap: BitmapData;
+  readonly matrix: Matrix;
+  readonly repeat: boolean;
+  readonly smooth: boolean;
+}
+
+/** What a shape or a line is coloured with. */
+export type Fill = { readonly type: "solid"; readonly color: uint; readonly alpha: number } | Gradient | BitmapFill;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value || 0, low), high);
 
 export function solidFill(color: uint, alpha: number): Fill {
-  return (canvas, path, rule) => {
-    canvas.fillStyle = cssColor(color, alpha);
+  return { type: "solid", color: color & 0xffffff, alpha: clamp(alpha, 0, 1) };
+}
+
+export function bitmapFill(bitmap: BitmapData, matrix: Matrix | null, repeat: boolean, smooth: boolean): Fill {
+  requireArgument(bitmap, "bitmap");
+  return { type: "bitmap", bitmap, matrix: matrix?.clone() ?? new Matrix(), repeat, smooth };
+}
+
+/** Null for a gradient of no colours. */
+export function gradientFill(
+  type: string,
+  colors: uint[],
+  alphas: number[] | null,
+  ratios: number[] | null,
+  matrix: Matrix | null,
+  spreadMethod: string,
+  interpolationMethod: string,
+  focalPointRatio: number,
+): Fill | null {
+  requireArgument(colors, "colors");
+  const gradient = {
+    type: acceptedValue(GradientType, type, "type"),
+    stops: Array.from(colors, (color, i) => ({
+      color: color & 0xffffff,
+      alpha: alphas?.[i] ?? 1,
+      offset: clamp(ratios ? ratios[i] / 255 : i / (colors.length - 1), 0, 1),
+    })),
+    matrix: matrix?.clone() ?? new Matrix(),
+    spread: acceptedValue(SpreadMethod, spreadMethod ?? "pad", "spreadMethod"),
+    interpolation: acceptedValue(InterpolationMethod, interpolationMethod ?? "rgb", "interpolationMethod"),
+    focalPoint: clamp(focalPointRatio, -0.99, 0.99),
+  };
+  return colors.length > 0 ? gradient : null;
+}
+
+export function movedFill(fill: Fill, by: Matrix): Fill {
+  if (fill.type === "solid") return fill;
+  const matrix = fill.matrix.clone();
+  matrix.concat(by);
+  return { ...fill, matrix };
+}
+
+/** Fills a path that lies within `bounds`. */
+export function fillPath(canvas: Canvas2D, fill: Fill, path: Path2D, rule: CanvasFillRule, bounds: Bounds): void {
+  if (fill.type === "solid") {
+    canvas.fillStyle = cssColor(fill.color, fill.alpha);
     canvas.fill(path, rule);
-  };
-}
-
-export function bitmapFill(bitmap: BitmapData, matrix: Matrix, repeat: boolean, smooth: boolean): Fill {
-  return (canvas, path, rule) => {
-    const image = imageOf(bitmap);
-    const pattern = image && canvas.createPattern(image, repeat ? "repeat" : "no-repeat");
-    if (!pattern) return;
-    pattern.setTransform(toDOMMatrix(matrix));
-    canvas.imageSmoothingEnabled = smooth;
-    canvas.fillStyle = pattern;
-    canvas.fill(path, rule);
-  };
-}
-
-export function gradientFill(gradient: Gradient): Fill {
-  const { a, b, c, d, tx, ty } = gradient.matrix;
-  const inverse = gradient.matrix.clone();
-  inverse.invert();
-  return (canvas, path, rule, bounds) => {
-    // A canvas gradient has no matrix, so the canvas takes it and the path is moved back.
-    const movedBack = new Path2D();
-    movedBack.addPath(path, toDOMMatrix(inverse));
-    canvas.save();
-    canvas.transform(a, b, c, d, tx, ty);
-    canvas.fillStyle = canvasGradient(canvas, gradient, bounds.transformed(inverse));
-    canvas.fill(movedBack, rule);
-    canvas.restore();
-  };
-}
-
-/** A canvas gradient only pads, so one that repeats is laid out as many times over as it takes to cover `area`. */
-function canvasGradient(canvas: Canvas2D, gradient: Gradient, area: Bounds): CanvasGradient {
-  const { type, spread, focalPoint } = gradient;
-  const farthest = Math.hypot(Math.max(-area.left, area.right), Math.max(-area.top, area.bottom));
-  const extra = spread === "pad" ? 0 : Math.min(Math.ceil((2 * farthest) / GRADIENT_RADIUS) || 0, MOST_REPEATS);
-  const first = type === "linear" ? -extra : 0;
-  const count = extra + 1 - first;
-  const focus = focalPoint * GRADIENT_RADIUS;
-  const result =
-    type === "linear"
-      ? canvas.createLinearGradient(-count * GRADIENT_RADIUS, 0, count * GRADIENT_RADIUS, 0)
-      : canvas.createRadialGradient(focus, 0, 0, focus * (1 - count), 0, count * GRADIENT_RADIUS);
-
-  const given = gradient.interpolation === "rgb" ? gradient.stops : mixedInLinearRGB(gradient.stops);
-  const stops = [{ ...given[0], offset: 0 }, ...given, { ...given[given.length - 1], offset: 1 }];
-  const mirrored = stops.map((stop) => ({ ...stop, offset: 1 - stop.offset })).reverse();
-  for (let i = 0; i < count; i++) {
-    for (const { color, alpha, offset } of spread === "reflect" && (first + i) % 2 ? mirrored : stops) {
-      result.addColorStop((i + offset) / count, cssColor(color, alpha));
-    }
+    return;
   }
-  return result;
+  const inverse = fill.matrix.clone();
+  inverse.invert();
+  const area = bounds.transformed(inverse);
+  if (fill.type === "bitmap") {
+    canvas.imageSmoothingEnabled = fill.smooth;
+    canvas.fillStyle = patternOf(canvas, fill, area) ?? "transparent";
+    canvas.fill(path, rule);
+    return;
+  }
+  // A canvas gradient has no matrix, so the canvas takes it and the path is moved back.
+  const { a, b, c, d, tx, ty } = fill.matrix;
+  const movedBack = new Path2D();
+  movedBack.addPath(path, toDOMMatrix(inverse));
+  canvas.save();
+  canvas.transform(a, b, c, d, tx, ty);
+  canvas.fillStyle = canvasGradient(canvas, fill, area);
+  canvas.fill(movedBack, rule);
+  canvas.restore();
 }
 
-function mixedInLinearRGB(stops: readonly GradientStop[]): GradientStop[] {
-  return stops.flatMap((from, index) => {
-    const to = stops[index + 1];
-    if (!to) return [from];
-    return Array.from({ length: LINEAR_RGB_STEPS }, (_, step) => {
-      const mix = (start: number, end: number): number => start + ((end - start) * step) / LINEAR_RGB_STEPS;
-      const channel = (shift: number): number => {
-        const light = mix(((from.color >> shift) & 255) ** GAMMA, ((to.color >> shift) & 255) ** GAMMA);
-        return Math.round(light ** (1 / GAMMA)) << shift;
-      };
-      const color = channel(16) | channel(8) | channel(0);
-      return { color, alpha: mix(from.alpha, to.alpha), offset: mix(from.offset, to.offset) };
-    });
-  });
+function patternOf(canvas: Canvas2D, { bitmap, matrix, repeat }: BitmapFill, area: Bounds): CanvasPattern | null {
+  const source = repeat ? { image: imageOf(bitmap), left: 0, top: 0 } : clampedImageOf(bitmap, area);
+  const pattern = source?.image ? canvas.createPattern(source.image, repeat ? "repeat" : "no-repeat") : null;
+  pattern?.setTransform(toDOMMatrix(matrix).translate(source?.left, source?.top));
+  return pattern;
 }

@@ -1,5 +1,6 @@
 import type { uint } from "../../../as3/types.ts";
-import type { Matrix } from "../../geom/Matrix.ts";
+import { Matrix } from "../../geom/Matrix.ts";
+import { Bounds } from "../tree/Bounds.ts";
 
 export type Canvas2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -28,4 +29,20 @@ export function toDOMMatrix({ a, b, c, d, tx, ty }: Matrix): DOMMatrix {
 /** By how much a matrix enlarges, averaged over its axes. */
 export function scaleOf({ a, b, c, d }: { a: number; b: number; c: number; d: number }): number {
   return (Math.hypot(a, b) + Math.hypot(c, d)) / 2;
+}
+
+export function matrixOf({ a, b, c, d, e, f }: DOMMatrix): Matrix {
+  return new Matrix(a, b, c, d, e, f);
+}
+
+/** All of a canvas's pixels. */
+export function extentOf({ canvas }: Canvas2D): Bounds {
+  return Bounds.of(0, 0, canvas.width, canvas.height);
+}
+
+export function boxPath(bounds: Bounds): Path2D {
+  const { x, y, width, height } = bounds.toRectangle();
+  const path = new Path2D();
+  path.rect(x, y, width, height);
+  return path;
 }

@@ -1,26 +1,41 @@
-import type { int } from "../../../as3/types.ts";
 import { Matrix } from "../../geom/Matrix.ts";
-import { BitmapData } from "../BitmapData.ts";
+import type { Rectangle } from "../../geom/Rectangle.ts";
+import { BitmapData, type Picture } from "../BitmapData.ts";
+import type { BlendMode } from "../BlendMode.ts";
 import { colorTransformer, swapRedAndBlue } from "../bitmap/color.ts";
+import type { Area } from "../bitmap/surface.ts";
 import type { DisplayObject } from "../DisplayObject.ts";
 import { Bounds } from "../tree/Bounds.ts";
-import { boundsOf, matrixBetween, matrixWithin } from "../tree/geometry.ts";
+import { boundsOf, masksOf, matrixBetween, matrixWithin } from "../tree/geometry.ts";
+import { shownContent } from "../tree/nine-slice.ts";
 import { BitmapWatch } from "./bitmaps.ts";
-import { type Canvas2D, createCanvas, cssColor, toDOMMatrix } from "./canvas.ts";
-import { COMPOSITING } from "./compositing.ts";
+import { boxPath, type Canvas2D, createCanvas, cssColor, extentOf } from "./canvas.ts";
+import { composite } from "./compositing.ts";
+import { silhouettesOf } from "./masks.ts";
 import { mapPixels } from "./pixels.ts";
+
+/** Where objects are being painted. */
+interface Target {
+  readonly canvas: Canvas2D;
+  /** Its pixels per stage pixel. */
+  readonly pixelScale: number;
+  /** Whether it holds one object apart from the rest. Only there do the modes ALPHA and ERASE work. */
+  readonly isLayer: boolean;
+  /** The object given to `BitmapData.draw`, whose own colour transform and blend mode are ignored. */
+  readonly bare?: DisplayObject;
+}
 
 /** An object drawn by itself and filtered, kept for as long as it would come out the same. */
 interface Layer {
   readonly key: string;
-  readonly image: OffscreenCanvas;
+  readonly picture: Canvas2D;
   readonly bitmaps: BitmapWatch;
 }
 
 const layers: WeakMap<DisplayObject, Layer> = /* @__PURE__ */ new WeakMap();
 
-function isShown({ $effects: effects }: DisplayObject): boolean {
-  return effects.visible && effects.alpha > 0 && !effects.masked;
+function isShown({ $effects: { visible, alpha, tint, masked, isLayerMask } }: DisplayObject): boolean {
+  return visible && (alpha > 0 || (tint?.alphaOffset ?? 0) > 0) && !masked && !isLayerMask;
 }
 
 /** How far an object's filters spread it, in stage pixels. */
@@ -28,34 +43,128 @@ function filterReach(object: DisplayObject): number {
   return object.$effects.filters.reduce((reach, filter) => reach + filter.$reach(), 0);
 }
 
+function shiftedTo({ x, y }: Rectangle, matrix: Matrix): Matrix {
+  const shifted = matrix.clone();
+  shifted.translate(-x, -y);
+  return shifted;
+}
+
 /** The whole pixels that drawing an object can touch. Filters ignore an object's scale, but follow `pixelScale`. */
 export function paintedBounds(object: DisplayObject, matrix: Matrix, pixelScale: number): Bounds {
-  const bounds = object.$content?.$bounds().transformed(matrix).roundOut(pixelScale) ?? new Bounds();
+  const { $content: content, $effects: effects } = object;
+  const overhang = content?.$overhang?.() ?? 0;
+  // A line's width need not follow the matrix, so the most that it can be is allowed for.
+  const margin =
+    pixelScale + (overhang && overhang * Math.max(Math.hypot(matrix.a, matrix.b, matrix.c, matrix.d), pixelScale));
+  const bounds = content?.$bounds().transformed(matrix).roundOut(margin) ?? new Bounds();
   for (const child of object.$children) {
     if (isShown(child)) bounds.add(paintedBounds(child, matrixWithin(child, matrix), pixelScale));
   }
-  if (object.$effects.opaqueBackground !== null) bounds.add(boundsOf(object, matrix));
+  if (effects.opaqueBackground !== null) bounds.add(boundsOf(object, matrix));
+  if (effects.scrollRect) bounds.intersect(effects.scrollRect.transformed(matrix));
   return bounds.roundOut(filterReach(object) * pixelScale);
 }
 
-/** Draws an object with its children and filters. Its own alpha and blend mode are the caller's to apply. */
+/** Draws an object with its children, filters and masks. Its own alpha is the caller's to apply. */
 export function paint(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
-  const { filters, tint, blendMode, mask } = object.$effects;
+  paintMasked({ canvas, pixelScale, isLayer: false }, object, matrix);
+}
+
+/** What an object covers of `area`, and where that is; null if it covers nothing. */
+export function rasterize(object: DisplayObject, area: Area, matrix: Matrix): Picture | null {
+  const place = paintedBounds(object, matrix, 1).intersect(Object.assign(new Bounds(), area)).toRectangle();
+  if (place.isEmpty()) return null;
+  const canvas = createCanvas(place.width, place.height);
+  paintMasked({ canvas, pixelScale: 1, isLayer: false, bare: object }, object, shiftedTo(place, matrix));
+  return { bitmap: BitmapData.fromImage(canvas.getImageData(0, 0, place.width, place.height)), x: place.x, y: place.y };
+}
+
+function paintMasked(target: Target, object: DisplayObject, matrix: Matrix): void {
+  const { canvas, pixelScale } = target;
+  const mode = object === target.bare ? "normal" : object.$effects.blendMode;
+  if ((mode === "alpha" || mode === "erase") && !target.isLayer) return;
   canvas.save();
-  if (mask) clipTo(canvas, mask, matrixBetween(mask, object), matrix);
-  if (filters.length > 0 || tint || blendMode !== "normal") paintAsLayer(canvas, object, matrix, pixelScale);
-  else paintDirectly(canvas, object, matrix, pixelScale);
+  const stencils: ((target: Target, shift: Rectangle) => void)[] = [];
+  for (const mask of masksOf(object)) {
+    const maskMatrix = matrixBetween(mask, object);
+    maskMatrix.concat(matrix);
+    // A mask's alpha counts only when both it and what it masks are cached as bitmaps.
+    if (mask.cacheAsBitmap && object.cacheAsBitmap && mask === object.$effects.mask) {
+      stencils.push((stencil, place) => {
+        stencil.canvas.globalAlpha = mask.$effects.alpha;
+        paintWithEffects(stencil, mask, shiftedTo(place, maskMatrix), "normal");
+      });
+      continue;
+    }
+    const shapes = silhouettesOf(mask, maskMatrix);
+    canvas.resetTransform();
+    if (shapes.length <= 1) canvas.clip(shapes[0]?.path ?? new Path2D(), shapes[0]?.rule ?? "nonzero");
+    else {
+      // Shapes with holes add up only as pixels.
+      stencils.push((stencil, { x, y }) => {
+        stencil.canvas.translate(-x, -y);
+        for (const { path, rule } of shapes) stencil.canvas.fill(path, rule);
+      });
+    }
+  }
+  const place =
+    stencils.length > 0 && paintedBounds(object, matrix, pixelScale).intersect(extentOf(canvas)).toRectangle();
+  if (!place) paintWithEffects(target, object, matrix, mode);
+  else if (!place.isEmpty()) {
+    const blank = (): Target => ({ ...target, canvas: createCanvas(place.width, place.height) });
+    const picture = blank();
+    paintWithEffects(picture, object, shiftedTo(place, matrix), mode === "normal" ? mode : "layer");
+    picture.canvas.resetTransform();
+    picture.canvas.globalCompositeOperation = "destination-in";
+    for (const paintStencil of stencils) {
+      const stencil = blank();
+      paintStencil(stencil, place);
+      picture.canvas.drawImage(stencil.canvas.canvas, 0, 0);
+    }
+    composite(canvas, picture.canvas, place.x, place.y, mode);
+  }
   canvas.restore();
 }
 
-export function rasterize(object: DisplayObject, width: int, height: int, matrix: Matrix): BitmapData {
-  const canvas = createCanvas(width, height);
-  paint(canvas, object, matrix, 1);
-  return BitmapData.fromImage(canvas.getImageData(0, 0, width, height));
+function paintWithEffects(target: Target, object: DisplayObject, matrix: Matrix, mode: BlendMode): void {
+  const { canvas, pixelScale } = target;
+  const { filters } = object.$effects;
+  const tint = object === target.bare ? null : object.$effects.tint;
+  if (filters.length === 0 && !tint && mode === "normal") {
+    paintDirectly(target, object, matrix);
+    return;
+  }
+  const inReach = extentOf(canvas).roundOut(filterReach(object) * pixelScale);
+  const place = paintedBounds(object, matrix, pixelScale).intersect(inReach).toRectangle();
+  if (place.isEmpty()) return;
+  const inLayer = shiftedTo(place, matrix);
+
+  const key = `${object.$revision} ${inLayer} ${place.size} ${pixelScale} ${!tint}`;
+  let layer = layers.get(object);
+  if (layer?.key !== key || layer.bitmaps.isStale) {
+    const picture = createCanvas(place.width, place.height);
+    const bitmaps = BitmapWatch.during(() => {
+      paintDirectly({ canvas: picture, pixelScale, isLayer: true }, object, inLayer);
+      if (filters.length === 0 && !tint) return;
+      const image = picture.getImageData(0, 0, place.width, place.height);
+      const area = boundsOf(object, inLayer).roundOut();
+      for (const filter of filters) filter.$apply(image, pixelScale, area);
+      // An offset is added after the multiplier, so then the alpha cannot be left to the caller.
+      const tinted = tint && colorTransformer(tint.alphaOffset ? object.transform.colorTransform : tint);
+      if (tinted) mapPixels(image, (pixel) => swapRedAndBlue(tinted(swapRedAndBlue(pixel))));
+      picture.putImageData(image, 0, 0);
+    });
+    layer = { key, picture, bitmaps };
+    layers.set(object, layer);
+  }
+  layer.bitmaps.passOn();
+  composite(canvas, layer.picture, place.x, place.y, mode);
 }
 
-function paintDirectly(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
+function paintDirectly(target: Target, object: DisplayObject, matrix: Matrix): void {
+  const { canvas } = target;
   const { scrollRect, opaqueBackground } = object.$effects;
+  canvas.save();
   canvas.setTransform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
   if (scrollRect) canvas.clip(boxPath(scrollRect));
   if (opaqueBackground !== null) {
@@ -64,71 +173,15 @@ function paintDirectly(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, 
   }
   if (object.$content) {
     canvas.save();
-    object.$content.$paint(canvas);
+    shownContent(object)?.$paint(canvas, target.pixelScale);
     canvas.restore();
   }
   // Flash fades each child by itself, so the children of a translucent object show through each other.
   const alpha = canvas.globalAlpha;
   for (const child of object.$children) {
     if (!isShown(child)) continue;
-    canvas.globalAlpha = Math.min(alpha * child.$effects.alpha, 1);
-    canvas.globalCompositeOperation = COMPOSITING[child.$effects.blendMode];
-    paint(canvas, child, matrixWithin(child, matrix), pixelScale);
+    canvas.globalAlpha = Math.min(alpha * (child.$effects.tint?.alphaOffset ? 1 : child.$effects.alpha), 1);
+    paintMasked(target, child, matrixWithin(child, matrix));
   }
-}
-
-function paintAsLayer(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
-  const inReach = Bounds.of(0, 0, canvas.canvas.width, canvas.canvas.height).roundOut(filterReach(object) * pixelScale);
-  const { x, y, width, height } = paintedBounds(object, matrix, pixelScale).intersect(inReach).toRectangle();
-  if (!(width > 0 && height > 0)) return;
-  const inLayer = matrix.clone();
-  inLayer.translate(-x, -y);
-
-  const key = `${object.$revision} ${inLayer} ${width} ${height} ${pixelScale}`;
-  let layer = layers.get(object);
-  if (layer?.key !== key || layer.bitmaps.isStale) {
-    const scratch = createCanvas(width, height);
-    const bitmaps = BitmapWatch.during(() => paintDirectly(scratch, object, inLayer, pixelScale));
-    applyFilters(scratch, object, inLayer, pixelScale);
-    layer = { key, image: scratch.canvas, bitmaps };
-    layers.set(object, layer);
-  }
-  layer.bitmaps.passOn();
-  canvas.resetTransform();
-  canvas.drawImage(layer.image, x, y);
-}
-
-function applyFilters(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
-  const { filters, tint } = object.$effects;
-  if (filters.length === 0 && !tint) return;
-  const image = canvas.getImageData(0, 0, canvas.canvas.width, canvas.canvas.height);
-  const { x, y } = boundsOf(object, matrix).toRectangle();
-  for (const filter of filters) filter.$apply(image, pixelScale, Math.floor(x), Math.floor(y));
-  const tinted = tint && colorTransformer(tint);
-  if (tinted) mapPixels(image, (pixel) => swapRedAndBlue(tinted(swapRedAndBlue(pixel))));
-  canvas.putImageData(image, 0, 0);
-}
-
-function clipTo(canvas: Canvas2D, mask: DisplayObject, toMasked: Matrix, toCanvas: Matrix): void {
-  toMasked.concat(toCanvas);
-  const shape = new Path2D();
-  let parts = 0;
-  const add = ({ $content: content, $children: children }: DisplayObject, matrix: Matrix): void => {
-    for (const outline of content ? (content.$outlines?.() ?? [boxPath(content.$bounds())]) : []) {
-      shape.addPath(outline, toDOMMatrix(matrix));
-      parts++;
-    }
-    for (const child of children) add(child, matrixWithin(child, matrix));
-  };
-  add(mask, toMasked);
-  canvas.resetTransform();
-  // A single fill keeps its holes; several must add up where they overlap.
-  canvas.clip(shape, parts === 1 ? "evenodd" : "nonzero");
-}
-
-function boxPath(bounds: Bounds): Path2D {
-  const { x, y, width, height } = bounds.toRectangle();
-  const path = new Path2D();
-  path.rect(x, y, width, height);
-  return path;
+  canvas.restore();
 }

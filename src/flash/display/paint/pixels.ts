@@ -1,8 +1,12 @@
-import { premultiply, swapRedAndBlue, toArgb } from "../bitmap/color.ts";
+import { clampByte, premultiply, swapRedAndBlue, toArgb } from "../bitmap/color.ts";
 
-/** Changes each pixel of an image in place. R, G, B and A read as the word 0xAABBGGRR. */
-export function mapPixels({ data }: ImageData, change: (pixel: number) => number): void {
-  const pixels = new Int32Array(data.buffer);
+/** An image's live pixels. R, G, B and A read as the word 0xAABBGGRR. */
+export function wordsOf({ data }: ImageData): Int32Array {
+  return new Int32Array(data.buffer);
+}
+
+export function mapPixels(image: ImageData, change: (pixel: number) => number): void {
+  const pixels = wordsOf(image);
   for (let i = 0; i < pixels.length; i++) pixels[i] = change(pixels[i]);
 }
 
@@ -13,4 +17,9 @@ export function premultiplyImage(image: ImageData): void {
 /** A canvas takes its colours not multiplied by their alpha. */
 export function unmultiplyImage(image: ImageData): void {
   mapPixels(image, (pixel) => swapRedAndBlue(toArgb(pixel)));
+}
+
+/** A colour and an alpha from 0 to 1, as such a word. */
+export function wordOf(color: number, alpha: number): number {
+  return swapRedAndBlue(color & 0xffffff) | (clampByte(alpha * 255) << 24);
 }

@@ -30,8 +30,10 @@ export class Bounds {
     return this;
   }
 
-  add(other: Bounds): this {
-    return other.isEmpty ? this : this.addPoint(other.left, other.top).addPoint(other.right, other.bottom);
+  add(other: Bounds, margin: number = 0): this {
+    return other.isEmpty
+      ? this
+      : this.addPoint(other.left, other.top, margin).addPoint(other.right, other.bottom, margin);
   }
 
   intersect(other: Bounds): this {
