@@ -64,6 +64,7 @@ function describeClass(nodes: Node[], place: Place): Description {
     interfaces: node.implements
       ?.map(({ expression }: Node) => expression.name)
       .filter((name: string) => place.known.has(name)),
+    isDynamic: node.body.body.some(({ type }: Node) => type === "TSIndexSignature") || undefined,
     signature,
     members,
     statics,

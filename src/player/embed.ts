@@ -1,6 +1,7 @@
 import { Bitmap } from "../flash/display/Bitmap.ts";
 import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
-import { decodeSound, Sound } from "../flash/media/Sound.ts";
+import { Sound } from "../flash/media/Sound.ts";
+import { decodeSound } from "../flash/media/sound/Clip.ts";
 import { embeddedFonts, Font } from "../flash/text/Font.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
 import { preload } from "./preload.ts";
@@ -29,11 +30,11 @@ export function embedBytes(url: string | URL): new () => ByteArray {
 
 /** ActionScript's `[Embed]` of an MP3: a class whose instances are Sounds, ready to play. */
 export function embedSound(url: string | URL): new () => Sound {
-  const buffer = preload(url, "a sound", (bytes) => decodeSound(new Blob([bytes])));
+  const clip = preload(url, "a sound", (bytes) => decodeSound(new Uint8Array(bytes)));
   return class EmbeddedSound extends Sound {
     constructor() {
       super();
-      this.$buffer = buffer();
+      this.$take(clip());
     }
   };
 }

@@ -138,8 +138,8 @@ test("a loaded sound is heard at its volume while the movie plays, and not while
     analyser.getFloatTimeDomainData(samples);
     return samples[0];
   };
-  // The analyser averages the two sides, and only the left one sounds.
-  await expect.poll(level, { timeout: 30_000 }).toBeCloseTo((0.8 * 0.5 * 0.5) / 2);
+  // The analyser averages the two sides, and only the left one sounds, raised by the root of 2.
+  await expect.poll(level, { timeout: 30_000 }).toBeCloseTo((0.8 * 0.5 * 0.5 * 1.41) / 2);
   movie.pause();
   await expect.poll(level, { timeout: 30_000 }).toBe(0);
 });

@@ -13,6 +13,7 @@ export { KeyboardEvent } from "./KeyboardEvent.ts";
 export { MouseEvent } from "./MouseEvent.ts";
 export { NetStatusEvent } from "./NetStatusEvent.ts";
 export { ProgressEvent } from "./ProgressEvent.ts";
+export { SampleDataEvent } from "./SampleDataEvent.ts";
 export { SecurityErrorEvent } from "./SecurityErrorEvent.ts";
 export { ShaderEvent } from "./ShaderEvent.ts";
 export { StatusEvent } from "./StatusEvent.ts";

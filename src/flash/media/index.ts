@@ -1,4 +1,5 @@
 export { Camera } from "./Camera.ts";
+export { ID3Info } from "./ID3Info.ts";
 export { Sound } from "./Sound.ts";
 export { SoundChannel } from "./SoundChannel.ts";
 export { SoundLoaderContext } from "./SoundLoaderContext.ts";

@@ -21,6 +21,8 @@ export interface DownloadPlan<Result> {
   progress(bytesLoaded: number, bytesTotal: number): void;
   /** Runs just before COMPLETE. */
   finish(result: Result): void;
+  /** Runs just before IO_ERROR. */
+  fail?(): void;
 }
 
 function fetchOptions({ method, data, contentType, requestHeaders }: URLRequest): RequestInit {
@@ -62,6 +64,7 @@ export class Download<Result> {
     } catch {
       const [id, text] = failure;
       const message = `Error #${id}: ${text}${url && ` URL: ${shortened(url)}`}`;
+      this.#deliver(() => this.#plan.fail?.());
       this.#send(new IOErrorEvent(IOErrorEvent.IO_ERROR, false, false, message, id));
     }
   }

@@ -19,19 +19,7 @@ const REFLECTION = new Set([
   "ApplicationDomain",
 ]);
 /** The library's classes that take new properties. */
-const DYNAMIC = new Set([
-  "Array",
-  "Date",
-  "Dictionary",
-  "Error",
-  "Function",
-  "MovieClip",
-  "RegExp",
-  "ShaderData",
-  "ShaderInput",
-  "ShaderParameter",
-  "URLVariables",
-]);
+const DYNAMIC = new Set(["Array", "Date", "Dictionary", "Error", "Function", "MovieClip", "RegExp"]);
 
 const LIMITS: Readonly<Record<string, number>> = {
   "int.MAX_VALUE": 0x7fff_ffff,
@@ -181,7 +169,7 @@ export function checkMember(scope: Scope, node: MemberAccess, access: Access): T
 function isDynamic(info: ClassInfo): boolean {
   return info.node
     ? hasAttribute(info.node, "dynamic")
-    : DYNAMIC.has(info.name) || (info.isBuiltIn(info.name) && /Error$/.test(info.name));
+    : info.entry?.isDynamic || DYNAMIC.has(info.name) || (info.isBuiltIn(info.name) && /Error$/.test(info.name));
 }
 
 export function checkIndex(scope: Scope, { object, key }: IndexAccess): Type {

@@ -12,6 +12,8 @@ export interface LibraryEntry {
   from?: string;
   base?: string;
   interfaces?: string[];
+  /** Whether its instances take new properties. Our classes say so with an index signature. */
+  isDynamic?: boolean;
   /** Of the function, or of the constructor. */
   signature?: string;
   members?: Readonly<Record<string, string>>;
