@@ -1,4 +1,4 @@
-import { shortened } from "../flash/net/address.ts";
+import { shortened } from "../flash/net/loading/address.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

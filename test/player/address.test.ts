@@ -1,6 +1,6 @@
 import { URLRequest } from "molehill";
 import { expect, test } from "vitest";
-import { addressOf } from "../../src/flash/net/address.ts";
+import { addressOf } from "../../src/flash/net/loading/address.ts";
 
 test.each([
   ["page", "b=2", "page?b=2"],

@@ -1,6 +1,6 @@
 import { requireArgument } from "../../as3/errors.ts";
 import { Event } from "../events/Event.ts";
-import { Download } from "../net/Download.ts";
+import { Download } from "../net/loading/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
 import type { LoaderContext } from "../system/LoaderContext.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";

@@ -3,7 +3,7 @@ import { ActivityEvent } from "../events/ActivityEvent.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { StatusEvent } from "../events/StatusEvent.ts";
 import { currentClock } from "../system/clock.ts";
-import { VideoFeed } from "./VideoFeed.ts";
+import { VideoFeed } from "./video/VideoFeed.ts";
 
 const cameras: WeakMap<object, Camera> = /* @__PURE__ */ new WeakMap();
 

@@ -4,7 +4,7 @@ import { Event } from "../events/Event.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { IOErrorEvent } from "../events/IOErrorEvent.ts";
 import { SampleDataEvent } from "../events/SampleDataEvent.ts";
-import { Download } from "../net/Download.ts";
+import { Download } from "../net/loading/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
 import { runAs } from "../system/runtime.ts";
 import { ByteArray } from "../utils/ByteArray.ts";

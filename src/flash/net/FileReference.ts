@@ -4,8 +4,8 @@ import { Event } from "../events/Event.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { currentRuntime, runAs } from "../system/runtime.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
-import { Download } from "./Download.ts";
 import type { FileFilter } from "./FileFilter.ts";
+import { Download } from "./loading/Download.ts";
 
 const fileError = /* @__PURE__ */ errorsFrom({
   2037: [IllegalOperationError, "Functions called in incorrect sequence, or earlier call was unsuccessful."],

@@ -1,9 +1,9 @@
 import { ArgumentError, numberedError, requireArgument } from "../../as3/errors.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { SoundTransform } from "../media/SoundTransform.ts";
-import { VideoFeed } from "../media/VideoFeed.ts";
+import { VideoFeed } from "../media/video/VideoFeed.ts";
 import { currentRuntime } from "../system/runtime.ts";
-import { locate } from "./address.ts";
+import { locate } from "./loading/address.ts";
 import { type NetConnection, statusEvent } from "./NetConnection.ts";
 
 const STATUS_CODES = {

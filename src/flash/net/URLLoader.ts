@@ -1,7 +1,7 @@
 import type { uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
-import { Download } from "./Download.ts";
+import { Download } from "./loading/Download.ts";
 import { URLLoaderDataFormat } from "./URLLoaderDataFormat.ts";
 import type { URLRequest } from "./URLRequest.ts";
 import { URLVariables } from "./URLVariables.ts";

@@ -1,5 +1,5 @@
 import { numberedError } from "../../as3/errors.ts";
-import { addressOf, shortened } from "./address.ts";
+import { addressOf, shortened } from "./loading/address.ts";
 import type { URLRequest } from "./URLRequest.ts";
 
 const SAFE_PROTOCOLS: readonly string[] = ["http:", "https:", "mailto:"];

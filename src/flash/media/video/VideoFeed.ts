@@ -1,4 +1,4 @@
-import { currentRuntime, type Runtime, runAs } from "../system/runtime.ts";
+import { currentRuntime, type Runtime, runAs } from "../../system/runtime.ts";
 
 /** The video element behind a Camera or NetStream. It plays only while its movie does, and ends with it. */
 export class VideoFeed {

@@ -1,13 +1,13 @@
-import type { int } from "../../as3/types.ts";
-import { Event } from "../events/Event.ts";
-import type { EventDispatcher } from "../events/EventDispatcher.ts";
-import { HTTPStatusEvent } from "../events/HTTPStatusEvent.ts";
-import { IOErrorEvent } from "../events/IOErrorEvent.ts";
-import { ProgressEvent } from "../events/ProgressEvent.ts";
-import { currentRuntime, runAs } from "../system/runtime.ts";
-import { ByteArray } from "../utils/ByteArray.ts";
+import type { int } from "../../../as3/types.ts";
+import { Event } from "../../events/Event.ts";
+import type { EventDispatcher } from "../../events/EventDispatcher.ts";
+import { HTTPStatusEvent } from "../../events/HTTPStatusEvent.ts";
+import { IOErrorEvent } from "../../events/IOErrorEvent.ts";
+import { ProgressEvent } from "../../events/ProgressEvent.ts";
+import { currentRuntime, runAs } from "../../system/runtime.ts";
+import { ByteArray } from "../../utils/ByteArray.ts";
+import type { URLRequest } from "../URLRequest.ts";
 import { addressOf, locate, shortened } from "./address.ts";
-import type { URLRequest } from "./URLRequest.ts";
 
 /** An error's number and Flash's text for it. */
 export type Failure = readonly [errorID: int, text: string];

@@ -1,6 +1,6 @@
-import { requireArgument } from "../../as3/errors.ts";
-import type { Runtime } from "../system/runtime.ts";
-import type { URLRequest } from "./URLRequest.ts";
+import { requireArgument } from "../../../as3/errors.ts";
+import type { Runtime } from "../../system/runtime.ts";
+import type { URLRequest } from "../URLRequest.ts";
 
 /** The URL to go to: a GET carries its data as the query. */
 export function addressOf(request: URLRequest): string {
