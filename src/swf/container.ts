@@ -1,5 +1,5 @@
 import { constants, inflateSync } from "node:zlib";
-import { decompress } from "lzma1";
+import { lzma } from "../atf/packed/lzma.ts";
 import { type Bounds, Reader } from "./Reader.ts";
 import { SwfError } from "./SwfError.ts";
 
@@ -76,17 +76,7 @@ export function checkUnpackedSize(size: number): void {
   }
 }
 
-/** A SWF has the packed length, five bytes of properties and the stream. A `.lzma` file has the size in the middle. */
+/** After the packed length come five bytes of properties, then the stream. */
 function unpackLzma(packed: Uint8Array, size: number): Uint8Array {
-  const properties = packed.subarray(4, 9);
-  const stream = packed.subarray(9);
-  // The first byte is (pb * 5 + lp) * 9 + lc, and the decoder's tables grow as 2^(lc + lp).
-  if (stream.length === 0 || (properties[0] % 9) + (Math.floor(properties[0] / 9) % 5) > 4) throw new RangeError();
-  const file = Buffer.concat([properties, new Uint8Array(8), stream]);
-  // The decoder allocates whatever dictionary it is told to.
-  file.writeUInt32LE(Math.min(file.readUInt32LE(1), size), 1);
-  file.writeUInt32LE(size, 5);
-  const bytes = decompress(file);
-  if (bytes.length !== size) throw new RangeError();
-  return bytes;
+  return lzma.decompress(packed.subarray(4, 9), packed.subarray(9), size);
 }
