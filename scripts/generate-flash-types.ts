@@ -3,10 +3,17 @@ import { describeExports } from "./flash-types/describe.ts";
 
 const OUTPUT = "src/porter/model/generated";
 
+/** The folders that do not hold the `flash` package of their own name. */
+const PACKAGES: Readonly<Record<string, string | undefined>> = {
+  adobe: "com.adobe.utils",
+  avm2: "avm2.intrinsics.memory",
+  mx: "mx.utils",
+};
+
 const entryPoints = [
   ...readdirSync("src/flash").map((folder) => ({
     index: `src/flash/${folder}/index.ts`,
-    packageName: folder === "adobe" ? "com.adobe.utils" : `flash.${folder}`,
+    packageName: PACKAGES[folder] ?? `flash.${folder}`,
     from: "molehill",
   })),
   { index: "src/flash/adobe/macro/index.ts", packageName: "com.adobe.utils", from: "molehill/macro" },

@@ -17,6 +17,8 @@ import { Timeline } from "./Timeline.ts";
 /** Runs one movie: makes its root, and then plays its frames as the display refreshes. */
 export class Player<Root extends DisplayObject = DisplayObject> implements Movie<Root>, Runtime {
   readonly fileRoot: string | undefined;
+  readonly applicationFiles: Runtime["applicationFiles"];
+  readonly storageName: string | undefined;
   readonly clock: MovieClock = new MovieClock();
   readonly broadcasts: Broadcasts = new Broadcasts();
   readonly timeline: Timeline = new Timeline(this);
@@ -34,6 +36,8 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
 
   constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions) {
     this.fileRoot = options.fileRoot;
+    this.applicationFiles = options.applicationFiles;
+    this.storageName = options.storageName;
     const settings = resolveSettings(options, rootClass.SWF);
     this.#onError = options.onError;
     mountedRuntimes.push(this);

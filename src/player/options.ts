@@ -27,6 +27,10 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   parameters?: Record<string, string>;
   /** The folder, ending in a slash, that relative URLs load from. Those that begin with `../` or `/` stay in it. */
   fileRoot?: string;
+  /** The files under `fileRoot` that AIR's `File.applicationDirectory` holds: each one's size, by its path. */
+  applicationFiles?: Readonly<Record<string, number>>;
+  /** Keeps this movie's SharedObjects apart from others on the same host and port. By default, the page's path. */
+  storageName?: string;
   /** Loads the frame inspector and opens it over the page. */
   inspector?: boolean;
   /**

@@ -1,4 +1,7 @@
 import { getDefinitionByName, hasDefinition } from "../../as3/definitions.ts";
+import type { uint } from "../../as3/types.ts";
+import { checkMemory, MIN_LENGTH, selectMemory } from "../avm2/memory.ts";
+import type { ByteArray } from "../utils/ByteArray.ts";
 
 let current: ApplicationDomain | undefined;
 
@@ -9,10 +12,25 @@ export class ApplicationDomain {
     return current;
   }
 
+  static get MIN_DOMAIN_MEMORY_LENGTH(): uint {
+    return MIN_LENGTH;
+  }
+
   readonly parentDomain: ApplicationDomain | null;
+  #memory: ByteArray | null = null;
 
   constructor(parentDomain: ApplicationDomain | null = null) {
     this.parentDomain = parentDomain;
+  }
+
+  /** What the functions of `avm2.intrinsics.memory` read and write, if this is the current domain. */
+  get domainMemory(): ByteArray {
+    return this.#memory as ByteArray;
+  }
+  set domainMemory(bytes: ByteArray | null) {
+    if (bytes) checkMemory(bytes);
+    this.#memory = bytes ?? null;
+    if (this === current) selectMemory(this.#memory);
   }
 
   hasDefinition(name: string): boolean {

@@ -14,6 +14,9 @@ export interface Runtime {
   readonly signal: AbortSignal;
   /** The URL of the folder that holds the movie's files, if it has one of its own. */
   readonly fileRoot: string | undefined;
+  readonly applicationFiles: Readonly<Record<string, number>> | undefined;
+  readonly storageName: string | undefined;
+  dispose(): void;
   /** Takes an error that no listener caught. */
   reportError(error: unknown): void;
 }

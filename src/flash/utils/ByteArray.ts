@@ -92,6 +92,11 @@ export class ByteArray {
     return this.#store.subarray(0, this.#length);
   }
 
+  /** @internal Good until the array next grows, and longer than it. */
+  get $view(): DataView {
+    return this.#view;
+  }
+
   /** Empties the array and frees its memory. */
   clear(): void {
     this.#replace(NO_BYTES);

@@ -1,0 +1,45 @@
+import * as molehill from "molehill";
+import { ApplicationDomain, ByteArray, li8, li32, si8 } from "molehill";
+import { expect, onTestFinished, test } from "vitest";
+
+function selectMemory(length = 1024) {
+  const memory = ByteArray.from(new Uint8Array(length));
+  ApplicationDomain.currentDomain.domainMemory = memory;
+  onTestFinished(() => Reflect.set(ApplicationDomain.currentDomain, "domainMemory", null));
+  return memory;
+}
+
+test.each([
+  ["i8", -2, 254, [254]],
+  ["i16", -2, 65534, [254, 255]],
+  ["i32", -2, -2, [254, 255, 255, 255]],
+  ["f32", 1 + 2 ** -30, 1, [0, 0, 128, 63]],
+  ["f64", -2, -2, [0, 0, 0, 0, 0, 0, 0, 192]],
+])("%s is little-endian, and may end at the last byte but not past it", (type, stored, loaded, bytes) => {
+  const memory = selectMemory();
+  const [load, store, last] = [molehill[`l${type}`], molehill[`s${type}`], 1024 - bytes.length];
+  store(stored, last);
+  expect([load(last), [...memory.toUint8Array().subarray(last)]]).toEqual([loaded, bytes]);
+  for (const address of [-1, last + 1]) {
+    expect(() => load(address)).toThrow(/#1506/);
+    expect(() => store(0, address)).toThrow(/#1506/);
+  }
+});
+
+test.each([
+  ["sxi1", 3, -1],
+  ["sxi8", 0x180, -128],
+  ["sxi16", 0x17fff, 32767],
+])("%s of %d is %d", (name, value, expected) => expect(molehill[name](value)).toBe(expected));
+
+test("the memory follows its ByteArray as that grows and shrinks", () => {
+  const memory = selectMemory();
+  si8(7, 5);
+  memory.length = 100_000;
+  si8(9, 99_999);
+  expect([li32(5), memory.getByte(99_999)]).toEqual([7, 9]);
+  memory.length = 2000;
+  expect(() => li8(2000)).toThrow(/#1506/);
+});
+
+test("a memory of under 1,024 bytes is refused", () => expect(() => selectMemory(1023)).toThrow(/#1504/));
