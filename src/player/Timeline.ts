@@ -1,3 +1,4 @@
+import { frameSteps } from "../flash/display/tree/frame-steps.ts";
 import { Event } from "../flash/events/Event.ts";
 import { type Runtime, runAs } from "../flash/system/runtime.ts";
 
@@ -19,6 +20,7 @@ export class Timeline {
   }
 
   playFrame(): void {
+    frameSteps.director?.advance(this.#runtime);
     this.#runtime.broadcasts.send(Event.ENTER_FRAME);
     this.finishFrame();
   }
@@ -26,7 +28,9 @@ export class Timeline {
   /** All that follows ENTER_FRAME. In the first frame, the root's constructor takes that event's place. */
   finishFrame(): void {
     const { broadcasts, stage } = this.#runtime;
+    frameSteps.director?.build(this.#runtime);
     broadcasts.send(Event.FRAME_CONSTRUCTED);
+    frameSteps.director?.runScripts(this.#runtime);
     broadcasts.send(Event.EXIT_FRAME);
     if (this.#endTasks.length > 0) this.#runEndTasks();
     if (stage.$renderRequested) {

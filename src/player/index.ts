@@ -3,3 +3,5 @@ export type { Movie } from "./Movie.ts";
 export { mount, mountPage } from "./mount.ts";
 export type { MountOptions, MovieSettings, RootClass } from "./options.ts";
 export { embedsLoaded } from "./preload.ts";
+export { type EmbeddedArt, embedArt, timelineChild } from "./embed-art.ts";
+export { embedMovie, embedSwf } from "./embed-movie.ts";

@@ -18,6 +18,7 @@ export class Bitmap extends DisplayObject {
     this.#pixelSnapping = acceptedValue(PixelSnapping, pixelSnapping, "pixelSnapping");
     this.#smoothing = smoothing;
     this.$content = { $bounds: () => this.#bounds(), $paint: (canvas) => this.#paint(canvas) };
+    this.$link?.();
   }
 
   /** Null if there is none. */

@@ -56,9 +56,15 @@ export interface Picture {
 export class BitmapData {
   #surface: Surface | null;
   #version: number = 0;
+  /** @internal Gives the pixels of a class that is linked to an image, which ignores its constructor's arguments. */
+  declare $link?: () => BitmapData;
 
   /** It may have up to 2^28 pixels. */
   constructor(width: int, height: int, transparent: boolean = true, fillColor: uint = 0xffffffff) {
+    if (this.$link) {
+      this.#surface = this.$link().clone().#surface;
+      return;
+    }
     width |= 0;
     height |= 0;
     if (width < 1 || height < 1 || width * height > MAX_PIXELS) {

@@ -15,6 +15,7 @@ import type { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { acceptedValue, displayError } from "./errors.ts";
 import type { LoaderInfo } from "./LoaderInfo.ts";
 import { rasterize } from "./paint/painter.ts";
+import type { Playhead } from "./timeline/Playhead.ts";
 import type { Stage } from "./Stage.ts";
 import { Bounds } from "./tree/Bounds.ts";
 import { BROADCAST_TYPES } from "./tree/Broadcasts.ts";
@@ -30,7 +31,8 @@ let instanceCount = 0;
 
 /** Anything that can be on the display list, which is drawn over the Stage3Ds. */
 export class DisplayObject extends EventDispatcher {
-  #name: string = `instance${++instanceCount}`;
+  /** @internal */
+  $name: string = `instance${++instanceCount}`;
   #depth: typeof FLAT | null = null;
   /** The button that shows this object as a state. */
   #button: DisplayObject | null = null;
@@ -48,6 +50,12 @@ export class DisplayObject extends EventDispatcher {
   $loaderInfo: LoaderInfo | null = null;
   /** @internal Rises whenever this object or one below it looks different. */
   $revision: number = 0;
+  /** @internal For an object that a timeline made: "code" once that has moved it in the display list. */
+  declare $placedBy?: "timeline" | "code";
+  /** @internal */
+  declare $playhead?: Playhead;
+  /** @internal Fills an instance of a class that is linked to a symbol. The constructors that can show one call it. */
+  declare $link?: () => void;
 
   constructor() {
     super();
@@ -56,11 +64,12 @@ export class DisplayObject extends EventDispatcher {
   }
 
   get name(): string {
-    return this.#name;
+    return this.$name;
   }
   set name(value: string) {
     requireArgument(value, "name");
-    this.#name = value;
+    if (this.$placedBy) throw displayError(2078);
+    this.$name = value;
   }
 
   /** Null for an object that has not been added to another. */

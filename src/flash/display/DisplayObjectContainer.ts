@@ -115,10 +115,16 @@ export class DisplayObjectContainer extends InteractiveObject {
     return false;
   }
 
+  /** Stops the timelines of this object and of all below it. */
+  stopAllMovieClips(): void {
+    for (const object of subtree(this)) object.$playhead?.stop();
+  }
+
   #insert(child: DisplayObject, index: int): void {
     requireArgument(child, "child");
     if (child === this) throw displayError(2024);
     if (isWithin(this, child)) throw displayError(2150);
+    child.$placedBy &&= "code";
     if (child.$parent === this) {
       this.#move(this.#indexOf(child), index);
       return;
@@ -138,6 +144,7 @@ export class DisplayObjectContainer extends InteractiveObject {
 
   #remove(child: DisplayObject): void {
     if (child.$parent !== this) return;
+    child.$placedBy &&= "code";
     // The events come while the child is still in place, and their listeners often remove it again.
     if (!leaving.has(child)) {
       leaving.add(child);
@@ -154,6 +161,7 @@ export class DisplayObjectContainer extends InteractiveObject {
   }
 
   #move(from: int, to: int): void {
+    this.$children[from].$placedBy &&= "code";
     if (from === Math.min(to, this.$children.length - 1)) return;
     this.$children.splice(to, 0, ...this.$children.splice(from, 1));
     this.$changed();
@@ -161,6 +169,7 @@ export class DisplayObjectContainer extends InteractiveObject {
 
   #swap(first: int, second: int): void {
     const children = this.$children;
+    for (const index of [first, second]) children[index].$placedBy &&= "code";
     [children[first], children[second]] = [children[second], children[first]];
     this.$changed();
   }

@@ -5,22 +5,49 @@ import type { URLRequest } from "../net/URLRequest.ts";
 import type { LoaderContext } from "../system/LoaderContext.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Bitmap } from "./Bitmap.ts";
-import type { BitmapData } from "./BitmapData.ts";
 import { decodeImageFile } from "./bitmap/image-file.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { LoaderInfo } from "./LoaderInfo.ts";
+import { frameSteps } from "./tree/frame-steps.ts";
 
-/** Loads an image and shows it. The events come from `contentLoaderInfo`. A SWF file ends in IO_ERROR #2124. */
+/** @internal What a file turned out to be. */
+export interface Loaded {
+  readonly width: number;
+  readonly height: number;
+  readonly frameRate?: number;
+  /** `attach` gets the content before any of its own code runs. */
+  make(attach: (content: DisplayObject) => void): DisplayObject;
+}
+
+/** @internal Set if the program was ported with SWFs to load. It gives nothing for any other file. */
+export const portedMovies: { open?(file: Blob): Promise<Loaded | undefined> } = {};
+
+async function open(file: Blob): Promise<Loaded> {
+  if (/^[FCZ]WS$/.test(await file.slice(0, 3).text())) {
+    const movie = await portedMovies.open?.(file);
+    if (movie) return movie;
+    console.warn("A SWF can be loaded only if it was in the project, just as it is now, when that was ported.");
+  }
+  const pixels = await decodeImageFile(file);
+  const make: Loaded["make"] = (attach) => {
+    const bitmap = new Bitmap(pixels);
+    attach(bitmap);
+    return bitmap;
+  };
+  return { width: pixels.width, height: pixels.height, make };
+}
+
+/** Loads an image or one of the project's SWFs, and shows it. The events come from `contentLoaderInfo`. */
 export class Loader extends DisplayObjectContainer {
   readonly #info: LoaderInfo = new LoaderInfo(this);
-  #download: Download<BitmapData> | null = null;
+  #download: Download<Loaded> | null = null;
 
   get contentLoaderInfo(): LoaderInfo {
     return this.#info;
   }
 
-  /** The image as a Bitmap; null until it has loaded. */
+  /** The image as a Bitmap, or the root of the SWF; null until it has loaded. */
   get content(): DisplayObject {
     return this.#info.content;
   }
@@ -30,7 +57,7 @@ export class Loader extends DisplayObjectContainer {
     this.#start(request);
   }
 
-  /** Decodes an image file that is already in memory. It too finishes later. */
+  /** Loads a file that is already in memory. It too finishes later. */
   loadBytes(bytes: ByteArray, _context: LoaderContext | null = null): void {
     requireArgument(bytes, "bytes");
     this.#start(new Blob([bytes.$bytes() as BlobPart]));
@@ -48,24 +75,29 @@ export class Loader extends DisplayObjectContainer {
   }
 
   unloadAndStop(_gc: boolean = true): void {
+    const { content } = this.#info;
+    if (content instanceof DisplayObjectContainer) content.stopAllMovieClips();
     this.close();
     this.unload();
   }
 
   #start(source: URLRequest | Blob): void {
-    this.unloadAndStop();
+    this.close();
+    this.unload();
     const info = this.#info;
     const address = source instanceof Blob ? "" : source.url;
     this.#download = new Download(info, source, {
       notFound: [2035, "URL Not Found."],
       unreadable: [2124, "Loaded file is an unknown type."],
-      decode: decodeImageFile,
+      decode: open,
       progress: (bytesLoaded, bytesTotal) => Object.assign(info.$facts, { bytesLoaded, bytesTotal }),
-      finish: (bitmapData) => {
-        const content = Object.assign(new Bitmap(bitmapData), { $loaderInfo: info });
-        const url = new URL(address, document.baseURI).href;
-        Object.assign(info.$facts, { url, content, width: bitmapData.width, height: bitmapData.height });
+      finish: ({ make, ...facts }) => {
+        Object.assign(info.$facts, facts, { url: new URL(address, document.baseURI).href });
+        const content = make((born) => Object.assign(born, { $loaderInfo: info }));
+        info.$facts.content = content;
         super.addChild(content);
+        // The scripts of a movie's first frame have run by INIT.
+        frameSteps.director?.runScripts(this.$runtime);
         info.dispatchEvent(new Event(Event.INIT));
       },
     });

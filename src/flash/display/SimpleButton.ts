@@ -21,6 +21,7 @@ export class SimpleButton extends InteractiveObject {
   ) {
     super();
     this.#setStates({ up: upState, over: overState, down: downState, hitTest: hitTestState });
+    this.$link?.();
   }
 
   get upState(): DisplayObject {

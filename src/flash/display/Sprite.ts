@@ -13,6 +13,11 @@ export class Sprite extends DisplayObjectContainer {
   /** Another sprite, visible or not, whose shape takes the mouse for this one; null for its own. */
   hitArea: Sprite = null as never;
 
+  constructor() {
+    super();
+    this.$link?.();
+  }
+
   /** Drawn below the children. */
   get graphics(): Graphics {
     return Graphics.$of(this);

@@ -6,6 +6,8 @@ export const displayError = /* @__PURE__ */ errorsFrom({
   2024: [ArgumentError, "An object cannot be added as a child of itself."],
   2025: [ArgumentError, "The supplied DisplayObject must be a child of the caller."],
   2071: [IllegalOperationError, "The Stage class does not implement this property or method."],
+  2078: [IllegalOperationError, "The name property of a Timeline-placed object cannot be modified."],
+  2108: [ArgumentError, "Scene %1 was not found."],
   2109: [ArgumentError, "Frame label %1 not found in scene %2."],
   2150: [ArgumentError, "An object cannot be added as a child to one of it's children (or children's children, etc.)."],
 });

@@ -43,3 +43,6 @@ export { StageDisplayState } from "./StageDisplayState.ts";
 export { StageQuality } from "./StageQuality.ts";
 export { StageScaleMode } from "./StageScaleMode.ts";
 export { TriangleCulling } from "./TriangleCulling.ts";
+export { FrameLabel } from "./FrameLabel.ts";
+export { MorphShape } from "./MorphShape.ts";
+export { Scene } from "./Scene.ts";

@@ -41,9 +41,12 @@ export class Sound extends EventDispatcher {
   #extracted: number = 0;
   /** Channels that wait for the load, or null if there is none under way. */
   #waiting: Map<SoundChannel, (clip: Clip) => void> | null = null;
+  /** @internal Fills an instance of a class that is linked to a sound. */
+  declare $link?: () => void;
 
   constructor(stream: URLRequest | null = null, _context: SoundLoaderContext | null = null) {
     super();
+    this.$link?.();
     if (stream) this.#load(stream);
   }
 

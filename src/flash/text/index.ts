@@ -8,3 +8,4 @@ export { TextFieldType } from "./TextFieldType.ts";
 export { TextFormat } from "./TextFormat.ts";
 export { TextFormatAlign } from "./TextFormatAlign.ts";
 export { TextLineMetrics } from "./TextLineMetrics.ts";
+export { StaticText } from "./StaticText.ts";

@@ -21,6 +21,13 @@ export class ByteArray {
   #position: number = 0;
   #littleEndian: boolean = false;
 
+  /** @internal Fills an instance of a class that is linked to a file. */
+  declare $link?: () => void;
+
+  constructor() {
+    this.$link?.();
+  }
+
   /** A ByteArray that holds a copy of `bytes`, at position 0. */
   static from(bytes: Uint8Array | ArrayBuffer): ByteArray {
     requireArgument(bytes, "bytes");

@@ -1,6 +1,6 @@
 /**
  * A SWF's symbols as plain data: what `art.json` holds. Ported projects keep that file, so a change that an older file
- * would not satisfy needs a new version. Lengths are pixels. This file has only types, which the browser side shares.
+ * would not satisfy needs a new version. Lengths are pixels. The browser side shares this file, and no other here.
  */
 export interface Art {
   version: 1;
@@ -201,4 +201,11 @@ export interface ButtonSymbol {
   /** By the type of the mouse event. */
   sounds?: Record<string, SoundCue>;
   grid?: Box;
+}
+
+/** How a Loader knows the bytes of a SWF that was ported: their number and their FNV-1a hash. */
+export function fingerprintOf(file: Uint8Array): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < file.length; i++) hash = Math.imul(hash ^ file[i], 0x01000193);
+  return `${file.length}-${(hash >>> 0).toString(16)}`;
 }

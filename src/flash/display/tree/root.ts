@@ -2,13 +2,14 @@ import type { DisplayObject } from "../DisplayObject.ts";
 
 let awaited: { rootClass: unknown; attach(root: DisplayObject): void } | null = null;
 
-/** Constructs a document class, calling `attach` before any of its own code runs: Flash's root is born on the stage. */
+/** Calls `attach` before any of the class's own code runs: a movie's root, or a timeline's child, is born in place. */
 export function constructRoot<Root>(rootClass: new () => Root, attach: (root: DisplayObject) => void): Root {
+  const outer = awaited;
   awaited = { rootClass, attach };
   try {
     return new rootClass();
   } finally {
-    awaited = null;
+    awaited = outer;
   }
 }
 

@@ -1,0 +1,4 @@
+import { DisplayObject } from "./DisplayObject.ts";
+
+/** A shape tween. Only a timeline makes one. */
+export class MorphShape extends DisplayObject {}

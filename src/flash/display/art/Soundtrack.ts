@@ -1,0 +1,40 @@
+import type { ClipSymbol, Id, SoundCue } from "../../../swf/art/format.ts";
+import { Event } from "../../events/Event.ts";
+import type { Sound } from "../../media/Sound.ts";
+import type { SoundChannel } from "../../media/SoundChannel.ts";
+import { SoundTransform } from "../../media/SoundTransform.ts";
+import { setTimeout } from "../../utils/timeouts.ts";
+
+type Stream = NonNullable<ClipSymbol["streams"]>[number];
+
+/** Plays the sounds that one SWF's frames and buttons start. */
+export class Soundtrack {
+  readonly #soundOf: (id: Id) => Sound | null;
+  readonly #playing: Map<Id, Set<SoundChannel>> = new Map();
+
+  constructor(soundOf: (id: Id) => Sound | null) {
+    this.#soundOf = soundOf;
+  }
+
+  cue({ sound, sync, from, to, loops, volume }: SoundCue): void {
+    const channels = this.#playing.get(sound) ?? new Set();
+    this.#playing.set(sound, channels);
+    const end = (channel: SoundChannel): void => {
+      channel.stop();
+      channels.delete(channel);
+    };
+    if (sync === "stop") channels.forEach(end);
+    if (sync === "stop" || (sync === "start" && channels.size > 0)) return;
+    const channel = this.#soundOf(sound)?.play(from, loops, new SoundTransform(volume));
+    if (!channel) return;
+    channels.add(channel);
+    channel.addEventListener(Event.SOUND_COMPLETE, () => end(channel));
+    if (to !== undefined && loops < 2) setTimeout(() => end(channel), to - from);
+  }
+
+  /** Starts a stream from where a frame is in it. */
+  join({ sound: id, first, last }: Stream, frame: number): SoundChannel | undefined {
+    const sound = this.#soundOf(id);
+    return sound?.play((sound.length * (frame - first)) / (last - first + 1));
+  }
+}

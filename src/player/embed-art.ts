@@ -1,0 +1,111 @@
+import { Library } from "../flash/display/art/Library.ts";
+import { BitmapData } from "../flash/display/BitmapData.ts";
+import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
+import { DisplayObject } from "../flash/display/DisplayObject.ts";
+import type { Loaded } from "../flash/display/Loader.ts";
+import { Sound } from "../flash/media/Sound.ts";
+import { type Clip, decodeSound } from "../flash/media/sound/Clip.ts";
+import { ByteArray } from "../flash/utils/ByteArray.ts";
+import type { Art, BitmapSymbol } from "../swf/art/format.ts";
+import { preload } from "./preload.ts";
+
+type Class<Instance = object> = new (...args: never[]) => Instance;
+type Bytes = Uint8Array<ArrayBuffer>;
+
+function decoderFor(file: string): [kind: string, decode: (bytes: Bytes) => unknown] {
+  if (/\.(png|jpg|gif)$/.test(file)) return ["an image", (bytes) => decodeImageFile(new Blob([bytes]))];
+  if (/\.(mp3|wav)$/.test(file)) return ["a sound", decodeSound];
+  return ["bytes", (bytes) => bytes];
+}
+
+/** The symbols of a SWF, as porting converted them. They are ready after `mount` or `embedsLoaded`. */
+export class EmbeddedArt {
+  readonly #files: Map<string, () => unknown> = new Map();
+  readonly #classes: Map<string, Class> = new Map();
+  readonly #loaded: () => { art: Art; library: Library };
+
+  /** @internal */
+  constructor(url: string | URL, files: Record<string, string | URL>) {
+    for (const [file, address] of Object.entries(files)) this.#files.set(file, preload(address, ...decoderFor(file)));
+    this.#loaded = preload(url, "art", (bytes) => {
+      const art: Art = JSON.parse(new TextDecoder().decode(bytes));
+      if (art.version !== 1) throw new Error(`it is of version ${art.version}, and this Molehill reads version 1`);
+      const library = new Library(art, {
+        bitmap: (symbol) => this.#bitmap(symbol),
+        sound: (file) => this.#file<Clip>(file),
+        classNamed: (name) => this.#classes.get(name),
+      });
+      return { art, library };
+    });
+  }
+
+  /** Makes the instances of a class, and of its subclasses, start as the symbol. A timeline then uses that class. */
+  link(linkedClass: Class, name: string): void {
+    this.#classes.set(name, linkedClass);
+    this.#fillInstances(linkedClass, name);
+  }
+
+  /** A new class for a symbol, as `[Embed]` on a variable gives. */
+  symbol<Instance extends object>(name: string, base: Class<Instance>): new () => Instance {
+    class EmbeddedSymbol extends (base as Class) {}
+    this.#fillInstances(EmbeddedSymbol, name);
+    return EmbeddedSymbol as new () => Instance;
+  }
+
+  /** @internal */
+  $asMovie(): Loaded {
+    const { art, library } = this.#loaded();
+    const { width, height, frameRate } = art;
+    return { width, height, frameRate, make: (attach) => library.make("0", attach) };
+  }
+
+  #fillInstances({ prototype }: Class, name: string): void {
+    const fill = (instance: object): unknown => this.#fill(instance, name);
+    function $link(this: object): unknown {
+      return fill(this);
+    }
+    Object.defineProperty(prototype, "$link", { value: $link, writable: true, configurable: true });
+  }
+
+  #fill(instance: object, name: string): unknown {
+    const { art, library } = this.#loaded();
+    const id = art.names[name];
+    const symbol = art.symbols[id];
+    if (!symbol) throw new Error(`The art has no symbol called "${name}".`);
+    if (instance instanceof DisplayObject) library.fill(instance, id);
+    else if (symbol.kind === "bitmap") return library.bitmap(id);
+    else if (symbol.kind === "sound" && symbol.file && instance instanceof Sound) instance.$take(this.#file(symbol.file));
+    else if (symbol.kind === "binary" && instance instanceof ByteArray) {
+      instance.writeBytes(this.#file<Bytes>(symbol.file));
+      instance.position = 0;
+    }
+    return undefined;
+  }
+
+  #file<Contents>(name: string): Contents {
+    return (this.#files.get(name) as () => Contents)();
+  }
+
+  #bitmap({ file, alpha, transparent }: BitmapSymbol): BitmapData {
+    const image = this.#file<BitmapData>(file);
+    if (!alpha && image.transparent === transparent) return image;
+    const bitmap = new BitmapData(image.width, image.height, transparent);
+    const pixels = bitmap.$pixels();
+    pixels.set(image.$pixels());
+    const grey = alpha && this.#file<BitmapData>(alpha).$pixels();
+    // JPEG's losses can leave a premultiplied colour above its alpha.
+    if (grey) for (let i = 0; i < pixels.length; i++) pixels[i] = Math.min(pixels[i], grey[i & ~3]);
+    return bitmap;
+  }
+}
+
+/** Starts to load a SWF's converted art: its `art.json`, and the files that this names. */
+export function embedArt(url: string | URL, files: Record<string, string | URL> = {}): EmbeddedArt {
+  return new EmbeddedArt(url, files);
+}
+
+/** The child that a timeline has stored under a name, or null. A field starts as this so as not to undo that. */
+// biome-ignore lint/suspicious/noExplicitAny: the field has the type.
+export function timelineChild(clip: object, name: string): any {
+  return Object.getOwnPropertyDescriptor(clip, name)?.value ?? null;
+}
