@@ -1,3 +1,4 @@
+import type { Art, BitmapSymbol } from "../art/format.ts";
 import { Library } from "../flash/display/art/Library.ts";
 import { BitmapData } from "../flash/display/BitmapData.ts";
 import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
@@ -6,7 +7,6 @@ import type { Loaded } from "../flash/display/Loader.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { type Clip, decodeSound } from "../flash/media/sound/Clip.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
-import type { Art, BitmapSymbol } from "../swf/art/format.ts";
 import { preload } from "./preload.ts";
 
 type Class<Instance = object> = new (...args: never[]) => Instance;
@@ -74,7 +74,8 @@ export class EmbeddedArt {
     if (!symbol) throw new Error(`The art has no symbol called "${name}".`);
     if (instance instanceof DisplayObject) library.fill(instance, id);
     else if (symbol.kind === "bitmap") return library.bitmap(id);
-    else if (symbol.kind === "sound" && symbol.file && instance instanceof Sound) instance.$take(this.#file(symbol.file));
+    else if (symbol.kind === "sound" && symbol.file && instance instanceof Sound)
+      instance.$take(this.#file(symbol.file));
     else if (symbol.kind === "binary" && instance instanceof ByteArray) {
       instance.writeBytes(this.#file<Bytes>(symbol.file));
       instance.position = 0;

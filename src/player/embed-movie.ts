@@ -1,7 +1,7 @@
+import { fingerprintOf } from "../art/format.ts";
 import { Loader, portedMovies } from "../flash/display/Loader.ts";
 import { MovieClip } from "../flash/display/MovieClip.ts";
 import { Event } from "../flash/events/Event.ts";
-import { fingerprintOf } from "../swf/art/format.ts";
 import { embedBytes } from "./embed.ts";
 import type { EmbeddedArt } from "./embed-art.ts";
 import { embedsLoaded } from "./preload.ts";

@@ -1,6 +1,7 @@
 export { AntiAliasType } from "./AntiAliasType.ts";
 export { Font } from "./Font.ts";
 export { GridFitType } from "./GridFitType.ts";
+export { StaticText } from "./StaticText.ts";
 export { StyleSheet } from "./StyleSheet.ts";
 export { TextField } from "./TextField.ts";
 export { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
@@ -8,4 +9,3 @@ export { TextFieldType } from "./TextFieldType.ts";
 export { TextFormat } from "./TextFormat.ts";
 export { TextFormatAlign } from "./TextFormatAlign.ts";
 export { TextLineMetrics } from "./TextLineMetrics.ts";
-export { StaticText } from "./StaticText.ts";

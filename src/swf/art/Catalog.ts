@@ -1,8 +1,8 @@
+import type { Id } from "../../art/format.ts";
 import type { Swf, Tag } from "../container.ts";
 import { Reader } from "../Reader.ts";
 import { DEFINITIONS } from "./definitions.ts";
 import { readFirstTypeface, readOpenTypeface, readTypeface, type Typeface } from "./fonts.ts";
-import type { Id } from "./format.ts";
 import type { Kind } from "./Source.ts";
 import { TAG } from "./tags.ts";
 

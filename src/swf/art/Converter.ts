@@ -1,10 +1,10 @@
+import type { Art, ArtSymbol, Id } from "../../art/format.ts";
 import type { Swf, Tag } from "../container.ts";
 import type { Reader } from "../Reader.ts";
 import { SwfError } from "../SwfError.ts";
 import { Catalog, MAIN_TIMELINE } from "./Catalog.ts";
 import { readClip } from "./clips.ts";
 import { DEFINITIONS } from "./definitions.ts";
-import type { Art, ArtSymbol, Id } from "./format.ts";
 import { TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 

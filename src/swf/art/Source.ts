@@ -1,6 +1,6 @@
+import type { ArtSymbol, Id } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import type { Typeface } from "./fonts.ts";
-import type { ArtSymbol, Id } from "./format.ts";
 
 export type Kind = ArtSymbol["kind"];
 

@@ -1,7 +1,7 @@
 import { constants, inflateSync } from "node:zlib";
 import { encode } from "fast-png";
+import type { BitmapSymbol } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import type { BitmapSymbol } from "./format.ts";
 import type { Source } from "./Source.ts";
 
 const [PALETTE, RGB15, RGB32] = [3, 4, 5];

@@ -1,6 +1,6 @@
+import type { ButtonState, ButtonSymbol, Look } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import { readFilters } from "./filters.ts";
-import type { ButtonState, ButtonSymbol, Look } from "./format.ts";
 import { readBlendMode, readBox, readColorTransform, readMatrix } from "./records.ts";
 import { DISPLAYED, type Source } from "./Source.ts";
 import { readCue } from "./sounds.ts";

@@ -1,6 +1,6 @@
+import type { ClipSymbol, Frame, Placement, SoundCue } from "../../art/format.ts";
 import type { Tag } from "../container.ts";
 import { Reader } from "../Reader.ts";
-import type { ClipSymbol, Frame, Placement, SoundCue } from "./format.ts";
 import { readPlacement } from "./placements.ts";
 import { readBox, repeat } from "./records.ts";
 import type { Source } from "./Source.ts";

@@ -1,10 +1,10 @@
+import type { ArtSymbol } from "../../art/format.ts";
 import { readTags } from "../container.ts";
 import type { Reader } from "../Reader.ts";
 import { readJpeg, readLossless } from "./bitmaps.ts";
 import { readButton } from "./buttons.ts";
 import { readClip } from "./clips.ts";
 import { fontOf } from "./fonts.ts";
-import type { ArtSymbol } from "./format.ts";
 import type { Kind, Source } from "./Source.ts";
 import { readMorph, readShape } from "./shapes.ts";
 import { readSound } from "./sounds.ts";

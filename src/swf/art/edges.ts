@@ -1,5 +1,5 @@
+import type { Path } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import type { Path } from "./format.ts";
 import type { Styles } from "./styles.ts";
 
 /** In twips. In a morph, `end` is where the point has got to at the last. */

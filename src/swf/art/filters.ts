@@ -1,5 +1,5 @@
+import type { Filter } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import type { Filter } from "./format.ts";
 import { readColor, repeat, rgbOf } from "./records.ts";
 
 type Settings = Filter["settings"];

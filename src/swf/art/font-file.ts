@@ -1,7 +1,7 @@
 import opentype from "opentype.js";
+import type { Path } from "../../art/format.ts";
 import { SwfError } from "../SwfError.ts";
 import type { Typeface } from "./fonts.ts";
-import type { Path } from "./format.ts";
 
 /** OpenType has whole numbers only, so the em is made larger. */
 const SCALE = 4;

@@ -1,7 +1,7 @@
+import type { FontSymbol, Path } from "../../art/format.ts";
 import { Reader } from "../Reader.ts";
 import { joinIntoLoops, readStrokes, toPath } from "./edges.ts";
 import { writeFontFile } from "./font-file.ts";
-import type { FontSymbol, Path } from "./format.ts";
 import { readFlags, repeat, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 

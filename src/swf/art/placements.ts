@@ -1,6 +1,6 @@
+import type { Placement } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import { readFilters } from "./filters.ts";
-import type { Placement } from "./format.ts";
 import { readBlendMode, readColor, readColorTransform, readFlags, readMatrix, rgbOf } from "./records.ts";
 import { DISPLAYED, type Source } from "./Source.ts";
 

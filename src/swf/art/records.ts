@@ -1,5 +1,5 @@
+import type { Affine, Box, Color } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import type { Affine, Box, Color } from "./format.ts";
 
 export const TWIPS = 20;
 

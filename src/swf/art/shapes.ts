@@ -1,6 +1,6 @@
+import type { MorphSymbol, Part, ShapeSymbol } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import { joinInOrder, joinIntoLoops, type Point, pairStrokes, readStrokes, type Stroke, toPath } from "./edges.ts";
-import type { MorphSymbol, Part, ShapeSymbol } from "./format.ts";
 import { readBox, repeat, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 import { readStyles, type Style, type Styles } from "./styles.ts";

@@ -1,6 +1,6 @@
+import type { ArtSymbol, Id, SoundCue } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import { decodeAdpcm } from "./adpcm.ts";
-import type { ArtSymbol, Id, SoundCue } from "./format.ts";
 import { readFlags, repeat } from "./records.ts";
 import type { Source } from "./Source.ts";
 

@@ -1,5 +1,5 @@
+import type { Affine, Color, Gradient, Line, Paint } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import type { Affine, Color, Gradient, Line, Paint } from "./format.ts";
 import { readColor, readMatrix, repeat, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 

@@ -1,6 +1,6 @@
+import type { Color, FieldSymbol, GlyphRun, TextSymbol } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import type { Typeface } from "./fonts.ts";
-import type { Color, FieldSymbol, GlyphRun, TextSymbol } from "./format.ts";
 import { readBox, readColor, readFlags, readMatrix, repeat, rgbOf, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 

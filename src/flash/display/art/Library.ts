@@ -1,5 +1,5 @@
-import type * as format from "../../../swf/art/format.ts";
-import type { Art, ArtSymbol, Id, Look } from "../../../swf/art/format.ts";
+import type * as format from "../../../art/format.ts";
+import type { Art, ArtSymbol, Id, Look } from "../../../art/format.ts";
 import { Sound } from "../../media/Sound.ts";
 import type { Clip } from "../../media/sound/Clip.ts";
 import { Video } from "../../media/Video.ts";
@@ -51,7 +51,10 @@ export class Library {
   /** Makes an instance of a symbol's class. `attach` gets it before any of that class's own code runs. */
   make(id: Id, attach: (object: DisplayObject) => void): DisplayObject {
     const symbol = this.#art.symbols[id];
-    const linked = this.#names.get(id)?.map((name) => this.#supplies.classNamed(name)).findLast(Boolean);
+    const linked = this.#names
+      .get(id)
+      ?.map((name) => this.#supplies.classNamed(name))
+      .findLast(Boolean);
     const base = { clip: MovieClip, button: SimpleButton, bitmap: Bitmap }[symbol.kind as string];
     if (!base) {
       const object = this.#makePlain(symbol);
@@ -113,7 +116,11 @@ export class Library {
   }
 
   #fillClip(clip: Sprite, id: Id, symbol: format.ClipSymbol): void {
-    const performance = new ClipPerformance(clip, this.#once(id, () => new Reel(symbol)), this);
+    const performance = new ClipPerformance(
+      clip,
+      this.#once(id, () => new Reel(symbol)),
+      this,
+    );
     const playhead = new Playhead(clip, performance);
     if (!(clip instanceof MovieClip || clip.$loaderInfo)) playhead.stop();
     performance.open();

@@ -1,4 +1,4 @@
-import type { ClipSymbol, Id, Placement } from "../../../swf/art/format.ts";
+import type { ClipSymbol, Id, Placement } from "../../../art/format.ts";
 import { Contents } from "../timeline/Contents.ts";
 
 /** All that a timeline has said of an object by some frame. It is replaced when anything changes. */
@@ -34,7 +34,8 @@ export class Reel {
     if (remove.length + place.length === 0) return this.#frames[born - 1];
     const cells = new Map(this.#frames[born - 1]);
     for (const depth of remove) cells.delete(depth);
-    for (const placement of place) cells.set(placement.depth, { born, ...cells.get(placement.depth), ...placement } as Cell);
+    for (const placement of place)
+      cells.set(placement.depth, { born, ...cells.get(placement.depth), ...placement } as Cell);
     return cells;
   }
 }

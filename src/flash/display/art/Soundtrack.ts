@@ -1,4 +1,4 @@
-import type { ClipSymbol, Id, SoundCue } from "../../../swf/art/format.ts";
+import type { ClipSymbol, Id, SoundCue } from "../../../art/format.ts";
 import { Event } from "../../events/Event.ts";
 import type { Sound } from "../../media/Sound.ts";
 import type { SoundChannel } from "../../media/SoundChannel.ts";

@@ -1,4 +1,4 @@
-import type { Box, Color, Figure, Id, Paint, Part, Path, TextSymbol } from "../../../swf/art/format.ts";
+import type { Box, Color, Figure, Id, Paint, Part, Path, TextSymbol } from "../../../art/format.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import type { BitmapData } from "../BitmapData.ts";
 import type { Graphics } from "../Graphics.ts";

@@ -1,4 +1,4 @@
-import type { Filter, Look } from "../../../swf/art/format.ts";
+import type { Filter, Look } from "../../../art/format.ts";
 import { BevelFilter } from "../../filters/BevelFilter.ts";
 import type { BitmapFilter } from "../../filters/BitmapFilter.ts";
 import { BlurFilter } from "../../filters/BlurFilter.ts";
@@ -34,7 +34,10 @@ export function applyLook(object: DisplayObject, look: Look, before: Look, [x, y
   if (look.matrix !== before.matrix) {
     const matrix = new Matrix(...(look.matrix ?? []));
     const toTwips = (pixels: number): number => Math.round(pixels * 20) / 20;
-    const origin = { tx: toTwips(matrix.tx + matrix.a * x + matrix.c * y), ty: toTwips(matrix.ty + matrix.b * x + matrix.d * y) };
+    const origin = {
+      tx: toTwips(matrix.tx + matrix.a * x + matrix.c * y),
+      ty: toTwips(matrix.ty + matrix.b * x + matrix.d * y),
+    };
     object.$placement.setMatrix(Object.assign(matrix, origin));
   }
   if (look.color !== before.color) new Transform(object).colorTransform = new ColorTransform(...(look.color ?? []));

@@ -19,7 +19,11 @@ export class Contents {
   constructor(length: number, labels: readonly Mark[] = [], scenes: readonly Mark[] = [[1, ""]]) {
     this.length = length;
     this.labels = labels;
-    this.scenes = scenes.map(([first, name], i) => ({ name, first, length: (scenes[i + 1]?.[0] ?? length + 1) - first }));
+    this.scenes = scenes.map(([first, name], i) => ({
+      name,
+      first,
+      length: (scenes[i + 1]?.[0] ?? length + 1) - first,
+    }));
   }
 
   sceneAt(frame: number): SceneSpan {
@@ -34,7 +38,7 @@ export class Contents {
   /** The frame that the arguments of a goto mean, for a playhead at `from`. A number may lead out of its scene. */
   find(target: number | string, sceneName: string | null, from: number): number {
     const scene = sceneName === null ? this.sceneAt(from) : this.scenes.find(({ name }) => name === sceneName);
-    if (!scene) throw displayError(2108, { args: [sceneName] });
+    if (!scene) throw displayError(2108, { args: [String(sceneName)] });
     const text = String(target);
     if (/^\s*-?\d+$/.test(text) || Number.isFinite(target)) {
       return Math.min(Math.max((Number(text) | 0) + scene.first - 1, 1), this.length);

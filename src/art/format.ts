@@ -1,6 +1,6 @@
 /**
  * A SWF's symbols as plain data: what `art.json` holds. Ported projects keep that file, so a change that an older file
- * would not satisfy needs a new version. Lengths are pixels. The browser side shares this file, and no other here.
+ * would not satisfy needs a new version. Lengths are pixels.
  */
 export interface Art {
   version: 1;
