@@ -16,4 +16,5 @@ export * from "./flash/system/index.ts";
 export * from "./flash/text/index.ts";
 export * from "./flash/ui/index.ts";
 export * from "./flash/utils/index.ts";
+export * from "./flash/xml/index.ts";
 export * from "./player/index.ts";

@@ -1,0 +1,3 @@
+export { XMLDocument } from "./XMLDocument.ts";
+export { XMLNode } from "./XMLNode.ts";
+export { XMLNodeType } from "./XMLNodeType.ts";
