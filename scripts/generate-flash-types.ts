@@ -16,6 +16,7 @@ const entryPoints = [
     packageName: PACKAGES[folder] ?? `flash.${folder}`,
     from: "molehill",
   })),
+  { index: "src/flash/text/engine/index.ts", packageName: "flash.text.engine", from: "molehill" },
   { index: "src/flash/adobe/macro/index.ts", packageName: "com.adobe.utils", from: "molehill/macro" },
 ].filter(({ index }) => existsSync(index));
 

@@ -5,6 +5,7 @@ import { FullScreenEvent } from "../flash/events/FullScreenEvent.ts";
 import { runAs } from "../flash/system/runtime.ts";
 import { append, PLACED } from "./dom.ts";
 import { ErrorBanner } from "./ErrorBanner.ts";
+import { listenForClipboard } from "./input/clipboard.ts";
 import type { InputHost, PageEvents } from "./input/InputHost.ts";
 import { KeyboardInput } from "./input/KeyboardInput.ts";
 import { MouseInput } from "./input/MouseInput.ts";
@@ -55,6 +56,7 @@ export class Screen implements StageHost, InputHost {
     this.#editor = new TextEditor(this);
     new KeyboardInput(this);
     listenForTouch(this);
+    listenForClipboard(this);
     this.listen(document, "fullscreenchange", () => this.#fullScreenChanged());
     // Zooming, or a move to another display, changes the size of a pixel and nothing else.
     this.listen(window, "resize", () => this.requestPaint());

@@ -2,7 +2,8 @@ import { Bitmap } from "../flash/display/Bitmap.ts";
 import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { decodeSound } from "../flash/media/sound/Clip.ts";
-import { embeddedFonts, Font } from "../flash/text/Font.ts";
+import type { Font } from "../flash/text/Font.ts";
+import { type FontFacts, fontClassOf, installFont } from "../flash/text/rich/fonts.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
 import { preload } from "./preload.ts";
 
@@ -40,32 +41,13 @@ export function embedSound(url: string | URL): new () => Sound {
 }
 
 /** ActionScript's `[Embed]` of a font. The page keeps the font, and any TextFormat can then name it. */
-export function embedFont(
-  url: string | URL,
-  name: string,
-  { bold = false, italic = false }: { bold?: boolean; italic?: boolean } = {},
-): new () => Font {
-  const descriptors = { weight: bold ? "bold" : "normal", style: italic ? "italic" : "normal" };
-  const face = preload(url, "a font", async (bytes) => {
-    const loaded = new FontFace(name, bytes, descriptors).load();
+export function embedFont(url: string | URL, name: string, style: Omit<FontFacts, "name"> = {}): new () => Font {
+  const facts = { ...style, name };
+  const installed = preload(url, "a font", (bytes) => {
+    const installing = installFont(bytes, facts);
     // Text names a font without making one, so nothing else would tell of a bad file.
-    loaded.catch((error) => console.warn(`The embedded font "${name}" cannot be read: ${error}`));
-    document.fonts.add(await loaded);
-    embeddedFonts.push(EmbeddedFont);
+    installing.catch((error) => console.warn(`The embedded font "${name}" cannot be read: ${error}`));
+    return installing;
   });
-  class EmbeddedFont extends Font {
-    constructor() {
-      super();
-      face();
-    }
-
-    override get fontName(): string {
-      return name;
-    }
-
-    override get fontStyle(): string {
-      return ["regular", "bold", "italic", "boldItalic"][Number(bold) + 2 * Number(italic)];
-    }
-  }
-  return EmbeddedFont;
+  return fontClassOf(facts, installed);
 }

@@ -243,7 +243,7 @@ test("getObjectsUnderPoint passes over masks, what they cut away, and hidden bra
 test("text wraps at spaces, within a word that is too long, and scrolls by lines", () => {
   const label = typed({ wordWrap: true, width: 94, text: "abc def ghi abcdefghij\nz" });
   const lines = Array.from({ length: label.numLines }, (_, index) => label.getLineText(index));
-  expect(lines).toEqual(["abc def ", "ghi ", "abcdefg", "hij", "z"]);
+  expect(lines).toEqual(["abc def ", "ghi ", "abcdefg", "hij\r", "z"]);
   label.height = 2 * label.getLineMetrics(0).height + 4;
   label.scrollV = 99;
   expect([label.scrollV, label.maxScrollV, label.bottomScrollV]).toEqual([4, 4, 5]);

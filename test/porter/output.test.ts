@@ -105,7 +105,7 @@ test("each kind of embedded file is loaded by its own loader, as its module load
   expect(assets).toHaveLength(3);
   expect(modules[0].code.match(/embed\w+\(new.*?\);/g)).toEqual([
     'embedImage(new URL("./assets/a b.PNG", import.meta.url));',
-    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true, italic: false });',
+    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true });',
     'embedSound(new URL("./assets/s.mp3", import.meta.url));',
   ]);
 });

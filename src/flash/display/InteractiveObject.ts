@@ -79,6 +79,14 @@ export class InteractiveObject extends DisplayObject {
     return null;
   }
 
+  /** @internal What Ctrl+C takes from it. */
+  $selectedText(): string {
+    return "";
+  }
+
+  /** @internal Does what the mouse does by default when it is pressed at a point of its own, or held and moved there. */
+  $dragged(_x: number, _y: number, _isStart: boolean): void {}
+
   /** @internal Does what a click at a point of its own does by default. */
   $clicked(_x: number, _y: number): void {}
 

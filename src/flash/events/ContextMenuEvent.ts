@@ -1,3 +1,4 @@
+import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
 
 /** Never dispatched: the right button opens the browser's own menu. */
@@ -5,11 +6,26 @@ export class ContextMenuEvent extends Event {
   static readonly MENU_ITEM_SELECT: string = "menuItemSelect";
   static readonly MENU_SELECT: string = "menuSelect";
 
+  mouseTarget: InteractiveObject | null;
+  contextMenuOwner: InteractiveObject | null;
+
+  constructor(
+    type: string,
+    bubbles: boolean = false,
+    cancelable: boolean = false,
+    mouseTarget: InteractiveObject | null = null,
+    contextMenuOwner: InteractiveObject | null = null,
+  ) {
+    super(type, bubbles, cancelable);
+    this.mouseTarget = mouseTarget;
+    this.contextMenuOwner = contextMenuOwner;
+  }
+
   override clone(): Event {
-    return new ContextMenuEvent(this.type, this.bubbles, this.cancelable);
+    return new ContextMenuEvent(this.type, this.bubbles, this.cancelable, this.mouseTarget, this.contextMenuOwner);
   }
 
   override toString(): string {
-    return this.$describe("ContextMenuEvent");
+    return this.$describe("ContextMenuEvent", "mouseTarget", "contextMenuOwner");
   }
 }

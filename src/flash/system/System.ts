@@ -1,4 +1,6 @@
 import type { uint } from "../../as3/types.ts";
+import { Clipboard } from "../desktop/Clipboard.ts";
+import { ClipboardFormats } from "../desktop/ClipboardFormats.ts";
 
 /** Only Chromium's browsers tell a page the size of its heap. */
 function heap(): { usedJSHeapSize: number; totalJSHeapSize: number } {
@@ -31,6 +33,6 @@ export class System {
 
   /** A browser allows this only just after a click or a key. */
   static setClipboard(string: string): void {
-    navigator.clipboard.writeText(string).catch((error) => console.warn(`The clipboard was not set: ${error}`));
+    Clipboard.generalClipboard.setData(ClipboardFormats.TEXT_FORMAT, string);
   }
 }

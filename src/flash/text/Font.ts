@@ -1,11 +1,26 @@
 /** @internal */
-export const embeddedFonts: (new () => Font)[] = [];
+export const embeddedFonts: Font[] = [];
+
+/** @internal */
+export function fontStyleOf(bold: boolean = false, italic: boolean = false): string {
+  return bold ? (italic ? "boldItalic" : "bold") : italic ? "italic" : "regular";
+}
+
+/** @internal */
+export function isEmbedded(name: string, style?: string, type?: string): boolean {
+  return embeddedFonts.some(
+    (font) =>
+      font.fontName === name &&
+      font.fontStyle === (style ?? font.fontStyle) &&
+      font.fontType === (type ?? font.fontType),
+  );
+}
 
 /** An embedded font. Once its class has loaded, a TextFormat can name it by `fontName`. */
 export class Font {
   /** Embedded fonts only: a page may not list the device's. */
   static enumerateFonts(_enumerateDeviceFonts: boolean = false): Font[] {
-    return embeddedFonts.map((fontClass) => new fontClass());
+    return embeddedFonts.toSorted((a, b) => a.fontName.localeCompare(b.fontName, "en"));
   }
 
   /** Has no effect: an embedded font is registered as it loads. */

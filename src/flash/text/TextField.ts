@@ -4,6 +4,7 @@ import { acceptedValue } from "../display/errors.ts";
 import { TextEvent } from "../events/TextEvent.ts";
 import { navigateToURL } from "../net/navigateToURL.ts";
 import { URLRequest } from "../net/URLRequest.ts";
+import { isEmbedded } from "./Font.ts";
 import { parseHtml, writeHtml } from "./rich/html.ts";
 import { areSameRuns, mergeRuns, plainRuns, type Run, sliceRuns, textOf } from "./rich/runs.ts";
 import { commonFormat, restyle } from "./rich/style.ts";
@@ -25,7 +26,11 @@ export class TextField extends TextFrame {
   condenseWhite: boolean = false;
   /** The characters that the user may type, such as "0-9a-f", or with a leading ^ may not; null for any. */
   restrict: string | null = null;
-  /** Has no effect: only the text of an input field can be selected. */
+  /** Whether the selection shows, in grey, while the field lacks the focus. */
+  alwaysShowSelection: boolean = false;
+  /** Has no effect: text is copied and pasted plain. */
+  useRichTextClipboard: boolean = false;
+  /** Whether the mouse can select the text. */
   selectable: boolean = true;
   /** Has no effect: a font is found by its name, embedded or not. */
   embedFonts: boolean = false;
@@ -37,6 +42,16 @@ export class TextField extends TextFrame {
   sharpness: number = 0;
   /** Has no effect: the browser smooths the glyphs. */
   thickness: number = 0;
+
+  constructor() {
+    super();
+    this.$box.highlight = () => (this.stage?.focus === this ? "black" : this.alwaysShowSelection ? "gray" : null);
+  }
+
+  /** Whether a font of that name and FontStyle was embedded for text fields. */
+  static isFontCompatible(fontName: string, fontStyle: string): boolean {
+    return isEmbedded(fontName, fontStyle, "embedded");
+  }
 
   /** How many characters the user may type; 0 for any number. */
   get maxChars(): int {
@@ -98,13 +113,57 @@ export class TextField extends TextFrame {
     if (value && this.#source !== null) this.#setHtml(this.#source);
   }
 
-  /** A TextFieldType. An INPUT field is edited as plain text in its `defaultTextFormat`. */
+  /** A TextFieldType. While an INPUT field has the focus, all of it shows in the format of its start. */
   get type(): string {
     return this.#type;
   }
   set type(value: string) {
     this.#type = acceptedValue(TextFieldType, value, "type");
     this.$changed();
+  }
+
+  get selectionBeginIndex(): int {
+    return this.$box.selection.begin;
+  }
+
+  get selectionEndIndex(): int {
+    return this.$box.selection.end;
+  }
+
+  get caretIndex(): int {
+    return this.$box.selection.caret;
+  }
+
+  get selectedText(): string {
+    return this.text.slice(this.selectionBeginIndex, this.selectionEndIndex);
+  }
+
+  /** The caret goes to `endIndex`. */
+  setSelection(beginIndex: int, endIndex: int): void {
+    this.$box.selection.set(beginIndex, endIndex, this.length);
+    this.$changed();
+  }
+
+  /** The caret goes after the new text. */
+  replaceSelectedText(value: string): void {
+    const { selectionBeginIndex: begin, selectionEndIndex: end, length } = this;
+    this.replaceText(begin, end, value);
+    const caret = end + this.length - length;
+    this.setSelection(caret, caret);
+  }
+
+  /** -1 if there is no such character. */
+  getFirstCharInParagraph(charIndex: int): int {
+    const { text } = this;
+    return charIndex < 0 || charIndex > text.length ? -1 : text.slice(0, charIndex).lastIndexOf("\r") + 1;
+  }
+
+  /** With its line end; -1 if there is no such character. */
+  getParagraphLength(charIndex: int): int {
+    const { text } = this;
+    const begin = this.getFirstCharInParagraph(charIndex);
+    // Asked about the end of the text, Flash counts a character there.
+    return begin < 0 ? -1 : (text.indexOf("\r", charIndex) + 1 || Math.max(text.length, charIndex + 1)) - begin;
   }
 
   /** The new text takes the format of the last character. */
@@ -163,7 +222,19 @@ export class TextField extends TextFrame {
   /** @internal */
   override $cursorAt(x: number, y: number): string | null {
     if (this.#type === TextFieldType.INPUT) return "text";
-    return this.$box.pieceAt(x, y)?.style.url ? "pointer" : null;
+    return this.$box.pieceAt(x, y)?.style.url ? "pointer" : this.selectable ? "text" : null;
+  }
+
+  /** @internal */
+  override $selectedText(): string {
+    return this.displayAsPassword ? "" : this.selectedText.replaceAll("\r", "\n");
+  }
+
+  /** @internal */
+  override $dragged(x: number, y: number, isStart: boolean): void {
+    if (!this.selectable) return;
+    const index = this.$box.caretIndexAt(x, y);
+    this.setSelection(isStart ? index : this.$box.selection.anchor, index);
   }
 
   /** @internal */
@@ -183,7 +254,10 @@ export class TextField extends TextFrame {
   #setRuns(runs: readonly Run[]): void {
     const merged = mergeRuns(runs);
     this.#source = null;
-    if (!areSameRuns(merged, this.$box.runs)) this.$set("runs", merged);
+    if (areSameRuns(merged, this.$box.runs)) return;
+    this.$set("runs", merged);
+    const { selection } = this.$box;
+    selection.set(selection.anchor, selection.caret, this.length);
   }
 
   #range(begin: int, end: int): [begin: int, end: int] {

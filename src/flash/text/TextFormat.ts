@@ -22,6 +22,10 @@ export class TextFormat {
   letterSpacing: number | null = null;
   bullet: boolean | null = null;
   kerning: boolean | null = null;
+  /** Pixels from the left margin. */
+  tabStops: number[] | null = null;
+  /** A TextFormatDisplay. */
+  display: string | null = "block";
 
   constructor(
     font: string | null = null,

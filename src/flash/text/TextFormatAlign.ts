@@ -1,3 +1,10 @@
-/** The alignment of a paragraph. */
-export const TextFormatAlign = { LEFT: "left", CENTER: "center", RIGHT: "right", JUSTIFY: "justify" } as const;
+/** How a paragraph lies between its margins. */
+export const TextFormatAlign = {
+  LEFT: "left",
+  CENTER: "center",
+  RIGHT: "right",
+  JUSTIFY: "justify",
+  START: "start",
+  END: "end",
+} as const;
 export type TextFormatAlign = (typeof TextFormatAlign)[keyof typeof TextFormatAlign];

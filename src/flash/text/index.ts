@@ -1,5 +1,7 @@
 export { AntiAliasType } from "./AntiAliasType.ts";
 export { Font } from "./Font.ts";
+export { FontStyle } from "./FontStyle.ts";
+export { FontType } from "./FontType.ts";
 export { GridFitType } from "./GridFitType.ts";
 export { StaticText } from "./StaticText.ts";
 export { StyleSheet } from "./StyleSheet.ts";
@@ -8,4 +10,5 @@ export { TextFieldAutoSize } from "./TextFieldAutoSize.ts";
 export { TextFieldType } from "./TextFieldType.ts";
 export { TextFormat } from "./TextFormat.ts";
 export { TextFormatAlign } from "./TextFormatAlign.ts";
+export { TextFormatDisplay } from "./TextFormatDisplay.ts";
 export { TextLineMetrics } from "./TextLineMetrics.ts";

@@ -80,6 +80,8 @@ export class MouseInput {
       stage.$mouse.setTo(Math.round(x * 20) / 20, Math.round(y * 20) / 20);
     }
     stage.$drag?.();
+    const [held] = this.#pressed;
+    if (event.type === "pointermove") held?.$dragged(held.mouseX, held.mouseY, false);
     const target = pick(stage, stage.$mouse.x, stage.$mouse.y);
     this.#hover(target === stage ? null : target, event);
     return target;
@@ -110,6 +112,7 @@ export class MouseInput {
     if (button === 0) {
       target.$pointed("down", false);
       focusByMouse(stage, target, event.shiftKey);
+      target.$dragged(target.mouseX, target.mouseY, !event.shiftKey);
     }
     this.#send(target, BUTTONS[button].down, event);
   }

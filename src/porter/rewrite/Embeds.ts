@@ -76,7 +76,10 @@ function fontArguments(entries: Map<string, string>): string {
   const name = JSON.stringify(entries.get("fontName") ?? entries.get("fontFamily") ?? "");
   const bold = /bold|heavy/i.test(entries.get("fontWeight") ?? "");
   const italic = /italic|oblique/i.test(entries.get("fontStyle") ?? "");
-  return bold || italic ? `, ${name}, { bold: ${bold}, italic: ${italic} }` : `, ${name}`;
+  // Flex 4 made this the default, but text fields then showed nothing, so whoever left it out used an older compiler.
+  const isCFF = /true/i.test(entries.get("embedAsCFF") ?? "");
+  const style = Object.entries({ bold, italic, isCFF }).filter(([, isSet]) => isSet);
+  return style.length > 0 ? `, ${name}, { ${style.map(([key]) => `${key}: true`).join(", ")} }` : `, ${name}`;
 }
 
 /** `brick_wall.png` gives `brickWallPng`. */

@@ -3,14 +3,16 @@ import { type Canvas2D, cssColor } from "../../display/paint/canvas.ts";
 import { Bounds } from "../../display/tree/Bounds.ts";
 import type { Content } from "../../display/tree/Content.ts";
 import type { TextFieldAutoSize } from "../TextFieldAutoSize.ts";
-import { BULLET_INDENT, bottomOf, type Line, layOutText, type Piece, useStyle } from "./layout.ts";
+import { BULLET_INDENT, bottomOf, edgesOf, type Line, layOutText, type Piece } from "./layout.ts";
+import { useFace } from "./measure.ts";
 import type { Run } from "./runs.ts";
+import { Selection } from "./Selection.ts";
 
 /** The margin that Flash leaves on each side of a field's text. */
-const GUTTER = 2;
+export const GUTTER = 2;
 
 /** The share of any spare width that goes to the left of the text. */
-const SHARE_ON_LEFT: Readonly<Record<string, number>> = { center: 0.5, right: 1 };
+const SHARE_ON_LEFT: Readonly<Record<string, number>> = { center: 0.5, right: 1, end: 1 };
 
 const starred = ({ text, style }: Run): Run => ({ text: "*".repeat(text.length), style });
 
@@ -30,6 +32,11 @@ export class TextBox implements Content {
   borderColor: uint = 0;
   /** The first line that shows, from 1. */
   scrollV: int = 1;
+  /** Pixels. */
+  scrollH: number = 0;
+  readonly selection: Selection = new Selection();
+  /** The colour behind the selection, or null while it is not shown. */
+  highlight: () => string | null = () => null;
   /** While true, the player's text box shows the text. */
   isBeingEdited: boolean = false;
   #lines: readonly Line[] | null = null;
@@ -90,11 +97,32 @@ export class TextBox implements Content {
     return GUTTER + inset + spare * (SHARE_ON_LEFT[style.align] ?? 0);
   }
 
-  pieceAt(x: number, y: number): Piece | undefined {
+  /** Where a line's top is in the box, as it is scrolled. */
+  topOf(line: Line): number {
+    return GUTTER + line.top - this.#scrollTop();
+  }
+
+  /** The line nearest to a height in the box; -1 if there is no text. */
+  lineIndexAt(y: number): int {
     const down = y - GUTTER + this.#scrollTop();
-    const line = this.lines.find((candidate) => down >= candidate.top && down < bottomOf(candidate));
-    const along = line ? x - this.left - this.startOf(line) : NaN;
-    return line?.pieces.find((piece) => along >= piece.x && along < piece.x + piece.width);
+    const index = this.lines.findIndex((line) => down < bottomOf(line) + line.style.leading);
+    return index < 0 ? this.lines.length - 1 : index;
+  }
+
+  /** The gap between characters that is nearest to a point. */
+  caretIndexAt(x: number, y: number): int {
+    const line = this.lines[this.lineIndexAt(y)];
+    if (!line) return 0;
+    const along = x - this.left - this.startOf(line) + this.scrollH;
+    const edges = edgesOf(line);
+    return line.begin + edges.findIndex((edge, i) => i === edges.length - 1 || along < (edge + edges[i + 1]) / 2);
+  }
+
+  pieceAt(x: number, y: number): Piece | undefined {
+    const line = this.lines[this.lineIndexAt(y)];
+    if (!line || y < this.topOf(line) || y >= this.topOf(line) + line.ascent + line.descent) return undefined;
+    const along = x - this.left - this.startOf(line) + this.scrollH;
+    return line.pieces.find((piece) => along >= piece.x && along < piece.x + piece.width);
   }
 
   $bounds(): Bounds {
@@ -115,20 +143,38 @@ export class TextBox implements Content {
     canvas.rect(0, 0, width, height);
     canvas.clip();
     canvas.direction = "ltr";
+    canvas.translate(-this.scrollH, 0);
     const top = GUTTER - this.#scrollTop();
+    const highlight = this.highlight();
     for (const line of this.lines) {
-      if (top + line.top >= GUTTER && top + line.top < height)
-        this.#paintLine(canvas, line, top + line.top + line.ascent);
+      if (top + line.top < GUTTER || top + line.top >= height) continue;
+      const baseline = top + line.top + line.ascent;
+      this.#paintLine(canvas, line, baseline);
+      if (highlight) this.#paintSelection(canvas, line, baseline, highlight);
     }
   }
 
-  #paintLine(canvas: Canvas2D, line: Line, baseline: number): void {
+  #paintSelection(canvas: Canvas2D, line: Line, baseline: number, highlight: string): void {
+    const [begin, end] = [Math.max(this.selection.begin, line.begin), Math.min(this.selection.end, line.end)];
+    if (begin >= end) return;
+    const { [begin - line.begin]: from, [end - line.begin]: to } = edgesOf(line);
+    canvas.save();
+    canvas.beginPath();
+    canvas.rect(this.startOf(line) + from, baseline - line.ascent, to - from, line.ascent + line.descent);
+    canvas.clip();
+    canvas.fillStyle = highlight;
+    canvas.fill();
+    this.#paintLine(canvas, line, baseline, 0xffffff);
+    canvas.restore();
+  }
+
+  #paintLine(canvas: Canvas2D, line: Line, baseline: number, color?: uint): void {
     const start = this.startOf(line);
     const bullet = { text: "•", style: line.style, x: -BULLET_INDENT / 2, width: 0 };
     const hasBullet = line.style.bullet && line.isFirst && line.pieces.length > 0;
     for (const { text, style, x, width } of hasBullet ? [bullet, ...line.pieces] : line.pieces) {
-      useStyle(canvas, style);
-      canvas.fillStyle = cssColor(style.color);
+      useFace(canvas, style);
+      canvas.fillStyle = cssColor(color ?? style.color);
       canvas.fillText(text, start + x, baseline);
       if (style.underline) canvas.fillRect(start + x, baseline + 1, width, Math.ceil(style.size / 16));
     }

@@ -3,11 +3,13 @@ import type { int, uint } from "../../../as3/types.ts";
 import { acceptedValue } from "../../display/errors.ts";
 import { InteractiveObject } from "../../display/InteractiveObject.ts";
 import { Event } from "../../events/Event.ts";
+import { Rectangle } from "../../geom/Rectangle.ts";
 import { TextFieldAutoSize } from "../TextFieldAutoSize.ts";
 import { TextLineMetrics } from "../TextLineMetrics.ts";
-import { type Line, layOutText } from "./layout.ts";
+import { edgesOf, type Line, layOutText } from "./layout.ts";
+import { textOf } from "./runs.ts";
 import { DEFAULT_STYLE, type Style } from "./style.ts";
-import { TextBox } from "./TextBox.ts";
+import { GUTTER, TextBox } from "./TextBox.ts";
 
 const toTwips = (pixels: number): number => Math.round(pixels * 20) / 20;
 
@@ -132,11 +134,71 @@ export abstract class TextFrame extends InteractiveObject {
     return this.$box.bottomScrollV;
   }
 
-  /** Without its line end. */
+  /** Pixels that the text is moved to the left. */
+  get scrollH(): int {
+    return this.$box.scrollH;
+  }
+  set scrollH(value: int) {
+    const pixels = Math.min(Math.max(value | 0, 0), this.maxScrollH);
+    if (pixels === this.$box.scrollH) return;
+    this.$box.scrollH = pixels;
+    this.$changed();
+    this.dispatchEvent(new Event(Event.SCROLL));
+  }
+
+  /** An input field scrolls a quarter of its width further, to leave room for typing. */
+  get maxScrollH(): int {
+    const { width, wordWrap, textWidth } = this.$box.fitted();
+    const room = Math.max(width - 2 * GUTTER, 0);
+    return wordWrap ? 0 : Math.max(textWidth - room + (this.$editableField() ? room / 4 : 0), 0) | 0;
+  }
+
+  /** With its line end. */
   getLineText(lineIndex: int): string {
-    return this.#line(lineIndex)
-      .pieces.map((piece) => piece.text)
-      .join("");
+    const { begin } = this.#line(lineIndex);
+    return textOf(this.$box.runs).slice(begin, begin + this.getLineLength(lineIndex));
+  }
+
+  getLineOffset(lineIndex: int): int {
+    return this.#line(lineIndex).begin;
+  }
+
+  /** With its line end. */
+  getLineLength(lineIndex: int): int {
+    const { begin, end } = this.#line(lineIndex);
+    return (this.$box.lines[(lineIndex | 0) + 1]?.begin ?? end) - begin;
+  }
+
+  /** -1 if there is no such character. */
+  getLineIndexOfChar(charIndex: int): int {
+    const { lines } = this.$box;
+    return charIndex < (lines.at(-1)?.end ?? 0) ? lines.findLastIndex((line) => line.begin <= charIndex) : -1;
+  }
+
+  /** -1 outside the box. */
+  getLineIndexAtPoint(x: number, y: number): int {
+    const { width, height } = this.$box.fitted();
+    const isInside = x >= GUTTER && x <= width - GUTTER && y >= GUTTER && y <= height - GUTTER;
+    return isInside ? this.$box.lineIndexAt(y) : -1;
+  }
+
+  /** -1 if no character is there. As in Flash, this and `getCharBoundaries` take no notice of `scrollH`. */
+  getCharIndexAtPoint(x: number, y: number): int {
+    const line = this.$box.lines[this.getLineIndexAtPoint(x, y)];
+    if (!line) return -1;
+    if (x === GUTTER) return line.begin;
+    const after = edgesOf(line).findIndex((edge) => toTwips(this.$box.startOf(line) + edge) >= x);
+    return after > 0 ? line.begin + after - 1 : -1;
+  }
+
+  /** Null for a line end, and for a line that is scrolled away above. */
+  getCharBoundaries(charIndex: int): Rectangle {
+    const lineIndex = this.getLineIndexOfChar(charIndex | 0);
+    const line = this.$box.fitted().lines[lineIndex];
+    if (!line || charIndex >= line.end || lineIndex < this.scrollV - 1) return null as never;
+    const [left, right] = edgesOf(line).slice((charIndex | 0) - line.begin);
+    const box = [this.$box.startOf(line) + left, this.$box.topOf(line), right - left, line.ascent + line.descent];
+    return new Rectangle(...box.map(toTwips));
   }
 
   getLineMetrics(lineIndex: int): TextLineMetrics {

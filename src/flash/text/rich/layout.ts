@@ -1,6 +1,7 @@
-import { type Canvas2D, measuringCanvas } from "../../display/paint/canvas.ts";
+import { isEmbedded } from "../Font.ts";
+import { advancesOf, type Heights, lineHeightsOf, widthOf } from "./measure.ts";
 import { paragraphsOf, type Run } from "./runs.ts";
-import { cssFont, type Style } from "./style.ts";
+import type { Style } from "./style.ts";
 
 /** Text that is drawn in one go, `x` from the start of its line. */
 export interface Piece extends Run {
@@ -15,6 +16,9 @@ export interface Line {
   /** The margins and indents on the left. */
   readonly inset: number;
   readonly isFirst: boolean;
+  /** Its characters in the whole text. `end` is before any line end. */
+  readonly begin: number;
+  readonly end: number;
   readonly top: number;
   readonly width: number;
   readonly ascent: number;
@@ -27,19 +31,22 @@ export const BULLET_INDENT = 36;
 const WORDS = /\t|[\u2e80-\u9fff\uff00-\uffef]|[^ \t\u2e80-\u9fff\uff00-\uffef]+ *| +/g;
 const STRETCHES = /\t|[^\t]+/g;
 
-export function useStyle(canvas: Canvas2D, style: Style): void {
-  canvas.font = cssFont(style);
-  canvas.letterSpacing = `${style.letterSpacing}px`;
-  canvas.fontKerning = style.kerning ? "normal" : "none";
+const knownHeights: WeakMap<Style, Heights> = /* @__PURE__ */ new WeakMap();
+
+/** Flash kept a device font's lines on whole pixels, and an embedded font's on twips. */
+function heightsOf(style: Style): Heights {
+  let heights = knownHeights.get(style);
+  if (!heights) {
+    const { ascent, descent } = lineHeightsOf(style);
+    const steps = isEmbedded(style.font) ? 20 : 1;
+    heights = { ascent: Math.round(ascent * steps) / steps, descent: Math.round(descent * steps) / steps };
+    knownHeights.set(style, heights);
+  }
+  return heights;
 }
 
-let measuredStyle: Style | undefined;
-
-function measure(text: string, style: Style): TextMetrics {
-  const canvas = measuringCanvas();
-  if (style !== measuredStyle) useStyle(canvas, style);
-  measuredStyle = style;
-  return canvas.measureText(text);
+function tabWidth(x: number, { tabStops, size }: Style): number {
+  return (tabStops.find((stop) => stop > x) ?? (Math.floor(x / (3 * size)) + 1) * 3 * size) - x;
 }
 
 /** Breaks runs into lines no wider than `wrapWidth`, which is Infinity for a field that does not wrap. */
@@ -60,32 +67,32 @@ function layOutParagraph(paragraph: readonly Run[], wrapWidth: number, lines: Li
 
   const endLine = (isWrapped: boolean): void => {
     const last = pieces.at(-1);
-    const width = last && isWrapped ? last.x + measure(last.text.trimEnd(), last.style).width : x;
+    const width = last && isWrapped ? last.x + widthOf(last.text.trimEnd(), last.style) : x;
     if (isWrapped && paragraphStyle.align === "justify" && pieces.length > 1) {
       const gap = (room() - width) / (pieces.length - 1);
       for (const [index, piece] of pieces.entries()) piece.x += index * gap;
     }
-    const fonts = [...new Set(last ? pieces.map(({ style }) => style) : [paragraphStyle])].map((style) =>
-      measure("", style),
-    );
+    const fonts = (last ? pieces : [paragraph[0]]).map(({ style }) => heightsOf(style));
     const above = lines.at(-1);
+    const begin = above ? above.end + Number(isFirst) : 0;
     lines.push({
       style: paragraphStyle,
       pieces,
       inset: inset(),
       isFirst,
+      begin,
+      end: pieces.reduce((end, piece) => end + piece.text.length, begin),
       top: above ? bottomOf(above) + above.style.leading : 0,
       width,
-      ascent: fonts.reduce((most, font) => Math.max(most, font.fontBoundingBoxAscent), 0),
-      descent: fonts.reduce((most, font) => Math.max(most, font.fontBoundingBoxDescent), 0),
+      ascent: fonts.reduce((most, font) => Math.max(most, font.ascent), 0),
+      descent: fonts.reduce((most, font) => Math.max(most, font.descent), 0),
     });
     [isFirst, pieces, x] = [false, [], 0];
   };
 
   const place = (text: string, style: Style): void => {
-    const tab = 3 * style.size;
-    const width = text === "\t" ? tab - (x % tab) : measure(text, style).width;
-    const inkWidth = x + width > room() ? measure(text.trimEnd(), style).width : 0;
+    const width = text === "\t" ? tabWidth(x, style) : widthOf(text, style);
+    const inkWidth = x + width > room() ? widthOf(text.trimEnd(), style) : 0;
     if (pieces.length > 0 && inkWidth > 0 && x + inkWidth > room()) endLine(true);
     const characters = inkWidth > room() ? [...text] : [];
     // A word that is longer than the line is broken anywhere.
@@ -104,4 +111,20 @@ function layOutParagraph(paragraph: readonly Run[], wrapWidth: number, lines: Li
 
 export function bottomOf(line: Line): number {
   return line.top + line.ascent + line.descent;
+}
+
+/** Where each character of a line starts, from the line's own start, and then where the last one ends. */
+export function edgesOf({ pieces }: Line): number[] {
+  const edges: number[] = [];
+  for (const { text, style, x } of pieces) {
+    const characters = [...text];
+    let at = x;
+    advancesOf(characters, style).forEach((advance, i) => {
+      // The second half of a surrogate pair has no width.
+      edges.push(at, ...(characters[i].length > 1 ? [at + advance] : []));
+      at += advance;
+    });
+  }
+  const last = pieces.at(-1);
+  return [...edges, last ? last.x + last.width : 0];
 }

@@ -3,6 +3,9 @@ import { TextFormat } from "../TextFormat.ts";
 /** A TextFormat with nothing left open. */
 export type Style = { readonly [Key in keyof TextFormat]: NonNullable<TextFormat[Key]> };
 
+/** What decides the size of a piece of text. */
+export type Face = Pick<Style, "font" | "size" | "bold" | "italic" | "letterSpacing" | "kerning">;
+
 export const DEFAULT_STYLE: Style = {
   font: "Times New Roman",
   size: 12,
@@ -21,6 +24,8 @@ export const DEFAULT_STYLE: Style = {
   letterSpacing: 0,
   bullet: false,
   kerning: false,
+  tabStops: [],
+  display: "block",
 };
 
 const keys = (): (keyof Style)[] => Object.keys(DEFAULT_STYLE) as (keyof Style)[];
@@ -29,6 +34,7 @@ const keys = (): (keyof Style)[] => Object.keys(DEFAULT_STYLE) as (keyof Style)[
 export function restyle(style: Style, format: { readonly [Key in keyof Style]?: unknown }): Style {
   const entries = keys().map((key) => {
     const value = (key === "font" && format.font === "" ? null : format[key]) ?? style[key];
+    if (key === "tabStops") return [key, Array.from(value as number[], Number)];
     if (typeof style[key] === "string") return [key, String(value)];
     if (typeof style[key] === "boolean") return [key, Boolean(value)];
     return [key, Number.isFinite(Number(value)) ? Number(value) : style[key]];
@@ -36,18 +42,24 @@ export function restyle(style: Style, format: { readonly [Key in keyof Style]?: 
   return Object.fromEntries(entries);
 }
 
+const agree = (a: Style, b: Style, key: keyof Style): boolean =>
+  a[key] === b[key] || (key === "tabStops" && `${a[key]}` === `${b[key]}`);
+
 export function isSameStyle(a: Style, b: Style): boolean {
-  return a === b || keys().every((key) => a[key] === b[key]);
+  return a === b || keys().every((key) => agree(a, b, key));
 }
 
 /** The format that the styles have in common, with null where they differ. */
 export function commonFormat([first, ...others]: readonly Style[]): TextFormat {
-  const shared = keys().filter((key) => others.every((style) => style[key] === first[key]));
-  return Object.assign(new TextFormat(), Object.fromEntries(shared.map((key) => [key, first[key]])));
+  const shared = keys().filter((key) => others.every((style) => agree(style, first, key)));
+  return Object.assign(
+    new TextFormat(),
+    Object.fromEntries(shared.map((key) => [key, key === "tabStops" ? [...first[key]] : first[key]])),
+  );
 }
 
 /** The named font first, then the browser's own of that kind for a device that lacks it. */
-export function cssFont({ font, size, bold, italic }: Style): string {
+export function cssFont({ font, size, bold, italic }: Face): string {
   const names = font.split(",").map((name) => `"${name.trim().replace(/["\\\p{Cc}]/gu, "")}"`);
   const isMonospace = /typewriter|mono|courier|consol/i.test(font);
   const isSerif = !/sans/i.test(font) && /serif|times|georgia/i.test(font);

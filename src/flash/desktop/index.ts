@@ -1,0 +1,2 @@
+export { Clipboard } from "./Clipboard.ts";
+export { ClipboardFormats } from "./ClipboardFormats.ts";

@@ -1,0 +1,3 @@
+/** For `FontDescription.renderingMode`. */
+export const RenderingMode = { CFF: "cff", NORMAL: "normal" } as const;
+export type RenderingMode = (typeof RenderingMode)[keyof typeof RenderingMode];

@@ -1,0 +1,12 @@
+import { TextJustifier } from "./TextJustifier.ts";
+
+/** Justifies a line by widening its spaces. */
+export class SpaceJustifier extends TextJustifier {
+  /** Has no effect: only spaces are widened. */
+  letterSpacing: boolean;
+
+  constructor(locale: string = "en", lineJustification: string = "unjustified", letterSpacing: boolean = false) {
+    super(locale, lineJustification);
+    this.letterSpacing = letterSpacing;
+  }
+}

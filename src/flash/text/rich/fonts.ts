@@ -1,0 +1,40 @@
+import { embeddedFonts, Font, fontStyleOf } from "../Font.ts";
+
+/** What a movie calls a font that it embeds. */
+export interface FontFacts {
+  readonly name: string;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  /** Whether it was embedded for `flash.text.engine`. Here either kind of text can use either kind of font. */
+  readonly isCFF?: boolean;
+}
+
+/** Gives the page a font file, so that text can name it and `Font.enumerateFonts` lists it. */
+export async function installFont(bytes: Uint8Array<ArrayBuffer>, facts: FontFacts): Promise<FontFacts> {
+  const descriptors = { weight: facts.bold ? "bold" : "normal", style: facts.italic ? "italic" : "normal" };
+  document.fonts.add(await new FontFace(facts.name, bytes, descriptors).load());
+  embeddedFonts.push(new (fontClassOf(facts))());
+  return facts;
+}
+
+/** The Font class of an embedded font. */
+export function fontClassOf({ name, bold, italic, isCFF }: FontFacts, onNew?: () => void): new () => Font {
+  return class EmbeddedFont extends Font {
+    constructor() {
+      super();
+      onNew?.();
+    }
+
+    override get fontName(): string {
+      return name;
+    }
+
+    override get fontStyle(): string {
+      return fontStyleOf(bold, italic);
+    }
+
+    override get fontType(): string {
+      return isCFF ? "embeddedCFF" : "embedded";
+    }
+  };
+}
