@@ -11,7 +11,7 @@ import { blendFor } from "./bitmap/blend.ts";
 import { colorTransformer, OPAQUE, onlyRaisesAlpha, swapRedAndBlue, toArgb, toPixel } from "./bitmap/color.ts";
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
-import { filteredArea, filterPixels } from "./bitmap/filter.ts";
+import { filteredArea, filterPixels, readImage } from "./bitmap/filter.ts";
 import { copyImage, type ImageSource, sizeOfImage } from "./bitmap/image.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
@@ -40,6 +40,12 @@ export interface IBitmapDrawable {
   readonly height: number;
   /** @internal Gives what it covers of `area`, already transformed. */
   $rasterize?(area: Area, matrix: Matrix): Picture | null;
+}
+
+/** What `BitmapData.encode` takes. The options hold the encoder, so a program that names none carries none. */
+export interface Encoder {
+  /** @internal */
+  $encode(image: ImageData, transparent: boolean): Uint8Array;
 }
 
 /** @internal Pixels, and where their top left belongs. */
@@ -203,6 +209,19 @@ export class BitmapData {
 
   setVector(rect: Rectangle, inputVector: ArrayLike<uint>): void {
     rows.copyFromVector(this.#write(), rect, inputVector);
+  }
+
+  /** Writes `rect` as an image file, at the position of `byteArray` or into a new one. */
+  encode(rect: Rectangle, compressor: object, byteArray: ByteArray | null = null): ByteArray {
+    const surface = this.#read();
+    const area = areaOf(surface, rect, "rectangle");
+    requireArgument(compressor, "compressor");
+    if (!("$encode" in compressor))
+      throw flashError(2004, { hint: "Pass a PNGEncoderOptions or a JPEGEncoderOptions." });
+    if (area.right === area.left) throw flashError(2006, { hint: `${rect} holds none of the bitmap's pixels.` });
+    const bytes = byteArray ?? new ByteArray();
+    bytes.writeBytes((compressor as Encoder).$encode(readImage(surface, area), surface.transparent));
+    return bytes;
   }
 
   /** Replaces the pixels in `rect`, without blending. */

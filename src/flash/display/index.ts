@@ -21,12 +21,14 @@ export type { IGraphicsData, IGraphicsFill, IGraphicsPath, IGraphicsStroke } fro
 export { InteractiveObject } from "./InteractiveObject.ts";
 export { InterpolationMethod } from "./InterpolationMethod.ts";
 export { JointStyle } from "./JointStyle.ts";
+export { JPEGEncoderOptions } from "./JPEGEncoderOptions.ts";
 export { LineScaleMode } from "./LineScaleMode.ts";
 export { Loader } from "./Loader.ts";
 export { LoaderInfo } from "./LoaderInfo.ts";
 export { MorphShape } from "./MorphShape.ts";
 export { MovieClip } from "./MovieClip.ts";
 export { PixelSnapping } from "./PixelSnapping.ts";
+export { PNGEncoderOptions } from "./PNGEncoderOptions.ts";
 export { Scene } from "./Scene.ts";
 export { Shader } from "./Shader.ts";
 export { ShaderData } from "./ShaderData.ts";

@@ -28,6 +28,14 @@ function readArea(source: Surface, { left, top, right, bottom }: Area): Surface 
   return result;
 }
 
+function imageOf({ pixels, width, height }: Surface): ImageData {
+  return { data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width, height, colorSpace: "srgb" };
+}
+
+export function readImage(source: Surface, area: Area): ImageData {
+  return imageOf(readArea(source, area));
+}
+
 /** Filters `area` of the source, with the pixels round it as its neighbours, into the target at (dx, dy) from there. */
 export function filterPixels(
   source: Surface,
@@ -41,15 +49,14 @@ export function filterPixels(
   if (written.right === written.left) return;
   const read = filter.$needsWholeImage ? filteredArea(source, area, filter) : grown(written, filter.$reach());
   const scratch = readArea(source, read);
-  const { pixels, width, height } = scratch;
-  const data = new Uint8ClampedArray(pixels.buffer as ArrayBuffer);
+  const { pixels } = scratch;
   const within = {
     left: -read.left,
     top: -read.top,
     right: source.width - read.left,
     bottom: source.height - read.top,
   };
-  filter.$apply({ data, width, height, colorSpace: "srgb" }, 1, within);
+  filter.$apply(imageOf(scratch), 1, within);
   for (let i = 0; i < pixels.length; i++) pixels[i] = toPixel(swapRedAndBlue(pixels[i]), target.transparent);
   replacePixels(shifted(scratch, target, clip(wholeArea(target), written, dx, dy), read.left + dx, read.top + dy));
 }
