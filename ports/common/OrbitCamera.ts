@@ -1,5 +1,6 @@
 import { Keyboard, Matrix3D, MouseEvent, PerspectiveMatrix3D, type Stage, Vector3D } from "molehill";
 import { HeldKeys } from "./HeldKeys.ts";
+import { Range } from "./Range.ts";
 
 export interface Orbit {
   /** Degrees round the y axis, from +z towards +x. */
@@ -68,7 +69,7 @@ export class OrbitCamera {
 
   #turn(yaw: number, pitch: number): void {
     this.#orbit.yaw += yaw;
-    this.#orbit.pitch = Math.min(89, Math.max(this.#orbit.lowestPitch, this.#orbit.pitch + pitch));
+    this.#orbit.pitch = Range.clamp(this.#orbit.pitch + pitch, this.#orbit.lowestPitch, 89);
   }
 }
 

@@ -4,6 +4,11 @@ import { type Context3D, ErrorEvent, Event, KeyboardEvent, Sprite, type uint } f
 export abstract class Scene extends Sprite {
   static readonly SWF = { width: 800, height: 600, frameRate: 60, backgroundColor: 0x000000 };
 
+  /** While this is set, only the controls move anything. */
+  still: boolean = false;
+  /** How many frames have passed that were not still. */
+  protected frame: number = 0;
+
   constructor() {
     super();
     const stage3D = this.stage.stage3Ds[0];
@@ -18,7 +23,9 @@ export abstract class Scene extends Sprite {
 
     this.stage.addEventListener(KeyboardEvent.KEY_UP, (event: KeyboardEvent) => this.onKeyUp(event.keyCode));
     this.addEventListener(Event.ENTER_FRAME, () => {
-      if (stage3D.context3D) this.render(stage3D.context3D);
+      if (!stage3D.context3D) return;
+      if (!this.still) this.frame++;
+      this.render(stage3D.context3D);
     });
   }
 

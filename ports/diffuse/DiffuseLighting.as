@@ -7,6 +7,7 @@ package diffuse
   import common.HeldKeys;
   import common.Mesh;
   import common.MeshData;
+  import common.Range;
   import common.Upload;
 
   import flash.display.Bitmap;
@@ -32,6 +33,9 @@ package diffuse
     [Embed(source="diffuse.fragment.agal", mimeType="application/octet-stream")]
     private static const FragmentShader:Class;
 
+    /** While this is set, only the keys move anything. */
+    public var still:Boolean = false;
+
     // The shader takes position minus light, so this one shines from above.
     private var lightPosition:Vector.<Number> = Vector.<Number>([-50, -100, 100, 1]);
 
@@ -40,6 +44,7 @@ package diffuse
     private var keys:HeldKeys;
     private var turn:Number = 20;
     private var tilt:Number = -25;
+    private var timeStill:Number = 0;
     private var modelView:Matrix3D = new Matrix3D();
     private var projection:PerspectiveMatrix3D = new PerspectiveMatrix3D();
     private var modelViewProjection:Matrix3D = new Matrix3D();
@@ -76,8 +81,10 @@ package diffuse
       if (context3D.driverInfo == "Disposed") return;
       context3D.clear(0.17, 0.2, 0.27);
 
-      turn += 0.2 + 2 * keys.axis(Keyboard.LEFT, Keyboard.RIGHT);
-      tilt += 2 * keys.axis(Keyboard.UP, Keyboard.DOWN);
+      if (still) timeStill += 1000 / stage.frameRate;
+      else turn += 0.2;
+      turn += 2 * keys.axis(Keyboard.LEFT, Keyboard.RIGHT);
+      tilt = Range.clamp(tilt + 2 * keys.axis(Keyboard.UP, Keyboard.DOWN), -75, 15);
       modelView.identity();
       modelView.appendRotation(turn, Vector3D.Y_AXIS);
       modelView.appendRotation(tilt, Vector3D.X_AXIS);
@@ -88,8 +95,9 @@ package diffuse
       context3D.setProgramConstantsFromMatrix(Context3DProgramType.VERTEX,
         4, modelView, true);
 
-      lightPosition[0] = Math.cos(getTimer() * 0.001) * 100;
-      lightPosition[2] = Math.sin(getTimer() * 0.001) * 100 + 50;
+      var seconds:Number = (getTimer() - timeStill) * 0.001;
+      lightPosition[0] = Math.cos(seconds) * 100;
+      lightPosition[2] = Math.sin(seconds) * 100 + 50;
       context3D.setProgramConstantsFromVector(Context3DProgramType.VERTEX,
         8, lightPosition);
 

@@ -7,6 +7,7 @@ import { bind, cast, type Class, trace } from "molehill/as3";
   import { HeldKeys } from "../common/HeldKeys.ts";
   import { Mesh } from "../common/Mesh.ts";
   import { MeshData } from "../common/MeshData.ts";
+  import { Range } from "../common/Range.ts";
   import { Upload } from "../common/Upload.ts";
 
   import { Bitmap } from "molehill";
@@ -32,6 +33,9 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     // [Embed(source="diffuse.fragment.agal", mimeType="application/octet-stream")]
     private static readonly FragmentShader: Class = embedBytes(new URL("./diffuse.fragment.agal", import.meta.url));
 
+    /** While this is set, only the keys move anything. */
+    public still: boolean = false;
+
     // The shader takes position minus light, so this one shines from above.
     private lightPosition: number[] = [-50, -100, 100, 1];
 
@@ -40,6 +44,7 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     private keys: HeldKeys = null;
     private turn: number = 20;
     private tilt: number = -25;
+    private timeStill: number = 0;
     private modelView: Matrix3D = new Matrix3D();
     private projection: PerspectiveMatrix3D = new PerspectiveMatrix3D();
     private modelViewProjection: Matrix3D = new Matrix3D();
@@ -76,8 +81,10 @@ import { bind, cast, type Class, trace } from "molehill/as3";
       if (this.context3D.driverInfo === "Disposed") return;
       this.context3D.clear(0.17, 0.2, 0.27);
 
-      this.turn += 0.2 + 2 * this.keys.axis(Keyboard.LEFT, Keyboard.RIGHT);
-      this.tilt += 2 * this.keys.axis(Keyboard.UP, Keyboard.DOWN);
+      if (this.still) this.timeStill += 1000 / this.stage.frameRate;
+      else this.turn += 0.2;
+      this.turn += 2 * this.keys.axis(Keyboard.LEFT, Keyboard.RIGHT);
+      this.tilt = Range.clamp(this.tilt + 2 * this.keys.axis(Keyboard.UP, Keyboard.DOWN), -75, 15);
       this.modelView.identity();
       this.modelView.appendRotation(this.turn, Vector3D.Y_AXIS);
       this.modelView.appendRotation(this.tilt, Vector3D.X_AXIS);
@@ -88,8 +95,9 @@ import { bind, cast, type Class, trace } from "molehill/as3";
       this.context3D.setProgramConstantsFromMatrix(Context3DProgramType.VERTEX,
         4, this.modelView, true);
 
-      this.lightPosition[0] = Math.cos(getTimer() * 0.001) * 100;
-      this.lightPosition[2] = Math.sin(getTimer() * 0.001) * 100 + 50;
+      const seconds: number = (getTimer() - this.timeStill) * 0.001;
+      this.lightPosition[0] = Math.cos(seconds) * 100;
+      this.lightPosition[2] = Math.sin(seconds) * 100 + 50;
       this.context3D.setProgramConstantsFromVector(Context3DProgramType.VERTEX,
         8, this.lightPosition);
 

@@ -1,5 +1,6 @@
 // After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
-// at dreamfairy.cn. renderScene makes their calls, in their order.
+// at dreamfairy.cn. With the posts' three flaws switched on, renderScene
+// makes their calls, in their order.
 import { embedBytes, embedImage } from "molehill"; import { bind, cast, type Class, type int, newVector, trace } from "molehill/as3";
 import { Model } from "./Model.ts";
   import { PerspectiveMatrix3D } from "molehill";
@@ -8,6 +9,7 @@ import { Model } from "./Model.ts";
   import { Mesh } from "../common/Mesh.ts";
   import { MeshData } from "../common/MeshData.ts";
   import { Planar } from "../common/Planar.ts";
+  import { Range } from "../common/Range.ts";
   import { Upload } from "../common/Upload.ts";
 
   import { Bitmap } from "molehill";
@@ -37,6 +39,8 @@ import { Model } from "./Model.ts";
     private static readonly Stone: Class = embedImage(new URL("../generated/stone.png", import.meta.url));
     // [Embed(source="../generated/ice.png")]
     private static readonly Ice: Class = embedImage(new URL("../generated/ice.png", import.meta.url));
+    // [Embed(source="../generated/gilt.png")]
+    private static readonly Gilt: Class = embedImage(new URL("../generated/gilt.png", import.meta.url));
     // [Embed(source="../common/textured.vertex.agal", mimeType="application/octet-stream")]
     private static readonly TexturedVertex: Class = embedBytes(new URL("../common/textured.vertex.agal", import.meta.url));
     // [Embed(source="../common/textured.fragment.agal", mimeType="application/octet-stream")]
@@ -53,18 +57,25 @@ import { Model } from "./Model.ts";
     private static readonly STEP: number = 0.1;
 
     public pointLight: boolean = false;
-    /** The post casts its shadow on y = -1, a unit under the floor. */
-    public shadowOnFloor: boolean = false;
+    /** The posts cast the shadow on y = -1, a unit under the floor. */
+    public sunkenShadow: boolean = false;
+    /** The posts let the floor's shadow show on the walls too. */
+    public sharedShadow: boolean = false;
+    /** The posts let the reflection's first triangle win, not its nearest. */
+    public unsortedReflection: boolean = false;
+    /** While this is set, only the controls move anything. */
+    public still: boolean = false;
 
     private m_context: Context3D = null;
     private m_shader: Program3D = null;
     private m_lightShader: Program3D = null;
     private m_teapot: Model = null;
-    private m_shadowTeapot: Model = null;
+    private m_floorShadow: Model = null;
+    private m_wallShadow: Model = null;
     private m_mirrorTeapot: Model = null;
-    private m_floor: Model = null;
-    private m_leftWall: Model = null;
-    private m_rightWall: Model = null;
+    private m_floor: Model[] = null;
+    private m_walls: Model[] = null;
+    private m_room: Model[] = null;
     private m_mirrorMesh: Model = null;
 
     private m_keys: HeldKeys = null;
@@ -81,7 +92,7 @@ import { Model } from "./Model.ts";
     constructor()
     { super();
       // The demo gives 45 where radians are due, which makes a view of 58.3°.
-      this.m_projMatrix.perspectiveFieldOfViewRH(45, 800 / 600, 0.001, 1000);
+      this.m_projMatrix.perspectiveFieldOfViewRH(45, 800 / 600, 0.1, 1000);
 
       this.m_keys = new HeldKeys(this.stage);
       this.stage.addEventListener(KeyboardEvent.KEY_UP, bind(this, this.onKeyUp));
@@ -112,37 +123,56 @@ import { Model } from "./Model.ts";
         Context3DCompareMode.ALWAYS, Context3DStencilAction.KEEP);
       this.m_teapot.render(this.m_cameraMatrix, this.m_projMatrix, this.m_lightShader);
 
-      this.drawShadow();
+      if (this.sharedShadow)
+        this.drawShadow(this.m_room, this.m_floorShadow);
+      else
+      {
+        this.drawShadow(this.m_floor, this.m_floorShadow);
+        this.m_context.clear(0, 0, 0, 1, 1, 0, Context3DClearMask.STENCIL);
+        this.m_context.setBlendFactors(Context3DBlendFactor.ONE, Context3DBlendFactor.ZERO);
+        // The sun shines along the walls, so only the lamp casts on them.
+        this.drawShadow(this.m_walls, this.pointLight ? this.m_wallShadow : null);
+      }
+      if (!this.unsortedReflection) this.drawReflectionDepth();
       this.drawReflection();
       this.m_context.present();
     }
 
-    private drawShadow(): void
+    private drawShadow(surfaces: Model[], shadow: Model): void
     {
       // The room writes no depth, so what lies under or behind it can show.
       this.m_context.setDepthTest(false, Context3DCompareMode.LESS);
 
-      // The room raises the stencil from 0 to 1.
+      // The surfaces raise the stencil from 0 to 1.
       this.m_context.setStencilReferenceValue(0);
       this.m_context.setStencilActions(Context3DTriangleFace.BACK,
         Context3DCompareMode.EQUAL, Context3DStencilAction.INCREMENT_SATURATE);
-      this.m_floor.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
-      this.m_leftWall.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
-      this.m_rightWall.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
+      for (const surface of surfaces ?? [])
+        surface.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
 
       // The shadow raises it to 2, so it darkens a pixel only once. The blend
       // is source² + destination², and the source is black.
       this.m_context.setStencilReferenceValue(1);
       this.m_context.setBlendFactors(Context3DBlendFactor.SOURCE_COLOR,
         Context3DBlendFactor.DESTINATION_COLOR);
-      this.m_shadowTeapot.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
-      this.follow(this.m_shadowTeapot);
+      if (shadow) shadow.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
+    }
 
-      this.m_context.setCulling(Context3DTriangleFace.FRONT);
+    /** Leaves depths that only the reflection's nearest triangles can pass. */
+    private drawReflectionDepth(): void
+    {
+      this.m_context.setColorMask(false, false, false, false);
+      this.m_context.setCulling(Context3DTriangleFace.BACK);
+      this.m_context.setDepthTest(true, Context3DCompareMode.LESS);
+      this.m_context.setStencilActions(Context3DTriangleFace.FRONT);
+      this.m_mirrorTeapot.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
+      this.m_context.setDepthTest(false, Context3DCompareMode.LESS_EQUAL);
+      this.m_context.setColorMask(true, true, true, true);
     }
 
     private drawReflection(): void
     {
+      this.m_context.setCulling(Context3DTriangleFace.FRONT);
       this.m_context.clear(0, 0, 0, 1, 1, 0, Context3DClearMask.STENCIL);
 
       // The mirror is a BACK face, so the room's actions mark it, not these.
@@ -157,7 +187,6 @@ import { Model } from "./Model.ts";
       this.m_context.setCulling(Context3DTriangleFace.BACK);
       this.m_context.setStencilReferenceValue(1);
       this.m_mirrorTeapot.render(this.m_cameraMatrix, this.m_projMatrix, this.m_shader);
-      this.follow(this.m_mirrorTeapot);
     }
 
     private follow(model: Model): void
@@ -168,12 +197,16 @@ import { Model } from "./Model.ts";
 
     private moveTeapot(): void
     {
-      const towardsMirror: int = this.m_keys.axis(Keyboard.W, Keyboard.S);
-      if (towardsMirror < 0 || this.m_position.z < -1)
-        this.m_position.z += MirrorAndShadow.STEP * towardsMirror;
       this.m_position.x += MirrorAndShadow.STEP * this.m_keys.axis(Keyboard.A, Keyboard.D);
-      this.t++;
+      this.m_position.z += MirrorAndShadow.STEP * this.m_keys.axis(Keyboard.W, Keyboard.S);
+      // It stays over the floor, and its spout stays clear of the wall.
+      this.m_position.x = Range.clamp(this.m_position.x, -4, 4);
+      this.m_position.z = Range.clamp(this.m_position.z, -6.5, -2.2);
+      if (!this.still) this.t++;
       this.follow(this.m_teapot);
+      this.follow(this.m_floorShadow);
+      this.follow(this.m_wallShadow);
+      this.follow(this.m_mirrorTeapot);
     }
 
     private moveCamera(): void
@@ -181,6 +214,10 @@ import { Model } from "./Model.ts";
       this.m_camera.x += MirrorAndShadow.STEP * this.m_keys.axis(Keyboard.LEFT, Keyboard.RIGHT);
       this.m_camera.y += MirrorAndShadow.STEP * this.m_keys.axis(Keyboard.PAGE_UP, Keyboard.PAGE_DOWN);
       this.m_camera.z += MirrorAndShadow.STEP * this.m_keys.axis(Keyboard.UP, Keyboard.DOWN);
+      // It stays above the floor, and out of the teapot's reach.
+      this.m_camera.x = Range.clamp(this.m_camera.x, -4, 4);
+      this.m_camera.y = Range.clamp(this.m_camera.y, 1.5, 10);
+      this.m_camera.z = Range.clamp(this.m_camera.z, -22, -13);
 
       this.m_cameraMatrix.identity();
       this.m_cameraMatrix.position = this.m_camera;
@@ -192,11 +229,11 @@ import { Model } from "./Model.ts";
     private moveLight(): void
     {
       this.m_sun.setTo(-this.m_position.x, 5, 0);
-      this.m_shadowPlane.y = this.shadowOnFloor ? 0 : -1;
+      this.m_shadowPlane.y = this.sunkenShadow ? -1 : 0;
 
       const light: Vector3D = this.pointLight ? MirrorAndShadow.LAMP : this.m_sun;
       const normal: Vector3D = this.pointLight ? Vector3D.Y_AXIS : MirrorAndShadow.DOWN;
-      this.m_shadowTeapot.planeMatrix.copyRawDataFrom(
+      this.m_floorShadow.planeMatrix.copyRawDataFrom(
         Planar.getShadowMatrix(normal, this.m_shadowPlane, light, this.m_rawData));
       this.setFragmentConstant(0, light);
     }
@@ -214,12 +251,14 @@ import { Model } from "./Model.ts";
     private onKeyUp(e: KeyboardEvent): void
     {
       if (e.keyCode === Keyboard.L) this.pointLight = !this.pointLight;
-      if (e.keyCode === Keyboard.F) this.shadowOnFloor = !this.shadowOnFloor;
+      if (e.keyCode === Keyboard.F) this.sunkenShadow = !this.sunkenShadow;
+      if (e.keyCode === Keyboard.G) this.sharedShadow = !this.sharedShadow;
+      if (e.keyCode === Keyboard.H) this.unsortedReflection = !this.unsortedReflection;
     }
 
     private onWheel(e: MouseEvent): void
     {
-      this.m_camera.z += e.delta;
+      this.m_camera.z += e.delta / 3;
     }
 
     private onContextCreate(_e: Event): void
@@ -246,31 +285,35 @@ import { Model } from "./Model.ts";
         new Bitmap(new BitmapData(16, 16, true, 0)));
 
       this.m_teapot = new Model(this.m_context, mesh, porcelain, true);
-      this.m_shadowTeapot = new Model(this.m_context, mesh, black);
+      this.m_floorShadow = new Model(this.m_context, mesh, black);
+      this.m_wallShadow = new Model(this.m_context, mesh, black);
+      this.m_wallShadow.planeMatrix.copyRawDataFrom(
+        Planar.getShadowMatrix(MirrorAndShadow.FORWARD, MirrorAndShadow.ORIGIN, MirrorAndShadow.LAMP, this.m_rawData));
       this.m_mirrorTeapot = new Model(this.m_context, mesh, porcelain);
       this.m_mirrorTeapot.planeMatrix.copyRawDataFrom(
         Planar.getReflectionMatrix(MirrorAndShadow.FORWARD, MirrorAndShadow.ORIGIN, this.m_rawData));
-      this.follow(this.m_shadowTeapot);
-      this.follow(this.m_mirrorTeapot);
     }
 
     private createRoom(): void
     {
       const stone: Texture = Upload.texture(this.m_context, cast(new MirrorAndShadow.Stone(), Bitmap));
-      this.m_leftWall = this.createPanel(2.5, stone);
-      this.m_rightWall = this.createPanel(-7.5, stone);
-      this.m_mirrorMesh = this.createPanel(-2.5, Upload.texture(this.m_context, cast(new MirrorAndShadow.Ice(), Bitmap)));
+      const gilt: Texture = Upload.texture(this.m_context, cast(new MirrorAndShadow.Gilt(), Bitmap));
+      this.m_walls = [
+        this.createPanel(5, 5, stone), this.createPanel(0, 5, gilt), this.createPanel(-5, 5, stone)];
+      this.m_mirrorMesh = this.createPanel(0, 4.6, Upload.texture(this.m_context, cast(new MirrorAndShadow.Ice(), Bitmap)));
 
       const floor: MeshData = MeshData.quad(new Vector3D(-7.5, 0, 0),
         new Vector3D(15, 0, 0), new Vector3D(0, 0, -10));
-      this.m_floor = new Model(this.m_context, new Mesh(this.m_context, floor),
-        Upload.texture(this.m_context, cast(new MirrorAndShadow.Marble(), Bitmap)));
+      this.m_floor = [new Model(this.m_context, new Mesh(this.m_context, floor),
+        Upload.texture(this.m_context, cast(new MirrorAndShadow.Marble(), Bitmap)))];
+      this.m_room = this.m_floor.concat(this.m_walls);
     }
 
-    private createPanel(x: number, texture: Texture): Model
+    /** A square in the plane of the wall, with its centre at x. */
+    private createPanel(x: number, size: number, texture: Texture): Model
     {
-      const panel: MeshData = MeshData.quad(new Vector3D(x, 5, 0),
-        new Vector3D(5, 0, 0), new Vector3D(0, -5, 0));
+      const panel: MeshData = MeshData.quad(new Vector3D(x - size / 2, 2.5 + size / 2, 0),
+        new Vector3D(size, 0, 0), new Vector3D(0, -size, 0));
       return new Model(this.m_context, new Mesh(this.m_context, panel), texture);
     }
   }

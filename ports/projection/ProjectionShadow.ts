@@ -16,6 +16,7 @@ import { HeldKeys } from "../common/HeldKeys.ts";
 import { Mesh } from "../common/Mesh.ts";
 import { MeshData } from "../common/MeshData.ts";
 import { OrbitCamera } from "../common/OrbitCamera.ts";
+import { Range } from "../common/Range.ts";
 import { Scene } from "../common/Scene.ts";
 import { Upload } from "../common/Upload.ts";
 import phongFragment from "./phong.fragment.agal?raw";
@@ -39,26 +40,26 @@ const COW_FINISH = [0.6, 0.65, 0.35, 24];
 
 const LIGHT_STEP = 0.15;
 /** A light below the cow's horns would cast them to the sky. */
-const LOWEST_LIGHT = 3.5;
+const LOWEST_LIGHT = 5;
+const FARTHEST_LIGHT = 15;
 
 export class ProjectionShadow extends Scene {
   /** The post's shadow knows nothing of the floor's edges. The stencil cures that. */
-  clipped: boolean = false;
+  unclipped: boolean = false;
   /** The post finds the way to the light in eye space and uses it in the world, so its shadow moves with the camera. */
-  worldSpace: boolean = false;
+  eyeSpace: boolean = false;
 
   readonly #camera: OrbitCamera = new OrbitCamera(this.stage, {
     yaw: -26,
     pitch: 30,
-    lowestPitch: 2,
-    distance: 11,
+    lowestPitch: 14,
+    distance: 12.5,
     height: -1.3,
     fieldOfView: 40,
   });
   readonly #keys: HeldKeys = new HeldKeys(this.stage);
   readonly #light: number[] = [10, 10, 10, 1];
   readonly #cowMatrix: Matrix3D = new Matrix3D();
-  #frame: number = 0;
   #phongShader!: Program3D;
   #shadowShader!: Program3D;
   #floor!: Mesh;
@@ -77,8 +78,8 @@ export class ProjectionShadow extends Scene {
   }
 
   protected onKeyUp(keyCode: uint): void {
-    if (keyCode === Keyboard.C) this.clipped = !this.clipped;
-    if (keyCode === Keyboard.X) this.worldSpace = !this.worldSpace;
+    if (keyCode === Keyboard.C) this.unclipped = !this.unclipped;
+    if (keyCode === Keyboard.X) this.eyeSpace = !this.eyeSpace;
   }
 
   protected render(context: Context3D): void {
@@ -97,7 +98,7 @@ export class ProjectionShadow extends Scene {
     );
     this.#drawShaded(context, this.#floor, IDENTITY, BLUE, FLOOR_FINISH);
 
-    const where = this.clipped ? Context3DCompareMode.EQUAL : Context3DCompareMode.ALWAYS;
+    const where = this.unclipped ? Context3DCompareMode.ALWAYS : Context3DCompareMode.EQUAL;
     context.setStencilActions(Context3DTriangleFace.FRONT_AND_BACK, where);
     this.#drawShadow(context);
 
@@ -109,16 +110,19 @@ export class ProjectionShadow extends Scene {
   #move(): void {
     this.#camera.update();
 
-    const light = this.#light;
-    light[0] += LIGHT_STEP * this.#keys.axis(Keyboard.D, Keyboard.A);
-    light[1] = Math.max(LOWEST_LIGHT, light[1] + LIGHT_STEP * this.#keys.axis(Keyboard.E, Keyboard.Q));
-    light[2] += LIGHT_STEP * this.#keys.axis(Keyboard.S, Keyboard.W);
+    this.#moveLight(0, Keyboard.D, Keyboard.A, -FARTHEST_LIGHT);
+    this.#moveLight(1, Keyboard.E, Keyboard.Q, LOWEST_LIGHT);
+    this.#moveLight(2, Keyboard.S, Keyboard.W, -FARTHEST_LIGHT);
 
-    this.#frame++;
     this.#cowMatrix.identity();
     this.#cowMatrix.appendScale(1.25, 1.25, 1.25);
     this.#cowMatrix.appendRotation(180, Vector3D.Y_AXIS);
-    this.#cowMatrix.appendTranslation(0.7, -0.8, 2.2 + Math.sin(this.#frame / 60));
+    this.#cowMatrix.appendTranslation(0.7, -1, 1.6 + Math.sin(this.frame / 60));
+  }
+
+  #moveLight(axis: number, more: uint, less: uint, least: number): void {
+    const moved = this.#light[axis] + LIGHT_STEP * this.#keys.axis(more, less);
+    this.#light[axis] = Range.clamp(moved, least, FARTHEST_LIGHT);
   }
 
   #drawShaded(context: Context3D, mesh: Mesh, model: Matrix3D, colour: number[], finish: number[]): void {
@@ -132,7 +136,7 @@ export class ProjectionShadow extends Scene {
   #drawShadow(context: Context3D): void {
     context.setProgram(this.#shadowShader);
     context.setProgramConstantsFromMatrix(VERTEX, 4, this.#cowMatrix, true);
-    context.setProgramConstantsFromMatrix(VERTEX, 8, this.worldSpace ? IDENTITY : this.#camera.view, true);
+    context.setProgramConstantsFromMatrix(VERTEX, 8, this.eyeSpace ? this.#camera.view : IDENTITY, true);
     context.setProgramConstantsFromVector(VERTEX, 12, this.#light);
     this.#cow.draw();
   }

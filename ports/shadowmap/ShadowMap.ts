@@ -17,6 +17,7 @@ import { HeldKeys } from "../common/HeldKeys.ts";
 import { Mesh } from "../common/Mesh.ts";
 import { MeshData } from "../common/MeshData.ts";
 import { OrbitCamera, writeDirection } from "../common/OrbitCamera.ts";
+import { Range } from "../common/Range.ts";
 import { Scene } from "../common/Scene.ts";
 import { Upload } from "../common/Upload.ts";
 import depthFragment from "./depth.fragment.agal?raw";
@@ -65,7 +66,7 @@ export class ShadowMap extends Scene {
   readonly #camera: OrbitCamera = new OrbitCamera(this.stage, {
     yaw: 16,
     pitch: 24,
-    lowestPitch: -10,
+    lowestPitch: 4,
     distance: 22,
     height: 1.1,
     fieldOfView: 32,
@@ -76,7 +77,6 @@ export class ShadowMap extends Scene {
   readonly #towardsSun: number[] = [0, 0, 0, 0];
   #sunYaw: number = -50;
   #sunPitch: number = 38;
-  #frame: number = 0;
   #depthShader!: Program3D;
   #sunlitShader!: Program3D;
   #insetShader!: Program3D;
@@ -155,13 +155,12 @@ export class ShadowMap extends Scene {
   #move(): void {
     this.#camera.update();
 
-    this.#frame++;
     this.#sailsMatrix.identity();
-    this.#sailsMatrix.appendRotation(-0.6 * this.#frame, Vector3D.Z_AXIS);
+    this.#sailsMatrix.appendRotation(-0.6 * this.frame, Vector3D.Z_AXIS);
     this.#sailsMatrix.appendTranslation(-1.5, 3.75, -1.6);
 
-    this.#sunYaw += 0.1 + 1.5 * this.#keys.axis(Keyboard.D, Keyboard.A);
-    this.#sunPitch = Math.min(90, Math.max(12, this.#sunPitch + this.#keys.axis(Keyboard.W, Keyboard.S)));
+    this.#sunYaw += (this.still ? 0 : 0.1) + 1.5 * this.#keys.axis(Keyboard.D, Keyboard.A);
+    this.#sunPitch = Range.clamp(this.#sunPitch + this.#keys.axis(Keyboard.W, Keyboard.S), 12, 90);
     writeDirection(this.#towardsSun, this.#sunYaw, this.#sunPitch);
 
     // The sun's rays are parallel, so its projection only squeezes the farm into clip space.

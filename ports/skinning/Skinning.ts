@@ -21,6 +21,7 @@ import { Mesh } from "../common/Mesh.ts";
 import { MeshData } from "../common/MeshData.ts";
 import { OrbitCamera } from "../common/OrbitCamera.ts";
 import { Planar } from "../common/Planar.ts";
+import { Range } from "../common/Range.ts";
 import { Scene } from "../common/Scene.ts";
 import { Upload } from "../common/Upload.ts";
 import meadowFragment from "./meadow.fragment.agal?raw";
@@ -74,7 +75,6 @@ export class Skinning extends Scene {
   readonly #shadowMatrix: Matrix3D = new Matrix3D();
   readonly #travel: number[] = [0, 0, 0, 0];
   #vigour: number = 1;
-  #frame: number = 0;
   #skinShader!: Program3D;
   #meadowShader!: Program3D;
   #cow!: Mesh;
@@ -133,10 +133,10 @@ export class Skinning extends Scene {
     this.#shadowMatrix.copyFrom(this.#flatten);
     this.#shadowMatrix.append(this.#camera.viewProjection);
 
-    this.#frame++;
-    this.#vigour = Math.min(1, Math.max(0, this.#vigour + (this.isStanding ? -0.05 : 0.05)));
-    this.#walk.pose(this.#frame, this.#vigour);
-    this.#travel[0] = (this.#travel[0] + this.#vigour * METRES_PER_FRAME) % TURF_SIZE;
+    const change = this.still ? 1 : 0.05;
+    this.#vigour = Range.clamp(this.#vigour + (this.isStanding ? -change : change), 0, 1);
+    this.#walk.pose(this.frame, this.#vigour);
+    if (!this.still) this.#travel[0] = (this.#travel[0] + this.#vigour * METRES_PER_FRAME) % TURF_SIZE;
   }
 
   #drawMeadow(context: Context3D): void {

@@ -61,7 +61,6 @@ export class SkyBox extends Scene {
   });
   readonly #clipToWorld: Matrix3D = new Matrix3D();
   readonly #modelMatrix: Matrix3D = new Matrix3D();
-  #frame: number = 0;
   #skyShader!: Program3D;
   #metalShader!: Program3D;
   #screen!: Mesh;
@@ -103,9 +102,8 @@ export class SkyBox extends Scene {
   }
 
   #drawModel(context: Context3D): void {
-    this.#frame++;
     this.#modelMatrix.identity();
-    this.#modelMatrix.appendRotation(0.35 * this.#frame, Vector3D.Y_AXIS);
+    this.#modelMatrix.appendRotation(0.35 * this.frame, Vector3D.Y_AXIS);
 
     context.setDepthTest(true, Context3DCompareMode.LESS);
     context.setProgram(this.#metalShader);

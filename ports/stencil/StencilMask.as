@@ -33,7 +33,10 @@ package stencil
     private static const ColouredFragment:Class;
 
     public var masked:Boolean = true;
-    public var closeUp:Boolean = false;
+    /** The post's camera is so far off that the wall is a small square. */
+    public var distant:Boolean = false;
+    /** While this is set, nothing moves. */
+    public var still:Boolean = false;
 
     private var m_context:Context3D;
     private var m_textureShader:Program3D;
@@ -98,13 +101,13 @@ package stencil
     private function onKeyUp(e:KeyboardEvent):void
     {
       if (e.keyCode == Keyboard.M) masked = !masked;
-      if (e.keyCode == Keyboard.C) closeUp = !closeUp;
+      if (e.keyCode == Keyboard.C) distant = !distant;
     }
 
     private function onEnter(e:Event):void
     {
       m_viewMatrix.identity();
-      m_viewMatrix.appendTranslation(0, 0, closeUp ? -3 : -10);
+      m_viewMatrix.appendTranslation(0, 0, distant ? -10 : -3);
       if (m_context.driverInfo != "Disposed") renderScene();
     }
 
@@ -135,16 +138,17 @@ package stencil
 
     private function drawBiggerCube():void
     {
-      t += .1;
+      if (!still) t += .1;
       m_modelMatrix.identity();
       m_modelMatrix.appendTranslation(0, 0, -1);
-      m_modelMatrix.appendScale(2, 2, 2);
+      var size:Number = distant ? 2 : 4;
+      m_modelMatrix.appendScale(size, size, 2);
       drawRect(m_brickTexture);
     }
 
     private function drawCube():void
     {
-      t += .1;
+      if (!still) t += .1;
       m_modelMatrix.identity();
       m_modelMatrix.appendTranslation(Math.sin(t), 0, 0);
       drawRect(m_pictureTexture);

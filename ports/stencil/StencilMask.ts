@@ -33,7 +33,10 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     private static readonly ColouredFragment: Class = embedBytes(new URL("./coloured.fragment.agal", import.meta.url));
 
     public masked: boolean = true;
-    public closeUp: boolean = false;
+    /** The post's camera is so far off that the wall is a small square. */
+    public distant: boolean = false;
+    /** While this is set, nothing moves. */
+    public still: boolean = false;
 
     private m_context: Context3D = null;
     private m_textureShader: Program3D = null;
@@ -98,13 +101,13 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     private onKeyUp(e: KeyboardEvent): void
     {
       if (e.keyCode === Keyboard.M) this.masked = !this.masked;
-      if (e.keyCode === Keyboard.C) this.closeUp = !this.closeUp;
+      if (e.keyCode === Keyboard.C) this.distant = !this.distant;
     }
 
     private onEnter(_e: Event): void
     {
       this.m_viewMatrix.identity();
-      this.m_viewMatrix.appendTranslation(0, 0, this.closeUp ? -3 : -10);
+      this.m_viewMatrix.appendTranslation(0, 0, this.distant ? -10 : -3);
       if (this.m_context.driverInfo !== "Disposed") this.renderScene();
     }
 
@@ -135,16 +138,17 @@ import { bind, cast, type Class, trace } from "molehill/as3";
 
     private drawBiggerCube(): void
     {
-      this.t += .1;
+      if (!this.still) this.t += .1;
       this.m_modelMatrix.identity();
       this.m_modelMatrix.appendTranslation(0, 0, -1);
-      this.m_modelMatrix.appendScale(2, 2, 2);
+      const size: number = this.distant ? 2 : 4;
+      this.m_modelMatrix.appendScale(size, size, 2);
       this.drawRect(this.m_brickTexture);
     }
 
     private drawCube(): void
     {
-      this.t += .1;
+      if (!this.still) this.t += .1;
       this.m_modelMatrix.identity();
       this.m_modelMatrix.appendTranslation(Math.sin(this.t), 0, 0);
       this.drawRect(this.m_pictureTexture);

@@ -34,13 +34,18 @@ export const marble: Painter = (u, v) => {
   return scale(grouted, pool * (0.7 + 0.3 * smoothstep(0, 0.14, v)));
 };
 
-/** A pane of ice in a gilt frame. It is pale because the mirror scene shows it squared. */
+/** A pane of ice. It is pale because the mirror scene shows it squared. */
 export const ice: Painter = (u, v) => {
   const streaks = smoothstep(0.5, 0.9, noise((u + 0.6 * v) * 9, 0, 5));
   const pane = mix(mix(rgb(0xa9cdec), rgb(0xdceefa), v), rgb(0xf4fbff), 0.3 * streaks + 0.2 * fractal(u * 5, v * 5, 4));
+  return scale(pane, 0.86 + 0.14 * smoothstep(0, 0.04, Math.min(toEdge(u), toEdge(v))));
+};
+
+/** The mirror's frame. Its middle is black, because the pane is added to what lies under it. */
+export const gilt: Painter = (u, v) => {
   const rim = Math.min(toEdge(u), toEdge(v));
-  const gilt = mix(rgb(0x9c7c42), rgb(0xf7e2a4), Math.sin((Math.PI * rim) / 0.04) ** 2);
-  return mix(scale(pane, 0.86 + 0.14 * smoothstep(0.04, 0.08, rim)), gilt, inside(rim - 0.04, 0.003));
+  const moulding = mix(rgb(0x5f3c11), rgb(0xefc869), Math.sin((Math.PI * rim) / 0.04) ** 2);
+  return scale(moulding, inside(rim - 0.038, 0.002));
 };
 
 /** Blue and white china, laid out for the teapot: the knob at the top, a band of flowers round the belly. */

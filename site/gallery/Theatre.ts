@@ -1,67 +1,145 @@
-import { type Movie, mount } from "molehill";
-import { type Exhibit, loadScene } from "./catalogue.ts";
+import { embedsLoaded, type Movie, mount } from "molehill";
+import { type Exhibit, loadScene, type SceneRoot } from "./catalogue.ts";
 import { createControls } from "./controls.ts";
-import { byId, element } from "./dom.ts";
+import { byId } from "./dom.ts";
+import { routeKeys } from "./keys.ts";
+import { Remote } from "./Remote.ts";
+
+/** In milliseconds. */
+const PATIENCE = 3000;
 
 /** The playing scene, with its buttons. */
 export class Theatre {
+  readonly #element: HTMLElement = byId("theatre");
   readonly #screen: HTMLElement = byId("screen");
   readonly #controls: HTMLElement = byId("controls");
   readonly #pause: HTMLButtonElement = byId("pause");
-  readonly #step: HTMLButtonElement = byId("step");
-  readonly #inspect: HTMLButtonElement = byId("inspect");
-  #wanted: Exhibit | undefined;
+  readonly #failed: Set<Exhibit> = new Set();
+  /** Goes up when a scene is closed, so that a load that has been overtaken can tell. */
+  #turn: number = 0;
+  #loading: number = 0;
   #movie: Movie | undefined;
 
   constructor() {
-    // A click leaves the focus with the movie, which would otherwise forget the keys that are down.
-    this.#controls.onmousedown = (event) => event.preventDefault();
+    byId("retry").onclick = () => this.#retry();
   }
 
-  async show(exhibit: Exhibit): Promise<void> {
-    this.#wanted = exhibit;
-    this.#clear();
+  show(exhibit: Exhibit): void {
+    // The keys should work at once, but someone who is tabbing through the page keeps their place.
+    if (!document.querySelector("a:focus-visible")) this.#element.focus({ preventScroll: true });
+    this.#close();
+    this.#enableButtons(false);
+    this.#showCurtain("loading", `Loading ${exhibit.title}…`);
+    if (this.#failed.has(exhibit)) this.#retry();
+    else this.#open(exhibit, !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  }
+
+  #close(): void {
+    this.#turn++;
+    if (document.activeElement?.closest("#screen, #controls")) this.#element.focus({ preventScroll: true });
+    this.#movie?.dispose();
+    this.#controls.replaceChildren();
+  }
+
+  async #open(exhibit: Exhibit, autoplay: boolean): Promise<void> {
+    const turn = this.#turn;
+    const onError = (error: unknown): void => {
+      this.#failed.add(exhibit);
+      if (turn !== this.#turn) return;
+      this.#close();
+      this.#enableButtons(false);
+      this.#showCurtain("failed", `${exhibit.title} could not be loaded. ${error}`);
+    };
+    // `mount` waits for every scene's files, so a download that was left behind must not hold this one up for long.
+    const impatience = this.#loading++ > 0 ? setTimeout(() => turn === this.#turn && this.#retry(), PATIENCE) : 0;
     try {
       const rootClass = await loadScene(exhibit);
-      if (this.#wanted !== exhibit) return;
-      this.#clear();
-      this.#present(exhibit, await mount(rootClass, this.#screen));
+      await embedsLoaded();
+      if (turn !== this.#turn) return;
+      const movie = await mount(rootClass, this.#screen, { autoplay, onError });
+      if (turn === this.#turn) this.#present(exhibit, movie);
+      else movie.dispose();
     } catch (error) {
-      if (this.#wanted !== exhibit) return;
-      const message = `${exhibit.title} could not be loaded. ${error}`;
-      this.#screen.replaceChildren(element("p", { className: "failure", role: "alert" }, message));
+      onError(error);
+    } finally {
+      this.#loading--;
+      clearTimeout(impatience);
     }
   }
 
-  #clear(): void {
-    this.#movie?.dispose();
-    this.#screen.replaceChildren();
-    this.#controls.replaceChildren();
-    this.#pause.disabled = this.#step.disabled = this.#inspect.disabled = true;
+  /** A page remembers a module or an embedded file that failed, so only a new page can fetch it again. */
+  async #retry(): Promise<void> {
+    const turn = this.#turn;
+    this.#showCurtain("loading", "Trying again…");
+    // Reloading while offline would put the browser's error page in place of the gallery.
+    const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+    if (turn !== this.#turn) return;
+    if (answer) location.reload();
+    else this.#showCurtain("failed", "The server cannot be reached. Check the connection, and try again.");
   }
 
-  #present(exhibit: Exhibit, movie: Movie): void {
+  #showCurtain(state: "loading" | "failed", message: string): void {
+    Object.assign(byId("curtain"), { hidden: false, className: state });
+    byId("progress").textContent = message;
+  }
+
+  #enableButtons(areEnabled: boolean): void {
+    for (const button of this.#element.querySelectorAll<HTMLButtonElement>(".transport button")) {
+      button.disabled = !areEnabled;
+    }
+  }
+
+  #present(exhibit: Exhibit, movie: Movie<SceneRoot>): void {
     this.#movie = movie;
+    byId("curtain").hidden = true;
     // Without WebGL2 the movie shows error 3702, and there is nothing to control.
     if (!movie.stage.stage3Ds[0].context3D) return;
 
     Object.assign(movie.element, { role: "application", ariaLabel: `${exhibit.title} scene` });
     movie.element.setAttribute("aria-describedby", "summary");
-    // The keys should work at once, but someone who is tabbing through the page keeps their place.
-    if (!document.querySelector(":focus-visible")) movie.element.focus({ preventScroll: true, focusVisible: false });
-    this.#controls.replaceChildren(...createControls(exhibit, movie));
+    const remote = new Remote(movie);
+    const reset = (): void => {
+      const { playing } = movie;
+      this.#close();
+      this.#open(exhibit, playing);
+    };
+    this.#controls.replaceChildren(...createControls(exhibit, remote));
+    routeKeys(exhibit, remote, reset);
+    redrawWhilePaused(remote);
 
     const showState = (): void => {
       this.#pause.textContent = movie.playing ? "Pause" : "Play";
     };
     this.#pause.onclick = () => (movie.playing ? movie.pause() : movie.play());
-    this.#step.onclick = () => movie.step();
-    this.#inspect.onclick = async () => (await import("molehill/inspector")).inspect(movie);
-    this.#pause.disabled = this.#step.disabled = this.#inspect.disabled = false;
+    byId("step").onclick = () => movie.step();
+    byId("reset").onclick = reset;
+    byId("inspect").onclick = () => openInspector(movie);
+    this.#enableButtons(true);
     // The inspector has buttons that pause, too.
     document.addEventListener("click", showState, { signal: movie.signal });
 
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) movie.step();
+    if (!movie.playing) movie.step();
     showState();
   }
+}
+
+/** The mouse reaches a scene directly, and a context that comes back is blank. */
+function redrawWhilePaused(remote: Remote): void {
+  const { element, signal } = remote.movie;
+  const redraw = (): void => remote.redrawSoon();
+  element.addEventListener("wheel", redraw, { signal, passive: true });
+  element.addEventListener("pointermove", ({ buttons }) => buttons && redraw(), { signal });
+  // The context is handed over at the end of one frame, and drawn on in the next.
+  const onRestored = (): number =>
+    requestAnimationFrame(() => {
+      remote.redraw();
+      remote.redraw();
+    });
+  element.addEventListener("webglcontextrestored", onRestored, { signal, capture: true });
+}
+
+async function openInspector(movie: Movie): Promise<void> {
+  const inspector = await import("molehill/inspector").catch(() => undefined);
+  if (!inspector) byId("notice").textContent = "The inspector could not be loaded. Reload the page to try again.";
+  else if (!movie.signal.aborted) inspector.inspect(movie);
 }

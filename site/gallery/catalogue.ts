@@ -1,4 +1,4 @@
-import type { Keyboard, RootClass } from "molehill";
+import type { DisplayObject, Keyboard, RootClass } from "molehill";
 
 /** The name of one of Keyboard's key codes. */
 export type Key = {
@@ -18,6 +18,14 @@ export interface Switch {
   label: string;
   key: Key;
   field: string;
+  /** For a switch that brings back a post's own method: what goes wrong with it. */
+  flaw?: string;
+}
+
+/** What every scene's class has. */
+export interface SceneRoot extends DisplayObject {
+  /** While this is set, a frame shows what the controls have changed, and moves nothing else. */
+  still: boolean;
 }
 
 export interface Exhibit {
@@ -45,8 +53,8 @@ export const EXHIBITS: Exhibit[] = [
     className: "MirrorAndShadow",
     title: "Mirror and shadow",
     summary:
-      "One teapot, drawn three times: lit, flattened into a shadow, and reflected. " +
-      "The stencil keeps the shadow in the room and the reflection in the mirror.",
+      "One teapot: lit, flattened into a shadow, and reflected. " +
+      "The stencil keeps the shadow on its surface and the reflection in the mirror.",
     credit: `After dreamfairy's Stage3D posts of 2013. ${PORTED}`,
     pads: [
       { label: "Teapot", keys: { Left: "A", Right: "D", Away: "W", Nearer: "S" } },
@@ -58,7 +66,24 @@ export const EXHIBITS: Exhibit[] = [
     ],
     switches: [
       { label: "Point light, not directional", key: "L", field: "pointLight" },
-      { label: "Shadow at floor level", key: "F", field: "shadowOnFloor" },
+      {
+        label: "The post's shadow plane",
+        key: "F",
+        field: "sunkenShadow",
+        flaw: "It is a unit under the floor, so the shadow slides as the camera moves.",
+      },
+      {
+        label: "The post's single shadow",
+        key: "G",
+        field: "sharedShadow",
+        flaw: "Near the wall, the point light's flat floor shadow is painted up it.",
+      },
+      {
+        label: "The post's reflection",
+        key: "H",
+        field: "unsortedReflection",
+        flaw: "It keeps no depth, so far parts of the teapot show through near ones.",
+      },
     ],
   },
   {
@@ -72,7 +97,12 @@ export const EXHIBITS: Exhibit[] = [
     pads: [],
     switches: [
       { label: "Mask the triangle", key: "M", field: "masked" },
-      { label: "Close-up", key: "C", field: "closeUp" },
+      {
+        label: "The post's camera",
+        key: "C",
+        field: "distant",
+        flaw: "It stands far back from a small wall, which leaves most of the picture black.",
+      },
     ],
   },
   {
@@ -80,13 +110,23 @@ export const EXHIBITS: Exhibit[] = [
     className: "ProjectionShadow",
     title: "Projection shadow",
     summary:
-      "The vertex shader builds a shadow matrix for every vertex. Lower the light and the orange shadow spills " +
-      "off the floor, as the post admits; the stencil cures it.",
+      "The vertex shader builds a shadow matrix for every vertex, and flattens the cow onto the floor. " +
+      "The shadow is orange, as in the post.",
     credit: "After “[GLSL] Projection Shadow” on Just My Life & My Work, 2011, with its shader put into AGAL.",
     pads: [{ label: "Light", keys: { "−x": "A", "+x": "D", "−y": "Q", "+y": "E", "−z": "W", "+z": "S" } }, ORBIT],
     switches: [
-      { label: "Clip the shadow to the floor", key: "C", field: "clipped" },
-      { label: "Light in world space, not eye space", key: "X", field: "worldSpace" },
+      {
+        label: "The post's unclipped shadow",
+        key: "C",
+        field: "unclipped",
+        flaw: "With no stencil, a low light spills the shadow off the floor.",
+      },
+      {
+        label: "The post's light in eye space",
+        key: "X",
+        field: "eyeSpace",
+        flaw: "The shadow moves with the camera, and under a low light it stretches into streaks.",
+      },
     ],
   },
   {
@@ -141,10 +181,10 @@ export const EXHIBITS: Exhibit[] = [
   },
 ];
 
-const MODULES = import.meta.glob<Record<string, RootClass>>(["./*/[A-Z]*.ts", "!**/common/**"], {
+const MODULES = import.meta.glob<Record<string, RootClass<SceneRoot>>>(["./*/[A-Z]*.ts", "!**/common/**"], {
   base: "../../ports/",
 });
 
-export async function loadScene({ id, className }: Exhibit): Promise<RootClass> {
+export async function loadScene({ id, className }: Exhibit): Promise<RootClass<SceneRoot>> {
   return (await MODULES[`./${id}/${className}.ts`]())[className];
 }

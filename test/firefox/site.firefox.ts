@@ -47,7 +47,7 @@ test("the inspector opens on a scene and shows the picture after a draw", async 
   await page.waitForSelector('[aria-label="Mirror and shadow scene"]');
   await page.click("#inspect");
   const panel = await page.waitForSelector('[aria-label="Frame inspector"]');
-  await expect.poll(() => panel.evaluate(({ shadowRoot }) => shadowRoot.textContent), PATIENT).toContain("7 draws");
+  await expect.poll(() => panel.evaluate(({ shadowRoot }) => shadowRoot.textContent), PATIENT).toContain("9 draws");
   for (let step = 0; step < 3; step++) await page.click('>>> [aria-label="Next step"]');
   await expect.poll(() => coloursOf('[aria-label="Frame inspector"] >>> canvas'), PATIENT).toBeGreaterThan(100);
 });

@@ -9,13 +9,14 @@ import { openPanel } from "./panel.ts";
 const findPanel = () => document.querySelector('[aria-label="Frame inspector"]');
 
 test("stepping through the mirror scene explains it", async () => {
-  const { movie } = await openScene(MirrorAndShadow);
+  const { movie, press } = await openScene(MirrorAndShadow);
+  for (const postsWay of ["F", "G", "H"]) press(postsWay);
   const panel = openPanel(movie);
   const explanation = (step) => {
     panel.choose(step);
     return panel.rows("explanation");
   };
-  expect(panel.status()).toMatch(/2 clears, 7 draws/);
+  expect(panel.status()).toMatch(/2 clears, 8 draws/);
   expect(panel.root.querySelector(".steps option:checked").text).toMatch(/^2\. Draw/);
 
   expect(explanation(3)).toMatchObject({
@@ -23,20 +24,20 @@ test("stepping through the mirror scene explains it", async () => {
     Depth: expect.stringContaining("It stores no depth"),
     Result: expect.stringContaining("from 0 to 1"),
   });
-  expect(explanation(6)).toMatchObject({
+  expect(explanation(7)).toMatchObject({
     Stencil: "It shows only where the stencil is 1. There it makes the stencil 2, so no pixel is drawn twice.",
     Blend: expect.stringContaining("new × new + old × old"),
     Result: expect.stringMatching(/^Darkened .* from 1 to 2/),
   });
-  expect(explanation(7).Clear).toBe("Sets the stencil to 0 in every pixel. Keeps the colour and the depth.");
+  expect(explanation(8).Clear).toBe("Sets the stencil to 0 in every pixel. Keeps the colour and the depth.");
 
-  // The mirror spans x 306 to 494 and y 121 to 300, by its corners and the camera.
-  const mirror = explanation(8);
+  // The pane spans x 314 to 486 and y 129 to 293, by its corners and the camera.
+  const mirror = explanation(9);
   expect(mirror.Stencil).toContain("Only the settings for back faces count here.");
   const areaOf = ({ Result }) => /x (\d+)–(\d+), y (\d+)–(\d+)/.exec(Result).slice(1).map(Number);
-  for (const [edge, expected] of [306, 494, 121, 300].entries())
+  for (const [edge, expected] of [314, 486, 129, 293].entries())
     expect(Math.abs(areaOf(mirror)[edge] - expected)).toBeLessThan(3);
-  const reflection = explanation(9);
+  const reflection = explanation(10);
   expect(reflection.Faces).toContain("Only front faces");
   const [left, right, top, bottom] = areaOf(reflection);
   expect([left > 306, right < 494, top > 121, bottom < 300]).toEqual([true, true, true, true]);

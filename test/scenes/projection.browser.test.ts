@@ -22,7 +22,7 @@ import {
 } from "./support/tracer.ts";
 
 const mesh = await loadMesh("cow");
-const VIEW = { yaw: -26, pitch: 30, distance: 11, height: -1.3, fieldOfView: 40 };
+const VIEW = { yaw: -26, pitch: 30, distance: 12.5, height: -1.3, fieldOfView: 40 };
 const SHADOW_LEVEL = -0.995;
 const ORANGE = [1, 0.5, 0];
 const BACKGROUND = [0.06, 0.07, 0.11];
@@ -33,9 +33,9 @@ function phong({ position, normal, colour }, ray, light, [ambient, diffuse, spec
   return colour.map((channel) => channel * (ambient + diffuse * saturate(dot(unit(normal), towardsLight))) + highlight);
 }
 
-function trace({ frame, light = [10, 10, 10], view = VIEW, worldSpace = false, clipped = false }) {
+function trace({ frame, light = [10, 10, 10], view = VIEW, worldSpace = true, clipped = true }) {
   const rayAt = orbit(view);
-  const place = (point) => add(turn(scale(point, 1.25), Y, 180), [0.7, -0.8, 2.2 + Math.sin(frame / 60)]);
+  const place = (point) => add(turn(scale(point, 1.25), Y, 180), [0.7, -1, 1.6 + Math.sin(frame / 60)]);
   const cow = solid(mesh, (vertex) => ({
     ...moveVertex(vertex, place),
     colour: add(multiply(vertex.position, [1 / 2.6, 1 / 1.75, 1 / 0.8]), [0.43, 0, 0.5]),
@@ -46,7 +46,7 @@ function trace({ frame, light = [10, 10, 10], view = VIEW, worldSpace = false, c
   const shadow = solid(mesh, ({ position }) => {
     const origin = place(position);
     const direction = subtract(worldSpace ? origin : inEyeSpace(origin), light);
-    return { position: meetPlane({ origin, direction }, 1, SHADOW_LEVEL) };
+    return { position: add(origin, scale(direction, (SHADOW_LEVEL - origin[1]) / direction[1])) };
   });
 
   return (x, y) => {
@@ -62,30 +62,30 @@ function trace({ frame, light = [10, 10, 10], view = VIEW, worldSpace = false, c
   };
 }
 
-test("the floor and the cow are Phong-shaded, and each vertex casts its shadow as the post's shader does", async () => {
+test("the floor and the cow are Phong-shaded, and the shadow is a point light's", async () => {
   const scene = await openScene(ProjectionShadow);
   scene.step(4);
-  expectPicture(scene.shoot(), trace({ frame: 5 }), { atLeast: { cow: 800, shadow: 750, floor: 6000 } });
+  expectPicture(scene.shoot(), trace({ frame: 5 }), { atLeast: { cow: 500, shadow: 300, floor: 5000 } });
 });
 
-test("a low light spills the shadow off the floor, and the stencil clip cures it", async () => {
+test("the light stops above the cow, and its long shadow spills off the floor only in the post's way", async () => {
   const scene = await openScene(ProjectionShadow);
-  scene.hold(["Q", "D"], 30);
-  const light = [14.5, 5.5, 10];
-  const atLeast = { shadow: 1000, spill: 200 };
-  expectPicture(scene.shoot(), trace({ frame: 31, light }), { atLeast });
+  scene.hold(["Q", "D"], 40);
+  const light = [15, 5, 10];
+  const atLeast = { shadow: 400, spill: 100 };
+  expectPicture(scene.shoot(), trace({ frame: 41, light }), { atLeast });
   scene.press("C");
-  expectPicture(scene.shoot(), trace({ frame: 32, light, clipped: true }), { atLeast });
+  scene.press("X");
+  expectPicture(scene.shoot(), trace({ frame: 42, light, clipped: false, worldSpace: false }), { atLeast });
 });
 
-test("in world space the shadow is a true point light's, from wherever the mouse drags the camera", async () => {
+test("the shadow stays where it is, wherever the mouse drags the camera", async () => {
   const scene = await openScene(ProjectionShadow);
-  scene.press("X");
   scene.movie.stage.dispatchEvent(new MouseEvent(MouseEvent.MOUSE_DOWN, true, false, 100, 100));
   const drag = new MouseEvent(MouseEvent.MOUSE_MOVE, true, false, 350, 130);
   scene.movie.stage.dispatchEvent(Object.assign(drag, { buttonDown: true }));
   const view = { ...VIEW, yaw: VIEW.yaw - 100, pitch: VIEW.pitch + 12 };
-  expectPicture(scene.shoot(), trace({ frame: 1, view, worldSpace: true }), {
-    atLeast: { cow: 400, shadow: 700, floor: 8000 },
+  expectPicture(scene.shoot(), trace({ frame: 1, view }), {
+    atLeast: { cow: 300, shadow: 400, floor: 6000 },
   });
 });

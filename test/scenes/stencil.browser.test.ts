@@ -5,8 +5,8 @@ import { camera, loadTexture, meetPlane } from "./support/tracer.ts";
 
 const [stone, picture] = await Promise.all([loadTexture("stone"), loadTexture("picture")]);
 
-function trace({ frame, distance = 10, masked = true }) {
-  const rayAt = camera({ eye: [0, 0, distance], fieldOfView: 58.31 });
+function trace({ frame, masked = true }) {
+  const rayAt = camera({ eye: [0, 0, 3], fieldOfView: 58.31 });
   const slide = Math.sin(0.2 * frame);
   return (column, row) => {
     const [x, y] = meetPlane(rayAt(column, row), 2, 0);
@@ -15,8 +15,7 @@ function trace({ frame, distance = 10, masked = true }) {
     const inTriangle = y > 0 && y < 1 - Math.abs(x);
     if (inTriangle && (inQuad || !masked)) return [inQuad ? "triangle" : "unmasked triangle", [x, y, 0]];
     if (inQuad) return ["quad", picture((x - slide + 1) / 2, (1 - y) / 2)];
-    if (Math.abs(backX) > 2 || Math.abs(backY) > 2) return ["background", [0, 0, 0]];
-    return [inTriangle ? "hidden triangle" : "backdrop", stone((backX + 2) / 4, (2 - backY) / 4)];
+    return [inTriangle ? "hidden triangle" : "backdrop", stone((backX + 4) / 8, (4 - backY) / 8)];
   };
 }
 
@@ -24,14 +23,14 @@ test.each([8, 23])("at frame %i the triangle shows only inside the sliding quad"
   const scene = await openScene(StencilMask);
   scene.step(frame - 1);
   expectPicture(scene.shoot(), trace({ frame }), {
-    spacing: 3,
     blur: 2,
-    atLeast: { triangle: 150, "hidden triangle": 130, quad: 800, backdrop: 1800 },
+    atLeast: { triangle: 550, "hidden triangle": 550, quad: 4000, backdrop: 12000 },
   });
 });
 
-test("the backdrop covers pixels 310 to 490 by 210 to 390, also once depth writes have been left off", async () => {
+test("from the post's camera the backdrop covers 310 to 490 by 210 to 390, also with depth writes left off", async () => {
   const scene = await openScene(StencilMask);
+  scene.press("C");
   scene.step();
   const shot = scene.shoot();
   const isDrawn = ([x, y]) => shot(x, y).some((channel) => channel > 0);
@@ -53,12 +52,11 @@ test("the backdrop covers pixels 310 to 490 by 210 to 390, also once depth write
   ).toEqual([false, false, false, false]);
 });
 
-test("in close-up and without the mask, the whole triangle shows", async () => {
+test("without the mask, the whole triangle shows", async () => {
   const scene = await openScene(StencilMask);
   scene.press("M");
-  scene.press("C");
   scene.step(7);
-  expectPicture(scene.shoot(), trace({ frame: 8, distance: 3, masked: false }), {
+  expectPicture(scene.shoot(), trace({ frame: 8, masked: false }), {
     blur: 2,
     atLeast: { triangle: 550, "unmasked triangle": 550, quad: 4000, backdrop: 3000 },
   });

@@ -1,11 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
-import { type Browser, chromium } from "playwright";
-import { build, type PreviewServer, preview } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { chromium } from "playwright";
+import { expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../../scripts/browser.ts";
+import { button, isInView, PATIENT, PHONE, PHONE_ON_ITS_SIDE, serveSite, textOf } from "./visitor.ts";
 
 const TITLES = [
   "Mirror and shadow",
@@ -16,47 +14,9 @@ const TITLES = [
   "Sky box",
   "Skinning",
 ];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const PATIENT = { timeout: 30_000 };
 
-const folder = mkdtempSync(join(tmpdir(), "molehill-site-"));
-let server: PreviewServer;
-let browser: Browser;
-
-// The site is served from a subfolder, where only relative URLs work.
-beforeAll(async () => {
-  await build({ root: "site", logLevel: "error", build: { outDir: join(folder, "some/where") } });
-  server = await preview({
-    configFile: false,
-    appType: "mpa",
-    build: { outDir: folder },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  browser = await chromium.launch(launchOptions());
-}, 120_000);
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Scenes open paused for those who ask for less motion, which also spares a software GL. */
-async function open(hash, options = {}, prepare = undefined) {
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("response", (response) => response.status() < 400 || problems.push(response.url()));
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(problems).toEqual([]);
-  });
-  await prepare?.(page);
-  await page.goto(`${server.resolvedUrls.local[0]}some/where/index.html${hash}`);
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+const { visit, addressOf } = serveSite();
+const open = (hash, options, prepare) => visit(`index.html${hash}`, options, prepare);
 const listing = (page, name) => page.getByRole("group", { name, exact: true }).textContent();
 const shoot = async (page) =>
   decode(await page.getByRole("application").screenshot({ style: "#screen { outline: 0 !important }" }));
@@ -69,6 +29,9 @@ function pixelsOf({ data, width, height, channels }) {
     colour: [...data.subarray(at * channels, at * channels + 3)],
   }));
 }
+
+/** How far a frame moves the teapot, as a part of the picture's width. */
+const STEP = 27 / 5 / 800;
 
 /** The mean x, from 0 to 1, of the teapot's blue foot. */
 function teapotX(picture) {
@@ -90,6 +53,10 @@ test("every link opens its scene, with working switches, its AGAL and its GLSL",
 
     for (const control of await page.getByRole("switch").all()) {
       const wasOn = await control.isChecked();
+      if ((await control.textContent()).startsWith("The post's")) {
+        expect(wasOn).toBe(false);
+        expect(await page.textContent(`#${await control.getAttribute("aria-describedby")}`)).toMatch(/\w\.$/);
+      }
       await control.click();
       expect(await control.isChecked()).toBe(!wasOn);
     }
@@ -134,13 +101,87 @@ test("the scene's keys work at once, and its buttons and tabs work from the keyb
 });
 
 test("a key that is let go after the scene has lost the focus does not stick", async () => {
-  const page = await open("#mirror");
+  const page = await open("#mirror", {}, ({ clock }) => clock.install({ time: 0 }));
   const start = teapotX(await shoot(page));
+  await page.clock.pauseAt(600_000);
   await page.keyboard.down("a");
-  await button(page, "Step").focus();
+  await page.focus("#file");
   await page.keyboard.up("a");
-  for (let frame = 0; frame < 4; frame++) await page.keyboard.press("Enter");
-  expect(teapotX(await shoot(page))).toBeCloseTo(start, 2);
+  for (let frame = 0; frame < 4; frame++) await button(page, "Step").press("Enter");
+  expect(start - teapotX(await shoot(page))).toBeLessThan(3 * STEP);
+});
+
+test("while paused, a key, the wheel and a reset change the picture, and nothing else moves", async () => {
+  const page = await open("#mirror");
+  const first = await shoot(page);
+  const isAsFirst = async () => isSame(first, await shoot(page));
+  await page.keyboard.press("l");
+  expect(await isAsFirst()).toBe(false);
+  await page.keyboard.press("l");
+  expect(await isAsFirst()).toBe(true);
+
+  await page.getByRole("application").hover();
+  await page.mouse.wheel(0, -100);
+  await expect.poll(isAsFirst, PATIENT).toBe(false);
+  await page.keyboard.press("f");
+  await button(page, "Reset").click();
+  await expect.poll(isAsFirst, PATIENT).toBe(true);
+  expect(await page.getByRole("switch", { checked: true }).count()).toBe(0);
+});
+
+test("the keys shown work after a click on any control, and the page keeps the others", async () => {
+  const page = await open("#mirror");
+  const pointLight = page.getByRole("switch", { name: "Point light" });
+  const controls = [
+    button(page, "Step"),
+    button(page, "Left A"),
+    page.getByRole("switch").last(),
+    page.locator("#tab-1"),
+  ];
+  for (const control of controls) {
+    await control.click();
+    const wasOn = await pointLight.isChecked();
+    await page.keyboard.press("l");
+    expect(await pointLight.isChecked()).toBe(!wasOn);
+  }
+  for (const keys of ["Control+l", "Meta+l", "Alt+l"]) {
+    await page.keyboard.press(keys);
+    expect(await pointLight.isChecked(), keys).toBe(false);
+  }
+
+  await page.evaluate(() => addEventListener("keydown", (event) => Object.assign(window, { event0: event }), true));
+  const isTaken = async (key) => {
+    await page.keyboard.press(key);
+    return page.evaluate(() => event0.defaultPrevented);
+  };
+  await button(page, "Step").click();
+  expect(await isTaken("PageDown")).toBe(true);
+  await page.click("#summary");
+  expect([await isTaken("PageDown"), await isTaken("Space")]).toEqual([false, false]);
+});
+
+test.each([
+  ["script", /StencilMask.*\.js/],
+  ["picture", /stone.*\.png/],
+])("a slow %s is announced, and one that fails can be tried again", async (_, file) => {
+  const page = await open("#diffuse");
+  await page.getByRole("application").waitFor();
+  const asked = new Promise((resolve) => page.route(file, resolve, { times: 1 }));
+  await page.getByRole("link", { name: "Stencil mask" }).click();
+  const download = await asked;
+  expect(await page.innerText("#progress")).toBe("Loading Stencil mask…");
+  await download.abort();
+  await textOf(page, "#progress").toMatch(/^Stencil mask could not be loaded/);
+  await button(page, "Try again").click();
+  await page.getByRole("application", { name: "Stencil mask scene" }).waitFor();
+});
+
+test("on a phone on its side, the scene and all of its controls are in view together", async () => {
+  const page = await open("#mirror", PHONE_ON_ITS_SIDE);
+  await page.getByRole("application").waitFor();
+  for (const part of await page.locator("#screen, .transport button, #controls button").all()) {
+    expect(await isInView(part), await part.textContent()).toBe(true);
+  }
 });
 
 test("a held button moves the scene until it is let go", async () => {
@@ -154,7 +195,7 @@ test("a held button moves the scene until it is let go", async () => {
   await page.mouse.up();
   await page.clock.runFor(200);
   // Nine frames pass while it is held, give or take one, and the key stays down for one more.
-  const steps = (start - teapotX(await shoot(page))) / (27 / 5 / 800);
+  const steps = (start - teapotX(await shoot(page))) / STEP;
   expect(steps).toBeGreaterThan(7);
   expect(steps).toBeLessThan(13);
 });
@@ -187,9 +228,9 @@ test("the frame inspector opens, and goes with its scene", async () => {
   await inspector.waitFor({ state: "detached" });
 });
 
-test("the playground is one link away, and links back", async () => {
+test("an unknown link says so, and the playground is one link away and links back", async () => {
   const page = await open("#nonsense");
-  await page.getByRole("application", { name: "Mirror and shadow scene" }).waitFor();
+  await textOf(page, "#notice").toContain("no scene called “nonsense”");
   await page.getByRole("link", { name: "AGAL playground" }).click();
   await page.getByRole("link", { name: "Gallery" }).click();
   await page.getByRole("application", { name: "Mirror and shadow scene" }).waitFor();
@@ -199,7 +240,7 @@ test("without WebGL2 the page shows error 3702, and still shows the code", async
   const bare = await chromium.launch({ ...launchOptions(), args: ["--disable-webgl2"] });
   onTestFinished(() => bare.close());
   const page = await bare.newPage();
-  await page.goto(`${server.resolvedUrls.local[0]}some/where/index.html`);
+  await page.goto(addressOf("index.html"));
   const message = await page.getByRole("alert").textContent();
   expect(message).toMatch(/Error #3702: Context3D not available\..*WebGL ?2/);
   expect(message).not.toContain("Unhandled");

@@ -1,0 +1,10 @@
+
+
+  export class Range
+  {
+    public static clamp(value: number, least: number, most: number): number
+    {
+      return Math.min(Math.max(value, least), most);
+    }
+  }
+
