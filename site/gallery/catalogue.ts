@@ -76,7 +76,7 @@ export const EXHIBITS: Exhibit[] = [
         label: "The post's single shadow",
         key: "G",
         field: "sharedShadow",
-        flaw: "Near the wall, the point light's flat floor shadow is painted up it.",
+        flaw: "With the point light, the floor's shadow is painted up the wall.",
       },
       {
         label: "The post's reflection",

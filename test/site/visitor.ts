@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright";
-import { build, preview } from "vite";
+import { type Browser, chromium } from "playwright";
+import { build, type PreviewServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchOptions } from "../../scripts/browser.ts";
 
@@ -13,8 +13,8 @@ export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375
 /** Builds the site for a file of tests, and serves it from a subfolder, where only relative URLs work. */
 export function serveSite() {
   const folder = mkdtempSync(join(tmpdir(), "molehill-site-"));
-  let server;
-  let browser;
+  let server: PreviewServer;
+  let browser: Browser;
 
   beforeAll(async () => {
     await build({ root: "site", logLevel: "error", build: { outDir: join(folder, "some/where") } });
