@@ -2,10 +2,12 @@
 export { bind } from "./bind.ts";
 export { asType, Class, cast, coerce, declareInterfaces, interfaceType, isType } from "./casts.ts";
 export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
+export * from "./dates.ts";
 export { registerDefinitions } from "./definitions.ts";
 export * from "./exceptions.ts";
 export { isXMLName, Namespace, setDefaultNamespace, toNamespace } from "./Namespace.ts";
-export { exec, match, regExp } from "./patterns.ts";
+export * from "./numbers.ts";
+export * from "./patterns.ts";
 export * from "./properties.ts";
 export { attributeName, inNamespaces, QName, toQName } from "./QName.ts";
 export { SortOption, sort, sortOn, sortVector } from "./sort.ts";

@@ -1,38 +1,108 @@
-import type { Untyped } from "./values.ts";
+import { translatePattern } from "./pcre.ts";
+import { type int, stringOf, type Untyped } from "./values.ts";
 
-const TOKENS = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?P(?=<)|\(\?P=(\w+)\)|[.$]/gs;
-const TOKENS_OR_LAYOUT = /(\\.|\[(?:\\.|[^\]\\])*\])|\s+|#[^\n]*/gs;
+/** What ActionScript wrote, for each pattern that JavaScript was given otherwise. */
+const written = /* @__PURE__ */ new WeakMap<RegExp, [source: string, flags: string]>();
 
-/** A pattern and its flags as JavaScript wants them. Flash's patterns are PCRE's. */
-export function translatePattern(pattern: string, flags: string): [pattern: string, flags: string] {
-  const compact = flags.includes("x") ? pattern.replace(TOKENS_OR_LAYOUT, "$1") : pattern;
-  const translated = compact.replace(TOKENS, (token, groupName) => {
-    if (token === "(?P") return "(?";
-    if (groupName) return `\\k<${groupName}>`;
-    // A line from a file with CRLF still ends in \r, which `.` must take; and `$` allows a last \n.
-    if (token === "." && !flags.includes("s")) return "[^\\n]";
-    return token === "$" && !flags.includes("m") ? "(?=\\n?$)" : token;
-  });
-  return [translated, [..."gims"].filter((flag) => flags.includes(flag)).join("")];
+function asWritten(pattern: RegExp): [source: string, flags: string] {
+  return written.get(pattern) ?? [pattern.source, pattern.flags];
 }
 
-/** `new RegExp(pattern, flags)`. */
+/** `new RegExp(pattern, flags)`. Given a JavaScript literal, it gives the literal Flash's meaning. */
 export function regExp(pattern: unknown = "", flags: unknown = ""): RegExp {
-  if (pattern instanceof RegExp) return new RegExp(pattern);
-  return new RegExp(...translatePattern(String(pattern), String(flags)));
+  const original: [string, string] =
+    pattern instanceof RegExp ? asWritten(pattern) : [stringOf(pattern), stringOf(flags)];
+  const [source, nativeFlags] = translatePattern(...original);
+  let compiled: RegExp;
+  try {
+    compiled = new RegExp(source, nativeFlags);
+  } catch (error) {
+    // Flash throws nothing for a bad pattern. But this one may be good, and use what only PCRE has, such as recursion.
+    console.warn(`The pattern /${original[0]}/ will match nothing. ${error}`);
+    compiled = new RegExp("(?!)", nativeFlags);
+  }
+  if (compiled.source !== original[0] || nativeFlags !== original[1]) written.set(compiled, original);
+  return compiled;
 }
 
-/** ActionScript puts named groups on the result itself. */
-function withGroups(result: RegExpMatchArray | null): Untyped {
-  return result?.groups ? Object.assign(result, result.groups) : result;
+/** `RegExp(pattern, flags)`, called without `new`. */
+export function toRegExp(pattern?: unknown, flags?: unknown): RegExp {
+  return pattern instanceof RegExp && flags === undefined ? pattern : regExp(pattern, flags);
 }
 
-/** `RegExp.exec`. */
+/** `RegExp.source`. */
+export function patternSource(pattern: RegExp): string {
+  return asWritten(pattern)[0];
+}
+
+/** `RegExp.dotall` is flag `s`, `extended` is `x`, and `ignoreCase` is `i`. */
+export function hasFlag(pattern: RegExp, flag: string): boolean {
+  return asWritten(pattern)[1].includes(flag);
+}
+
+/** `RegExp.toString()`. */
+export function patternText(pattern: RegExp): string {
+  return `/${patternSource(pattern)}/${[..."gimsx"].filter((flag) => hasFlag(pattern, flag)).join("")}`;
+}
+
+/** `RegExp.exec`. ActionScript puts named groups on the result itself, and an unmatched one is empty. */
 export function exec(pattern: RegExp, text: string = ""): Untyped {
-  return withGroups(pattern.exec(text));
+  const found: Untyped = pattern.exec(text);
+  if (!found) return null;
+  for (const name in found.groups) found[name] = found.groups[name] ?? "";
+  // So that for-in does not visit it.
+  delete found.groups;
+  return found;
 }
 
-/** `String.match`. A global pattern that finds nothing gives an empty Array. */
-export function match(text: string, pattern: Untyped): Untyped[] {
-  return withGroups(text.match(pattern)) ?? (pattern?.global ? [] : (null as never));
+/** `String.search`. */
+export function search(text: string, pattern?: unknown): int {
+  return text.search(pattern instanceof RegExp ? pattern : regExp(stringOf(pattern)));
+}
+
+/** `String.match`. A global search ends at an empty match, and gives an empty Array if it finds nothing. */
+export function match(text: string, pattern?: unknown): Untyped[] {
+  if (!(pattern instanceof RegExp)) return exec(regExp(stringOf(pattern)), text);
+  if (!pattern.global) return exec(pattern, text);
+  const matches: string[] = [];
+  pattern.lastIndex = 0;
+  for (let from = 0, found = pattern.exec(text); found && pattern.lastIndex > from; found = pattern.exec(text)) {
+    matches.push(found[0]);
+    from = pattern.lastIndex;
+  }
+  pattern.lastIndex = 0;
+  return matches;
+}
+
+/** `String.replace`. `$1` and the like count only if the pattern is a RegExp. */
+export function replace(text: string, pattern?: unknown, by?: unknown): string {
+  if (!(pattern instanceof RegExp)) {
+    return text.replace(stringOf(pattern), (...args) => stringOf(typeof by === "function" ? by(...args) : by));
+  }
+  const { lastIndex } = pattern;
+  const replaced =
+    typeof by === "function"
+      ? text.replace(pattern, (...args) => {
+          if (typeof args.at(-1) === "object") args.pop();
+          return stringOf(by(...args.map((group) => group ?? "")));
+        })
+      : text.replace(pattern, stringOf(by));
+  pattern.lastIndex = lastIndex;
+  return replaced;
+}
+
+/** `String.split`. A pattern splits no further once it matches an empty String, unless it is itself empty. */
+export function split(text: string, delimiter?: unknown, limit: number = 0xffff_ffff): Untyped[] {
+  if (text === "") return limit === 0 ? [] : [""];
+  if (!(delimiter instanceof RegExp)) return text.split(stringOf(delimiter), limit);
+  if (patternSource(delimiter) === "") return text.split("", limit);
+  const parts: unknown[] = [];
+  const finder = new RegExp(delimiter, delimiter.global ? delimiter.flags : `${delimiter.flags}g`);
+  let start = 0;
+  for (let found = finder.exec(text); found?.[0]; found = finder.exec(text)) {
+    parts.push(text.slice(start, found.index), ...found.slice(1));
+    start = finder.lastIndex;
+  }
+  parts.push(text.slice(start));
+  return parts.slice(0, limit >>> 0);
 }

@@ -1,4 +1,4 @@
-import { translatePattern } from "../../as3/patterns.ts";
+import { translatePattern } from "../../as3/pcre.ts";
 import type { RegExpLiteral, Span, StringLiteral, XmlText } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 
