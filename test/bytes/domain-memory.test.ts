@@ -1,6 +1,23 @@
-import * as molehill from "molehill";
-import { ApplicationDomain, ByteArray, li8, li32, si8 } from "molehill";
+import {
+  ApplicationDomain,
+  ByteArray,
+  lf32,
+  lf64,
+  li8,
+  li16,
+  li32,
+  sf32,
+  sf64,
+  si8,
+  si16,
+  si32,
+  sxi1,
+  sxi8,
+  sxi16,
+} from "molehill";
 import { expect, onTestFinished, test } from "vitest";
+
+const memoryFunctions = { li8, li16, li32, lf32, lf64, si8, si16, si32, sf32, sf64, sxi1, sxi8, sxi16 };
 
 function selectMemory(length = 1024) {
   const memory = ByteArray.from(new Uint8Array(length));
@@ -17,7 +34,7 @@ test.each([
   ["f64", -2, -2, [0, 0, 0, 0, 0, 0, 0, 192]],
 ])("%s is little-endian, and may end at the last byte but not past it", (type, stored, loaded, bytes) => {
   const memory = selectMemory();
-  const [load, store, last] = [molehill[`l${type}`], molehill[`s${type}`], 1024 - bytes.length];
+  const [load, store, last] = [memoryFunctions[`l${type}`], memoryFunctions[`s${type}`], 1024 - bytes.length];
   store(stored, last);
   expect([load(last), [...memory.toUint8Array().subarray(last)]]).toEqual([loaded, bytes]);
   for (const address of [-1, last + 1]) {
@@ -30,7 +47,7 @@ test.each([
   ["sxi1", 3, -1],
   ["sxi8", 0x180, -128],
   ["sxi16", 0x17fff, 32767],
-])("%s of %d is %d", (name, value, expected) => expect(molehill[name](value)).toBe(expected));
+])("%s of %d is %d", (name, value, expected) => expect(memoryFunctions[name](value)).toBe(expected));
 
 test("the memory follows its ByteArray as that grows and shrinks", () => {
   const memory = selectMemory();

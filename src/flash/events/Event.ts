@@ -27,6 +27,7 @@ export class Event {
   static readonly ID3: string = "id3";
   static readonly INIT: string = "init";
   static readonly MOUSE_LEAVE: string = "mouseLeave";
+  static readonly NETWORK_CHANGE: string = "networkChange";
   static readonly OPEN: string = "open";
   static readonly PASTE: string = "paste";
   static readonly REMOVED: string = "removed";

@@ -4,6 +4,8 @@ import { Event } from "./Event.ts";
 /** The server's answer to a load. */
 export class HTTPStatusEvent extends Event {
   static readonly HTTP_STATUS: string = "httpStatus";
+  /** Only AIR sent it. */
+  static readonly HTTP_RESPONSE_STATUS: string = "httpResponseStatus";
 
   status: int;
 

@@ -1,5 +1,7 @@
 export { ActivityEvent } from "./ActivityEvent.ts";
+export { AsyncErrorEvent } from "./AsyncErrorEvent.ts";
 export { ContextMenuEvent } from "./ContextMenuEvent.ts";
+export { DataEvent } from "./DataEvent.ts";
 export { ErrorEvent } from "./ErrorEvent.ts";
 export { Event } from "./Event.ts";
 export { EventDispatcher } from "./EventDispatcher.ts";
@@ -9,6 +11,7 @@ export { FullScreenEvent } from "./FullScreenEvent.ts";
 export { HTTPStatusEvent } from "./HTTPStatusEvent.ts";
 export type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
 export { IMEEvent } from "./IMEEvent.ts";
+export { InvokeEvent } from "./InvokeEvent.ts";
 export { IOErrorEvent } from "./IOErrorEvent.ts";
 export { KeyboardEvent } from "./KeyboardEvent.ts";
 export { MouseEvent } from "./MouseEvent.ts";

@@ -10,6 +10,9 @@ export class Video extends DisplayObject {
   #frameRequest: number = 0;
   /** Whether pixels are blended when the picture is scaled. */
   smoothing: boolean = false;
+  /** Has no effect: it was for Flash's own codecs. */
+  deblocking: int = 0;
+  #isCleared: boolean = false;
 
   constructor(width: int = 320, height: int = 240) {
     super();
@@ -18,7 +21,7 @@ export class Video extends DisplayObject {
       $bounds: () => Bounds.of(0, 0, ...size),
       $paint: (canvas) => {
         canvas.imageSmoothingEnabled = this.smoothing;
-        if (this.#source) canvas.drawImage(this.#source, 0, 0, ...size);
+        if (this.#source && !this.#isCleared) canvas.drawImage(this.#source, 0, 0, ...size);
       },
     };
   }
@@ -43,11 +46,18 @@ export class Video extends DisplayObject {
     this.#show(netStream?.$video ?? null);
   }
 
+  /** Shows nothing until the next frame. */
+  clear(): void {
+    this.#isCleared = true;
+    this.$changed();
+  }
+
   #show(source: HTMLVideoElement | null): void {
     this.#source?.cancelVideoFrameCallback(this.#frameRequest);
     this.#source = source;
     const onFrame = (): void => {
       this.#frameRequest = source?.requestVideoFrameCallback(onFrame) ?? 0;
+      this.#isCleared = false;
       this.$changed();
     };
     onFrame();

@@ -6,6 +6,7 @@ import { currentRuntime, runAs } from "../system/runtime.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import type { FileFilter } from "./FileFilter.ts";
 import { Download } from "./loading/Download.ts";
+import type { URLRequest } from "./URLRequest.ts";
 
 const fileError = /* @__PURE__ */ errorsFrom({
   2037: [IllegalOperationError, "Functions called in incorrect sequence, or earlier call was unsuccessful."],
@@ -65,13 +66,10 @@ export class FileReference extends EventDispatcher {
 
   /** Reads the chosen file into `data`. It ends in COMPLETE or IO_ERROR. */
   load(): void {
-    const failure = [2038, "File I/O Error."] as const;
     this.cancel();
-    this.#download = new Download(this, this.#chosen(), {
-      notFound: failure,
-      unreadable: failure,
+    this.#download = new Download(this, this.$source(), {
+      notFound: [2038, "File I/O Error."],
       decode: async (file) => ByteArray.from(await file.arrayBuffer()),
-      progress: () => {},
       finish: (bytes) => {
         this.#data = bytes;
       },
@@ -92,6 +90,11 @@ export class FileReference extends EventDispatcher {
 
   cancel(): void {
     this.#download?.cancel();
+  }
+
+  /** @internal What `load` reads. */
+  $source(): Blob | URLRequest {
+    return this.#chosen();
   }
 
   #choose(file: File): void {

@@ -21,6 +21,8 @@ export class NetStream extends EventDispatcher {
   client: any = this;
   /** Has no effect: the browser decides how much to buffer. */
   bufferTime: number = 0.1;
+  /** Has no effect: CORS decides what a page may read. */
+  checkPolicyFile: boolean = false;
 
   constructor(connection: NetConnection) {
     super();
@@ -42,6 +44,15 @@ export class NetStream extends EventDispatcher {
   /** Seconds into the video. */
   get time(): number {
     return this.$video.currentTime;
+  }
+
+  /** The seconds that are ready to play. */
+  get bufferLength(): number {
+    const { buffered, currentTime } = this.$video;
+    const ranges = Array.from({ length: buffered.length }, (_, i) => [buffered.start(i), buffered.end(i)]);
+    return (
+      (ranges.find(([start, end]) => start <= currentTime && currentTime <= end)?.[1] ?? currentTime) - currentTime
+    );
   }
 
   /** Only its volume is applied. */

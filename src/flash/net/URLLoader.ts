@@ -32,11 +32,9 @@ export class URLLoader extends EventDispatcher {
   }
 
   #load(request: URLRequest): void {
-    const failure = [2032, "Stream Error."] as const;
     this.#download?.cancel();
     this.#download = new Download(this, request, {
-      notFound: failure,
-      unreadable: failure,
+      notFound: [2032, "Stream Error."],
       decode: async (file) => ByteArray.from(await file.arrayBuffer()),
       progress: (bytesLoaded, bytesTotal) => Object.assign(this, { bytesLoaded, bytesTotal }),
       finish: (bytes) => {

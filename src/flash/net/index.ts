@@ -8,4 +8,5 @@ export { URLLoaderDataFormat } from "./URLLoaderDataFormat.ts";
 export { URLRequest } from "./URLRequest.ts";
 export { URLRequestHeader } from "./URLRequestHeader.ts";
 export { URLRequestMethod } from "./URLRequestMethod.ts";
+export { URLStream } from "./URLStream.ts";
 export { URLVariables } from "./URLVariables.ts";

@@ -13,6 +13,27 @@ function system(): readonly [string, string, string] {
 
 /** What a movie can learn of its player, which passes for the last Flash Player, and of the device. */
 export class Capabilities {
+  static readonly avHardwareDisable: boolean = false;
+  static readonly hasAccessibility: boolean = false;
+  static readonly hasAudio: boolean = true;
+  static readonly hasAudioEncoder: boolean = false;
+  static readonly hasEmbeddedVideo: boolean = false;
+  static readonly hasIME: boolean = true;
+  static readonly hasMP3: boolean = true;
+  static readonly hasPrinting: boolean = false;
+  static readonly hasScreenBroadcast: boolean = false;
+  static readonly hasScreenPlayback: boolean = false;
+  static readonly hasStreamingAudio: boolean = true;
+  static readonly hasStreamingVideo: boolean = true;
+  static readonly hasTLS: boolean = true;
+  static readonly hasVideoEncoder: boolean = false;
+  static readonly isEmbeddedInAcrobat: boolean = false;
+  static readonly localFileReadDisable: boolean = false;
+  static readonly supports32BitProcesses: boolean = true;
+  static readonly supports64BitProcesses: boolean = true;
+  static readonly maxLevelIDC: string = "5.1";
+  static readonly screenColor: string = "color";
+
   /** Such as "WIN 32,0,0,465". */
   static get version(): string {
     return `${system()[1]} 32,0,0,465`;
@@ -34,8 +55,13 @@ export class Capabilities {
     return false;
   }
 
-  static get hasAudio(): boolean {
-    return true;
+  static get cpuArchitecture(): string {
+    return /Android|iPhone|aarch64|arm/.test(globalThis.navigator?.userAgent) ? "ARM" : "x86";
+  }
+
+  /** A TouchscreenType. */
+  static get touchscreenType(): string {
+    return globalThis.navigator?.maxTouchPoints > 0 ? "finger" : "none";
   }
 
   /** Two letters, such as "en"; Chinese keeps its region. */

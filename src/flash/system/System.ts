@@ -1,3 +1,4 @@
+import { numberedError } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";
 import { Clipboard } from "../desktop/Clipboard.ts";
 import { ClipboardFormats } from "../desktop/ClipboardFormats.ts";
@@ -27,6 +28,14 @@ export class System {
 
   /** Has no effect, as in the release Flash Player. */
   static gc(): void {}
+
+  /** Has no effect: XML is collected like anything else. */
+  static disposeXML(_node: unknown): void {}
+
+  /** Always throws #2017, as in a browser's Flash Player. */
+  static exit(_code: uint): void {
+    throw numberedError(Error, 2017, "Only trusted local files may cause the Flash Player to exit.");
+  }
 
   /** Has no effect: a page has no say in when garbage is collected. */
   static pauseForGCIfCollectionImminent(_imminence: number = 0.75): void {}

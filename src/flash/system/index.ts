@@ -1,7 +1,9 @@
 export { ApplicationDomain } from "./ApplicationDomain.ts";
 export { Capabilities } from "./Capabilities.ts";
+export { fscommand } from "./fscommand.ts";
 export { ImageDecodingPolicy } from "./ImageDecodingPolicy.ts";
 export { LoaderContext } from "./LoaderContext.ts";
 export { Security } from "./Security.ts";
 export { SecurityDomain } from "./SecurityDomain.ts";
 export { System } from "./System.ts";
+export { TouchscreenType } from "./TouchscreenType.ts";

@@ -15,12 +15,14 @@ export type Failure = readonly [errorID: int, text: string];
 export interface DownloadPlan<Result> {
   /** For a file that does not arrive. */
   readonly notFound: Failure;
-  /** For one that `decode` rejects. */
-  readonly unreadable: Failure;
-  decode(file: Blob): Promise<Result>;
-  progress(bytesLoaded: number, bytesTotal: number): void;
+  /** For one that `decode` rejects, if that is another failure. */
+  readonly unreadable?: Failure;
+  /** Takes each piece of a file from the network, which is then not kept for `decode`. */
+  receive?(bytes: Uint8Array): void;
+  decode?(file: Blob): Promise<Result>;
+  progress?(bytesLoaded: number, bytesTotal: number): void;
   /** Runs just before COMPLETE. */
-  finish(result: Result): void;
+  finish?(result: Result): void;
   /** Runs just before IO_ERROR. */
   fail?(): void;
 }
@@ -55,11 +57,13 @@ export class Download<Result> {
   async #run(source: URLRequest | Blob, url: string): Promise<void> {
     let failure = this.#plan.notFound;
     try {
-      const file = await (source instanceof Blob ? source : this.#fetch(url, fetchOptions(source)));
-      failure = this.#plan.unreadable;
-      this.#progress(file.size, file.size);
-      const result = await this.#plan.decode(file);
-      this.#deliver(() => this.#plan.finish(result));
+      const { file, size } = await (source instanceof Blob
+        ? { file: source, size: source.size }
+        : this.#fetch(url, fetchOptions(source)));
+      failure = this.#plan.unreadable ?? failure;
+      this.#progress(size, size);
+      const result = await this.#plan.decode?.(file);
+      this.#deliver(() => this.#plan.finish?.(result as Result));
       this.#send(new Event(Event.COMPLETE));
     } catch {
       const [id, text] = failure;
@@ -69,7 +73,7 @@ export class Download<Result> {
     }
   }
 
-  async #fetch(url: string, options: RequestInit): Promise<Blob> {
+  async #fetch(url: string, options: RequestInit): Promise<{ file: Blob; size: number }> {
     const response = await fetch(locate(url, this.#events.$runtime), { ...options, signal: this.#aborter.signal });
     if (response.ok) this.#send(new Event(Event.OPEN));
     this.#send(new HTTPStatusEvent(HTTPStatusEvent.HTTP_STATUS, false, false, response.status));
@@ -81,15 +85,17 @@ export class Download<Result> {
     const chunks: BlobPart[] = [];
     let loaded = 0;
     for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-      chunks.push(read.value);
-      loaded += read.value.length;
+      const chunk = read.value;
+      if (this.#plan.receive) this.#deliver(() => this.#plan.receive?.(chunk));
+      else chunks.push(chunk);
+      loaded += chunk.length;
       if (loaded !== total) this.#progress(loaded, total);
     }
-    return new Blob(chunks);
+    return { file: new Blob(chunks), size: loaded };
   }
 
   #progress(loaded: number, total: number): void {
-    this.#deliver(() => this.#plan.progress(loaded, total));
+    this.#deliver(() => this.#plan.progress?.(loaded, total));
     this.#send(new ProgressEvent(ProgressEvent.PROGRESS, false, false, loaded, total));
   }
 

@@ -13,6 +13,8 @@ export function addressOf(request: URLRequest): string {
 
 /** Where a movie's file is. A demo's SWF often lay in `bin` and asked for `../assets`, which a site has inside it. */
 export function locate(url: string, runtime: Runtime | null): string {
+  // AIR's name for the application's folder.
+  if (url.startsWith("app:/")) return locate(`./${url.slice("app:/".length)}`, runtime);
   if (runtime?.fileRoot === undefined || URL.canParse(url) || url.startsWith("//")) return url;
   return `${runtime.fileRoot}${url.replace(/^(\.{0,2}[/\\])+/, "")}`;
 }

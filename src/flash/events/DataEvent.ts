@@ -1,0 +1,23 @@
+import type { Event } from "./Event.ts";
+import { TextEvent } from "./TextEvent.ts";
+
+/** An event that carries a string, for a program's own use: nothing in Molehill sends one. */
+export class DataEvent extends TextEvent {
+  static readonly DATA: string = "data";
+  static readonly UPLOAD_COMPLETE_DATA: string = "uploadCompleteData";
+
+  get data(): string {
+    return this.text;
+  }
+  set data(value: string) {
+    this.text = value;
+  }
+
+  override clone(): Event {
+    return new DataEvent(this.type, this.bubbles, this.cancelable, this.data);
+  }
+
+  override toString(): string {
+    return this.$describe("DataEvent", "data");
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  ByteArray,
+  Event,
+  File,
+  FileMode,
+  FileStream,
+  NativeApplication,
+  URLLoader,
+  URLRequest,
+  URLStream,
+} from "molehill";
+import { expect, test } from "vitest";
+import { userEvent } from "vitest/browser";
+import { record } from "../player/shapes.ts";
+import { nextEvent, open, urlOf } from "../player/support.ts";
+
+const FILES = { "data/All Bytes.bin": 256, "data/deep/b.txt": 2, "a.txt": 1 };
+const openWithFiles = () => open(undefined, { fileRoot: "/test/air/files/", applicationFiles: FILES });
+const fileAt = (path) => File.applicationDirectory.resolvePath(path);
+
+test("the application's folder can be listed, in any letter case", async () => {
+  await openWithFiles();
+  const describe = ({ url, isDirectory, extension }) => [url, isDirectory, extension];
+  expect(fileAt("DATA").getDirectoryListing().map(describe)).toEqual([
+    ["app:/data/All%20Bytes.bin", false, "bin"],
+    ["app:/data/deep", true, null],
+  ]);
+  expect([fileAt("data\\deep\\b.txt").size, fileAt("b.txt").exists, new File("app:/a.txt").exists]).toEqual([
+    2,
+    false,
+    true,
+  ]);
+  expect(() => fileAt("a.txt").getDirectoryListing()).toThrow(/#3007/);
+  expect(() => fileAt("nothing").getDirectoryListing()).toThrow(/#3003/);
+});
+
+test.each([
+  ["data/deep/../../a.txt", "app:/a.txt"],
+  ["../../a.txt", "app:/a.txt"],
+  ["//data/", "app:/data"],
+  ["50%/#1?.png", "app:/50%25/%231%3F.png"],
+])("the path %s stays in the folder, as %s", async (path, url) => {
+  await openWithFiles();
+  expect([fileAt(path).url, new File(url).url]).toEqual([url, url]);
+});
+
+test("a FileStream reads every byte at once", async () => {
+  await openWithFiles();
+  const [stream, bytes] = [new FileStream(), new ByteArray()];
+  stream.open(fileAt("data/all bytes.bin"), FileMode.READ);
+  stream.readBytes(bytes);
+  stream.close();
+  expect([...bytes.toUint8Array()]).toEqual([...Array(256).keys()]);
+  expect(() => stream.readByte()).toThrow(/#2029/);
+  expect(() => stream.open(fileAt("missing.bin"), FileMode.READ)).toThrow(/#3003/);
+  expect(() => stream.open(fileAt("a.txt"), FileMode.WRITE)).toThrow(/#3001/);
+});
+
+test.each([
+  ["utf-8.bin", [0xef, 0xbb, 0xbf, 0x61, 0xc3, 0xa9]],
+  ["utf-16.bin", [0xff, 0xfe, 0x61, 0, 0xe9, 0]],
+])("a FileStream keeps the byte order mark of %s", async (name, expected) => {
+  await open(undefined, { fileRoot: "/test/air/files/", applicationFiles: { [name]: expected.length } });
+  const stream = new FileStream();
+  stream.open(fileAt(name), FileMode.READ);
+  expect(Array.from({ length: stream.bytesAvailable }, () => stream.readUnsignedByte())).toEqual(expected);
+});
+
+test("a file can be loaded in the background, by a stream, by its URL or by itself", async () => {
+  await openWithFiles();
+  const file = fileAt("data/All Bytes.bin");
+  const [stream, loader] = [new FileStream(), new URLLoader(new URLRequest(file.url))];
+  stream.openAsync(file, FileMode.READ);
+  file.load();
+  await Promise.all([stream, loader, file].map((target) => nextEvent(target, "complete")));
+  expect([stream.bytesAvailable, loader.bytesTotal, file.data.length]).toEqual([256, 256, 256]);
+});
+
+test("a movie that was given no list of files says so", async () => {
+  await open();
+  expect(() => fileAt("a.txt").exists).toThrow(/applicationFiles/);
+});
+
+test("a URLStream has its bytes by PROGRESS, and none once it is closed", async () => {
+  await open();
+  const stream = new URLStream();
+  const log = record(stream, ["open", "progress", "complete"], ({ type }) => `${type} ${stream.bytesAvailable}`);
+  stream.load(new URLRequest(urlOf("\0\x02hi!")));
+  await nextEvent(stream, "complete");
+  expect([log, stream.readUTF()]).toEqual([["open 0", "progress 5", "complete 5"], "hi"]);
+  stream.close();
+  expect(() => stream.readByte()).toThrow(/#2029/);
+});
+
+test("the application hears of its start, of focus and of keys, and exit ends the movie", async () => {
+  const { movie, holder } = await open();
+  const application = NativeApplication.nativeApplication;
+  const log = record(application, ["invoke", Event.ACTIVATE, Event.DEACTIVATE, "keyDown"]);
+  movie.step(2);
+  await userEvent.click(movie.element);
+  await userEvent.keyboard("a");
+  await userEvent.click((await open()).movie.element);
+  expect(log.filter((type) => type !== Event.ACTIVATE)).toEqual(["invoke", "keyDown", "deactivate"]);
+  application.exit();
+  await expect.poll(() => holder.childElementCount).toBe(0);
+});
