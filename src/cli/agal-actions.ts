@@ -5,7 +5,6 @@ import { AgalError, assemble, disassemble, type ShaderOptions, type Stage, toGLS
 import { registerCounts } from "../../agal/limits.ts";
 import { VARYING } from "../../agal/registers.ts";
 import { versionOf } from "../../agal/shader.ts";
-import { InputError } from "../porter/project/types.ts";
 import {
   problemsIn,
   readShaderFile,
@@ -14,7 +13,8 @@ import {
   STAGE_IN_NAME,
   STANDARD_INPUT,
   shaderOf,
-} from "./agal-file.ts";
+} from "../porter/project/shader-file.ts";
+import { InputError } from "../porter/project/types.ts";
 
 interface Options extends ShaderOptions {
   readonly stage?: Stage;

@@ -22,14 +22,14 @@ demoCommand("run", "play a demo in the browser, reloading on save")
   .option("-p, --port <number>", "the port on localhost (default: 5173, or the next free one)", numberIn(0, 65535))
   .option("--open", "open a browser (the default in a terminal)")
   .option("--no-open", "only print the address")
-  .action(async (entry, options) => (await import("./run/index.ts")).run(entry, options));
+  .action(async (what, options) => (await import("./run/index.ts")).run(what, options));
 
-writingCommand("build", "make a static site of a demo").action(async (entry, options) =>
-  (await import("./build.ts")).build(entry, options),
+writingCommand("build", "make a static site of a demo").action(async (what, options) =>
+  (await import("./build.ts")).build(what, options),
 );
 
-writingCommand("port", "make a Vite + TypeScript project of a demo, line for line").action(async (entry, options) =>
-  (await import("./port.ts")).port(entry, options),
+writingCommand("port", "make a Vite + TypeScript project of a demo, line for line").action(async (what, options) =>
+  (await import("./port.ts")).port(what, options),
 );
 
 addAgalCommands(program);
@@ -48,18 +48,15 @@ function demoCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument("<Main.as>", "the file of the demo's root class")
+    .argument("<what>", "a root class's .as file, a project's folder or project file, or a .swf")
     .optionsGroup("Files:")
-    .option(
-      "-s, --source-path <dir>",
-      "a folder of packages, besides the root class's own (repeatable)",
-      (path: string, earlier: string[] = []) => [...earlier, path],
-    )
+    .option("-s, --source-path <dir>", "a folder of packages, besides the project's own (repeatable)", addPath)
+    .option("-l, --library-path <path>", "a .swc or a folder of them, besides the project's own (repeatable)", addPath)
     .option("-d, --define <NS::name=value>", "a compile-time constant, as CONFIG::debug=true (repeatable)", addDefine)
     .option("--root <dir>", "allow files from this folder, besides the demo's project folder")
     .option("--public <dir>", "a folder of files that the demo loads by relative URL, published whole")
     .option("--encoding <name>", "the sources' encoding, such as gbk or shift_jis (default: utf-8)")
-    .optionsGroup("Movie (by default as in [SWF], or else 500 x 375, 24 fps, white):")
+    .optionsGroup("Movie (by default as in [SWF] or the project file, or else 500 x 375, 24 fps, white):")
     .option("--width <pixels>", "the stage's width", numberIn(1, 16384))
     .option("--height <pixels>", "the stage's height", numberIn(1, 16384))
     .option("--frame-rate <fps>", "frames a second", numberIn(0.01, 1000))
@@ -83,6 +80,10 @@ function numberIn(min: number, max: number): (text: string) => number {
     if (text.trim() !== "" && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
     throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
   };
+}
+
+function addPath(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path];
 }
 
 function addDefine(text: string, earlier: Record<string, string> = {}): Record<string, string> {

@@ -1,6 +1,8 @@
 import { basename } from "node:path";
+import type { DiskProject } from "../porter/project/index.ts";
+import type { MovieFacts } from "../porter/project/movie.ts";
 
-/** The options of `mount` that the command line sets. They win over the root class's `[SWF]`. */
+/** The options of `mount` that the command line sets. They win over the project file and the root class's `[SWF]`. */
 export interface MovieOptions {
   width?: number;
   height?: number;
@@ -17,8 +19,8 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function titleOf(entryPath: string): string {
-  return basename(entryPath).replace(/\.as$/i, "");
+export function titleOf({ root }: DiskProject): string {
+  return basename(root.path).replace(/\.as$/i, "");
 }
 
 /** `body` is HTML. */
@@ -43,8 +45,13 @@ export function movieBody(script: string): string[] {
 }
 
 /** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
-export function writeStartModule(exportName: string, specifier: string, options: MovieOptions): string {
-  const { width, height, frameRate, background, inspector, strict } = options;
+export function writeStartModule(
+  exportName: string,
+  specifier: string,
+  movie: MovieFacts,
+  options: MovieOptions,
+): string {
+  const { width, height, frameRate, background = movie.backgroundColor, inspector, strict } = { ...movie, ...options };
   const backgroundColor = background === undefined ? undefined : `0x${background.toString(16).padStart(6, "0")}`;
   const fileRoot = '"./"';
   const settings = Object.entries({ width, height, frameRate, backgroundColor, inspector, lenient: !strict, fileRoot })

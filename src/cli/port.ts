@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { PortedDemo } from "../porter/project/demo.ts";
-import { type OutputOptions, openDemo, portAndWarn, readLoadedFiles } from "./demo.ts";
-import { manifest, packSelf } from "./installation.ts";
-import { type Files, hash, writeOutput } from "./output.ts";
+import { hash } from "../porter/project/output-record.ts";
+import { type OutputOptions, openDemo, portAndWarn, writeDemo } from "./demo.ts";
+import { LICENSES_FILE, manifest, packSelf } from "./installation.ts";
+import type { Files } from "./output/index.ts";
 import { type MovieOptions, movieBody, START_MODULE, titleOf, writePage, writeStartModule } from "./page.ts";
 
 const VITE_CONFIG = `import molehill from "molehill/vite";
@@ -18,24 +19,26 @@ export default defineConfig({
   build: {
     // Inlining would change the bytes of some embedded files.
     assetsInlineLimit: 0,
+    // The notices that the licences of the bundled libraries ask for.
+    license: { fileName: "${LICENSES_FILE}" },
     // getQualifiedClassName and toString show class names.
     rolldownOptions: { output: { keepNames: true } },
   },
 });
 `;
 
-export function port(entry: string, options: OutputOptions): void {
-  const demo = portAndWarn(openDemo(entry, options));
+export function port(what: string, options: OutputOptions): void {
+  const demo = portAndWarn(openDemo(what, options));
   const { modules, assets } = demo.program;
   const files = scaffold(demo, options);
   for (const { outputPath, code } of modules) files.set(`src/${outputPath}`, code);
   for (const { outputPath, path, bytes } of assets) files.set(`src/${outputPath}`, bytes ?? readFileSync(path));
-  for (const [url, contents] of readLoadedFiles(demo, options)) files.set(`public/${url}`, contents);
-  writeOutput(options.out, files, options.force);
+  const originals = new Map(assets.map(({ outputPath, path }) => [`src/${outputPath}`, path]));
+  writeDemo(demo, { command: "port", files, originals }, "public/", options);
 
   const count = modules.filter(({ source }) => source).length;
   console.log(`Ported ${count} ${count === 1 ? "file" : "files"} to ${options.out}. In that folder, run:`);
-  if (!resolve(options.out).includes("#")) console.log("  npm install\n  npm run dev");
+  if (!/[#?]/.test(resolve(options.out))) console.log("  npm install\n  npm run dev");
   else {
     console.log("  npm install\n  npm run build\n  npm run preview");
     console.error(
@@ -46,7 +49,7 @@ export function port(entry: string, options: OutputOptions): void {
 
 /** Everything in the project but the demo's own code and files. */
 function scaffold(demo: PortedDemo, options: MovieOptions): Files {
-  const title = titleOf(demo.project.entry.path);
+  const title = titleOf(demo.project);
   const { root } = demo.program;
   const molehill = packSelf();
   // The hash makes npm install a newer copy, which it would otherwise take for the one in its lock file.
@@ -70,7 +73,7 @@ function scaffold(demo: PortedDemo, options: MovieOptions): Files {
     ["tsconfig.json", toJson({ compilerOptions: COMPILER_OPTIONS, include: ["src"] })],
     ["vite.config.ts", VITE_CONFIG],
     ["index.html", writePage(title, movieBody(`./src/${START_MODULE}.ts`))],
-    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, options)],
+    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, demo.project.movie, options)],
     [tarball, molehill],
   ]);
 }

@@ -6,7 +6,8 @@ import { linkAssets } from "./assets.ts";
 import { type LinkedModule, PortedModules } from "./PortedModules.ts";
 import { reportingInputErrors } from "./report.ts";
 
-const ACTIONSCRIPT = /^[^\0?]*\.as$/i;
+/** A folder may have `?` in its name. After the last slash, it begins a query such as `?raw`. */
+const ACTIONSCRIPT = /^(?!\0)(.*\/)?[^/?]*\.as$/i;
 const AWAIT_EMBEDS = 'import { embedsLoaded } from "molehill";\nawait embedsLoaded();\n';
 
 /** Importing a `.as` file ports it along with all that it uses, and gives its definition by name and as the default. */

@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
 import { assemble, disassemble } from "../../agal/index.ts";
-import { readShaderFile, requireValid } from "../cli/agal-file.ts";
+import { readShaderFile, requireValid } from "../porter/project/shader-file.ts";
 import { reportingInputErrors } from "./report.ts";
 
 /** Importing a `.agal` file checks and assembles it, so the page needs no assembler. */

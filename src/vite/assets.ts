@@ -27,10 +27,11 @@ export function linkAssets(
     if (!file) return text;
     context.addWatchFile(file.path);
     const { mode, config } = context.environment;
-    if (mode !== "build" && config.consumer === "server") return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
+    if (mode !== "build" && config.consumer === "server" && !file.bytes)
+      return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
     const source = file.bytes ? Buffer.from(file.bytes) : readFileSync(file.path);
     if (mode !== "build") return `new URL("data:;base64,${source.toString("base64")}")`;
-    const reference = context.emitFile({ type: "asset", name: file.name, source });
+    const reference = context.emitFile({ type: "asset", name: file.name, originalFileName: file.path, source });
     return `new URL(import.meta.ROLLUP_FILE_URL_${reference}, import.meta.url)`;
   });
 }

@@ -5,8 +5,11 @@ import { actionScriptPlugin } from "./actionscript.ts";
 import { agalPlugin } from "./agal.ts";
 import { hashFolderPlugin } from "./assets.ts";
 
-/** `--source-path`, `--root` and `--encoding` of the command line. Paths start from the working folder. */
-export type MolehillOptions = Pick<ProjectOptions, "sourcePaths" | "root" | "encoding">;
+/** Options of the command line. Paths start from the working folder. */
+export type MolehillOptions = Pick<
+  ProjectOptions,
+  "sourcePaths" | "libraryPaths" | "defines" | "root" | "encoding" | "strict"
+>;
 
 /**
  * Lets a Vite or Vitest project import ActionScript classes from `.as` files and bytecode from `.agal` files.

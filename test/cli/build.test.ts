@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { molehill } from "./command.ts";
 import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, MAIN, ORANGE, PATIENTLY, serve, TRACES, visit } from "./demo.ts";
-import { folderWith, readTree } from "./folders.ts";
+import { folderWith, readTree, writeTree } from "./folders.ts";
 
 test("a built site plays at the page's top left from any folder of a server, and the demo is left as it was", async () => {
   const folder = folderWith(DEMO);
@@ -12,6 +12,8 @@ test("a built site plays at the page's top left from any folder of a server, and
     status: 0,
   });
   expect(readTree(join(folder, DEMO_FOLDER))).toEqual(before);
+
+  expect(readTree(join(folder, "网站 #2"))["LICENSES.md"]).toMatch(/## molehill .*Permission.*## fflate .*Permission/s);
 
   const { page, log } = await visit(await serve(join(folder, "网站 #2")));
   await expect.poll(() => log.toSorted(), PATIENTLY).toEqual(TRACES.toSorted());
@@ -67,7 +69,7 @@ test.each(["build", "port"])("%s reports all of a demo's problems, exits with 1 
 test.each([
   [["--help"], 0, /run.*build.*port.*agal.*Exit codes/s],
   [["run", "Missing.as"], 1, /Missing\.as: there is no such file/],
-  [["port", ".", "--out", "app"], 1, /this is a folder/],
+  [["port", ".", "--out", "app"], 1, /no root class was found/],
   [["build", "Main.as"], 2, /--out/],
   [["run", "Main.as", "--width", "wide"], 2, /whole number from 1 to 16384/],
   [["run", "Main.as", "--background", "red"], 2, /six hexadecimal digits/],
@@ -87,4 +89,31 @@ test.each([
   });
   const { status, stderr } = molehill(folder, "port", "Main.as", "--out", "app");
   expect([status, stderr.includes("Main.as: warning: This does not extend Sprite")]).toEqual([0, isWarned]);
+});
+
+const sprite = (body: string) => `package { import flash.display.*; import flash.events.*; import flash.net.*;
+  public class Main extends Sprite { static var enemies:Array = []; public function Main() { ${body} } } }`;
+
+test("a root that fails on the stage is made off it, with statics as new", async () => {
+  const folder = folderWith({
+    "Main.as": sprite("enemies.push(1, 2, 3); if (stage) parent.parent.x = 1; trace(enemies.length);"),
+  });
+  molehill(folder, "build", ".", "--out", "site");
+  const { log } = await visit(await serve(join(folder, "site")));
+  await expect.poll(() => log, PATIENTLY).toEqual(["3"]);
+});
+
+test("a site that is built among the files that it loads follows their originals, and removes none", () => {
+  const folder = folderWith({
+    "src/Main.as": sprite('new URLRequest("level.txt"); new URLRequest("sky.txt");'),
+    "bin/level.txt": "level",
+    "bin/extra.txt": "extra",
+    "assets/sky.txt": "day",
+  });
+  molehill(folder, "build", ".", "--public", "bin", "--out", "bin", "--force");
+  writeTree(folder, { "src/Main.as": sprite('new URLRequest("sky.txt");'), "assets/sky.txt": "night" });
+  expect(molehill(folder, "build", ".", "--out", "bin").status).toBe(0);
+  const site = readTree(join(folder, "bin"));
+  expect(site).toMatchObject({ "level.txt": "level", "extra.txt": "extra", "sky.txt": "night" });
+  expect(Object.keys(site).filter((path) => /movie-.*js$/.test(path))).toHaveLength(1);
 });

@@ -44,7 +44,7 @@ export const MAIN = `package game {
 }
 `;
 
-export const DEMO_FOLDER = "旧 demo #1 100%";
+export const DEMO_FOLDER = process.platform === "win32" ? "旧 demo #1 100%" : "旧 demo? #1 100%";
 export const ENTRY = `${DEMO_FOLDER}/src/game/Main.as`;
 
 export const DEMO: Tree = {

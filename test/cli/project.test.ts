@@ -1,9 +1,9 @@
-import { truncateSync } from "node:fs";
+import { existsSync, truncateSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
-import { LoadableFiles } from "../../src/porter/project/loadable.ts";
+import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
 import { folderWith, type Tree } from "./folders.ts";
 
 const MAIN = "package { public class Main {} }";
@@ -50,6 +50,15 @@ describe("source files", () => {
     expect(() => openProject({ entry, encoding: "klingon" })).toThrow("--encoding klingon is unknown");
   });
 
+  test.each([
+    ["UTF-8", Buffer.from("\uFEFF// 中文")],
+    ["UTF-16LE", Buffer.from("\uFEFF// 中文", "utf16le")],
+    ["UTF-16BE", Buffer.from("\uFEFF// 中文", "utf16le").swap16()],
+  ])("the byte order mark of %s decides, with or without an encoding", (_, bytes) => {
+    const entry = join(folderWith({ "Main.as": bytes }), "Main.as");
+    for (const encoding of [undefined, "gbk"]) expect(openProject({ entry, encoding }).entry.text).toBe("// 中文");
+  });
+
   test("windows-1252 keeps its curly quotes and euro sign", () => {
     const entry = join(folderWith({ "Main.as": new Uint8Array([0x93, 0x80, 0x94]) }), "Main.as");
     expect(openProject({ entry, encoding: "windows-1252" }).entry.text).toBe("“€”");
@@ -65,6 +74,21 @@ describe("source files", () => {
     const folder = folderWith({ "demo/Main.as": MAIN, "demo/Other.as": { link: "../private.txt" }, "private.txt": "" });
     expect(() => openProject({ entry: join(folder, "demo/Main.as") }).findDefinition("", "Other")).toThrow("--root");
   });
+});
+
+test.each([
+  ["a hidden file", { "link.as": { link: ".env" } }, "link.as"],
+  ["a key", { "link.as": { link: "signing.p12" } }, "link.as"],
+  ["a hidden folder", { bin: { link: ".git" } }, "bin/config"],
+])("a symbolic link to %s of the project is not embedded, included or served", (_, links, path) => {
+  const folder = folderWith({ "Main.as": MAIN, ".env": "", "signing.p12": "", ".git/config": "", ...links });
+  const project = openProject({ entry: join(folder, "Main.as") });
+  const refused = { problem: expect.stringContaining("hidden or a key") };
+  expect([project.resolveEmbed(project.entry, path), project.resolveInclude(project.entry, path)]).toEqual([
+    refused,
+    refused,
+  ]);
+  expect([path, "config"].map((url) => new LoadableFiles(project).find(url))).toEqual([undefined, undefined]);
 });
 
 describe("embedded files", () => {
@@ -174,6 +198,33 @@ describe("files loaded at run time", () => {
     ).toEqual(["Level.txt", "maps/1.png", "maps/deep/2.png"]);
   });
 
+  test.each([
+    ["a number in the middle", '"tex" + i + ".png"', ["tex1.png", "tex12.png", "texA.png"]],
+    ["constants", 'const A = "TEX", B = ".png"; A + i + B', ["tex1.png", "tex12.png"]],
+    ["a list of names", 'for each (n in ["grass", "sand"]) n + ".png"', ["grass.png"]],
+    ["a pattern", '"tex{0}.png"', ["tex1.png", "tex12.png", "texA.png"]],
+    ["a numbered folder", '"world" + i + "/map.xml"', ["world1/map.xml", "world1/rock.jpg"]],
+    ["an extension alone", 'n + ".txt"', []],
+  ])("a URL made of %s publishes the files that fit, and those that they name", (_, url, expected) => {
+    const names = [
+      "tex1.png",
+      "tex12.png",
+      "texA.png",
+      "tex1.jpg",
+      "grass.png",
+      "notes.txt",
+      "world1/rock.jpg",
+      "world1/x.jpg",
+    ];
+    const folder = folderWith({
+      ...Object.fromEntries(names.map((name) => [`bin/${name}`, ""])),
+      "bin/world1/map.xml": '<map texture="rock.jpg"/>',
+      "src/Main.as": `package { new URLRequest(url); ${url} }`,
+    });
+    const project = openProject({ entry: join(folder, "src/Main.as") });
+    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()].sort()).toEqual(expected);
+  });
+
   test("nothing is published for a demo that loads nothing, but for --public", () => {
     expect(published('"notes.txt"')).toEqual([]);
     expect(published("", "private")).toEqual(["key.txt"]);
@@ -181,21 +232,24 @@ describe("files loaded at run time", () => {
 });
 
 test.each([
-  ["demo", /this is a folder.*\n {2}\S+Gone\.as\n {2}\S+Main\.as\n {2}\S+Mesh\.as$/],
-  ["demo/bin", /this is a folder.*ends in \.as$/],
-  ["demo/src/main.as", /no such file\. Did you mean \S+Main\.as\?$/],
   ["demo/src/Main", /no such file\. Did you mean \S+Main\.as\?$/],
   ["demo/src/Other.as", /no such file$/],
   ["demo/src/Gone.as", /no such file$/],
-  ["demo/bin/Main.swf", /reads no SWF/],
+  ["demo/bin/Main.fla", /name a root class's \.as file, a \.swf/],
 ])("%s in place of the root class's file is explained", (entry, message) => {
   const folder = folderWith({
     "demo/src/Main.as": "",
     "demo/src/Mesh.as": "",
     "demo/src/Gone.as": { link: "nowhere" },
-    "demo/bin/Main.swf": "",
+    "demo/bin/Main.fla": "",
   });
   expect(() => openProject({ entry: join(folder, entry) })).toThrow(message);
+});
+
+test("main.as for Main.as opens it where the disk ignores letter case, and elsewhere suggests it", () => {
+  const entry = join(folderWith({ "Main.as": MAIN }), "main.as");
+  if (existsSync(entry)) expect(openProject({ entry }).entry.outputPath).toBe("Main.ts");
+  else expect(() => openProject({ entry })).toThrow(/Did you mean \S+Main\.as\?$/);
 });
 
 test("a problem is worded once for each file, with its other lines listed", () => {

@@ -31,7 +31,11 @@ test("run plays a demo, and each save shows in the open page, errors as text", a
 }, 180_000);
 
 test("run listens on loopback and serves nothing hidden or outside the demo's project folder", async () => {
-  const folder = folderWith({ ...DEMO, [`${DEMO_FOLDER}/link.txt`]: { link: "../private.txt" } });
+  const folder = folderWith({
+    ...DEMO,
+    [`${DEMO_FOLDER}/link.txt`]: { link: "../private.txt" },
+    [`${DEMO_FOLDER}/env.txt`]: { link: ".env" },
+  });
   const { hostname, port } = new URL(await molehillRun(folder, ENTRY));
   const status = (path: string, headers = {}) =>
     new Promise((resolve) =>
@@ -48,6 +52,7 @@ test("run listens on loopback and serves nothing hidden or outside the demo's pr
     "/..%5cprivate.txt",
     "/link.txt",
     "/.env",
+    "/env.txt",
     secret,
     `/@fs${secret}`,
     "/%",
@@ -56,3 +61,24 @@ test("run listens on loopback and serves nothing hidden or outside the demo's pr
     expect(await status(path), path).toBe(404);
   }
 });
+
+test("seven tabs play at once, and only a file that the movie uses restarts them", async () => {
+  const main = (word: string) =>
+    `package { import flash.display.*; public class Main extends Sprite { function Main() { trace("${word}"); } } }`;
+  const folder = folderWith({ "src/Main.as": main("first"), "src/Unused.as": "" });
+  const url = await molehillRun(folder, ".");
+  const { page, log } = await visit(`${url}blank`);
+  // Frames share a page's connections just as tabs do, and start faster.
+  await page.setContent(`<iframe src="${url}"></iframe>`.repeat(7));
+  const count = (word: string) => log.filter((line) => line === word).length;
+  await expect.poll(() => count("first"), PATIENTLY).toBeGreaterThanOrEqual(7);
+
+  const source = async () => (await fetch(url)).text();
+  const before = await source();
+  writeTree(folder, { "src/notes.txt": "new", "notes.txt": "new", "src/Unused.as": "edited" });
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  expect(await source()).toBe(before);
+
+  writeTree(folder, { "src/Main.as": main("second") });
+  await expect.poll(() => count("second"), PATIENTLY).toBeGreaterThanOrEqual(7);
+}, 180_000);

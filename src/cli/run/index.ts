@@ -1,9 +1,11 @@
+import type { Server } from "node:http";
 import { preview } from "vite";
 import { InputError } from "../../porter/project/index.ts";
 import { ISOLATED } from "../bundle.ts";
 import type { DemoOptions } from "../demo.ts";
 import { LiveDemo } from "./live-demo.ts";
 import { respond } from "./respond.ts";
+import { announceVersions } from "./versions.ts";
 
 export interface RunOptions extends DemoOptions {
   port?: number;
@@ -16,8 +18,8 @@ const DEFAULT_PORT = 5173;
  * Serves what `build` would write, from memory. Vite's preview server brings the check of the Host header, the search
  * for a free port and the opening of a browser; every request is answered here, so it serves no file of its own.
  */
-export async function run(entry: string, options: RunOptions): Promise<void> {
-  const demo = new LiveDemo(entry, options);
+export async function run(what: string, options: RunOptions): Promise<void> {
+  const demo = new LiveDemo(what, options);
   const server = await preview({
     ...ISOLATED,
     logLevel: "warn",
@@ -36,8 +38,11 @@ export async function run(entry: string, options: RunOptions): Promise<void> {
         },
       },
     ],
-  }).catch((error: Error) => {
+  }).catch(async (error: Error) => {
+    await demo.outcome;
+    await demo.close();
     throw new InputError(`${error.message}. Name another with --port`);
   });
+  announceVersions(demo, server.httpServer as Server);
   console.log(`Playing at ${server.resolvedUrls?.local[0]} (Ctrl-C stops)`);
 }

@@ -1,62 +1,74 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { dirname, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { type FSWatcher, watch } from "chokidar";
 import type { PortedDemo } from "../../porter/project/demo.ts";
 import type { DiskProject } from "../../porter/project/index.ts";
-import { LoadableFiles } from "../../porter/project/loadable.ts";
+import { LoadableFiles } from "../../porter/project/loadable/index.ts";
 import { type Bundle, bundle } from "../bundle.ts";
 import { type DemoOptions, openDemo, portAndWarn } from "../demo.ts";
-import { Watcher } from "./watcher.ts";
 
 /** `version` differs for each outcome, also between runs, so that an open page can tell that it is out of date. */
 export type Outcome = { version: string } & ({ bundle: Bundle } | { problem: string });
 
-interface Opened {
-  project: DiskProject;
-  loadable: LoadableFiles;
-}
+/** Editors save in several steps, and often several files. */
+const SETTLE_MS = 60;
 
-/** A demo that is ported and bundled again whenever one of its files changes. */
+/** A demo that is ported and bundled again whenever a file changes that it used, or looked for in vain. */
 export class LiveDemo extends EventEmitter<{ change: [] }> {
-  readonly entry: string;
+  /** The newest that could be opened. */
+  project: DiskProject;
   /** The newest, which may still be in the making. */
   outcome: Promise<Outcome>;
+  readonly #what: string;
   readonly #options: DemoOptions;
-  readonly #watcher: Watcher = new Watcher(() => this.#update());
-  #opened: Opened;
+  readonly #watcher: FSWatcher = watch([], { depth: 0, ignoreInitial: true, ignorePermissionErrors: true });
+  readonly #watched: Set<string> = new Set();
+  #loadable: LoadableFiles;
+  #timer: NodeJS.Timeout | undefined;
 
   /** Throws if the root class or an option is wrong from the start. Every later problem is an outcome. */
-  constructor(entry: string, options: DemoOptions) {
+  constructor(what: string, options: DemoOptions) {
     super();
-    this.setMaxListeners(0);
-    this.entry = entry;
+    this.#what = what;
     this.#options = options;
-    this.#opened = this.#open();
-    this.outcome = this.#make(() => this.#opened);
+    this.project = openDemo(what, options);
+    this.#loadable = new LoadableFiles(this.project, options.public);
+    this.#watcher.on("all", (event, path) => {
+      if (event === "unlinkDir") this.#watched.delete(path);
+      this.#onChange(path);
+    });
+    this.#watcher.on("error", (error) => console.error(`A change may go unnoticed: ${(error as Error).message}`));
+    this.outcome = this.#make(false);
   }
 
   /** The file that the running movie means by a relative URL. It is watched from then on. */
   findLoadable(urlPath: string): string | undefined {
-    const path = this.#opened.loadable.find(urlPath);
-    this.#watch(path ? [path] : []);
+    const path = this.#loadable.find(urlPath);
+    if (path) this.project.disk.use(path);
+    this.#watch();
     return path;
   }
 
-  #open(): Opened {
-    const project = openDemo(this.entry, this.#options);
-    return { project, loadable: new LoadableFiles(project, this.#options.public) };
+  close(): Promise<void> {
+    return this.#watcher.close();
   }
 
-  #update(): void {
-    this.outcome = this.#make(() => this.#open());
-    this.emit("change");
+  #onChange(path: string): void {
+    const { disk } = this.project;
+    disk.refresh();
+    if (!disk.isUsed(path) && !/\.swc$/i.test(path)) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.outcome = this.#make(true);
+      this.emit("change");
+    }, SETTLE_MS);
   }
 
-  async #make(open: () => Opened): Promise<Outcome> {
+  async #make(reopen: boolean): Promise<Outcome> {
     const version = randomUUID();
     try {
-      return { version, bundle: await bundle(this.#port(open), this.#options, true) };
+      return { version, bundle: await bundle(this.#port(reopen), this.#options, true) };
     } catch (error) {
       const problem = stripVTControlCharacters((error as Error).message);
       console.error(problem);
@@ -64,19 +76,22 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
     }
   }
 
-  #port(open: () => Opened): PortedDemo {
-    this.#watcher.clear();
+  #port(reopen: boolean): PortedDemo {
     try {
-      this.#opened = open();
-      const demo = portAndWarn(this.#opened.project);
-      this.#watch(demo.program.assets.map(({ path }) => path));
-      return demo;
+      if (reopen) {
+        this.project = openDemo(this.#what, this.#options);
+        this.#loadable = new LoadableFiles(this.project, this.#options.public);
+      }
+      return portAndWarn(this.project);
     } finally {
-      this.#watch([resolve(this.entry)]);
+      this.#watch();
     }
   }
 
-  #watch(files: readonly string[]): void {
-    this.#watcher.add([...this.#opened.project.disk.foldersRead, ...files.map(dirname)], files);
+  /** Folders, not files, so that a missing class is seen to appear. */
+  #watch(): void {
+    const fresh = this.project.disk.foldersUsed.filter((folder) => !this.#watched.has(folder));
+    for (const folder of fresh) this.#watched.add(folder);
+    if (fresh.length > 0) this.#watcher.add(fresh);
   }
 }

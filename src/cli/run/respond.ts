@@ -4,19 +4,16 @@ import { unescape as decodeLeniently } from "node:querystring";
 import { lookup } from "mrmime";
 import { escapeHtml, movieBody, titleOf, writePage } from "../page.ts";
 import type { LiveDemo, Outcome } from "./live-demo.ts";
+import { reloadScript } from "./versions.ts";
 
-/** No demo's file can have this path, as hidden files are never served. */
-const VERSIONS_PATH = ".versions";
-
-/** Answers with the page, the bundle, news of changes, or a file that the movie loads. There is nothing else. */
+/** Answers with the page, the bundle, or a file that the movie loads. There is nothing else. */
 export async function respond(demo: LiveDemo, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const path = decodeLeniently(request.url?.replace(/^\/+|\?.*/g, "") ?? "") || "index.html";
   response.setHeader("Cache-Control", "no-store");
-  if (path === VERSIONS_PATH) return streamVersions(demo, response);
 
   const outcome = await demo.outcome;
   let body: string | Uint8Array | undefined;
-  if (path === "index.html") body = writePage(titleOf(demo.entry), pageBody(outcome));
+  if (path === "index.html") body = writePage(titleOf(demo.project), pageBody(outcome));
   else if ("bundle" in outcome) body = outcome.bundle.files.get(path) ?? (await readLoadable(demo, path));
 
   if (body === undefined) response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
@@ -28,21 +25,13 @@ async function readLoadable(demo: LiveDemo, urlPath: string): Promise<Uint8Array
   return file === undefined ? undefined : readFile(file);
 }
 
-function streamVersions(demo: LiveDemo, response: ServerResponse): void {
-  const send = async (): Promise<void> => void response.write(`data: ${(await demo.outcome).version}\n\n`);
-  response.writeHead(200, { "Content-Type": "text/event-stream" });
-  response.on("close", () => demo.off("change", send));
-  demo.on("change", send);
-  send();
-}
-
 function pageBody(outcome: Outcome): string[] {
   const problem = "problem" in outcome ? outcome.problem : "";
   return [
     ...("bundle" in outcome ? movieBody(`./${outcome.bundle.script}`) : []),
     `<pre id="problems" role="alert" ${problem ? "" : "hidden "}style="position: fixed; inset: 0; margin: 0; padding: 1em; overflow: auto; white-space: pre-wrap; color: #fdd; background: #400">${escapeHtml(problem)}</pre>`,
     `<script>
-      new EventSource("./${VERSIONS_PATH}").onmessage = ({ data }) => data === "${outcome.version}" || location.reload();
+      ${reloadScript(outcome.version)}
 
       // A movie shows its own errors. These come before there is one, as from a static initialiser or a broken image.
       addEventListener("error", ({ error, message }) => {

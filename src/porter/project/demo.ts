@@ -13,7 +13,7 @@ export interface PortedDemo {
 /** The one step that every command and the Vite plugin share. Throws all of a demo's problems as one `InputError`. */
 export function portDemo(project: DiskProject): PortedDemo {
   const program = portProgram(project);
-  const report = formatDiagnostics(program.diagnostics);
+  const report = [...project.warnings, ...formatDiagnostics(program.diagnostics)];
   const errors = program.diagnostics.filter(({ severity }) => severity === "error").length;
   if (errors > 0) throw new InputError([...report, `${errors} ${errors === 1 ? "error" : "errors"}.`].join("\n\n"));
   return { project, program, warnings: report };

@@ -1,6 +1,10 @@
-import { readdirSync } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fold } from "./paths.ts";
+import { OUTPUT_RECORD } from "./output-record.ts";
+import { displayPath, fold } from "./paths.ts";
+import { InputError } from "./types.ts";
+
+const MAX_FILES = 100_000;
 
 interface Listing {
   readonly names: ReadonlySet<string>;
@@ -10,10 +14,27 @@ interface Listing {
 /** Finds files by reading their folders, so that letter case means the same on every system. Reads each folder once. */
 export class Disk {
   readonly #listings: Map<string, Listing> = new Map();
+  readonly #used: Set<string> = new Set();
+  readonly #foldersUsed: Set<string> = new Set();
 
-  /** Every folder that has been read: a change anywhere else cannot alter an answer. */
-  get foldersRead(): string[] {
-    return [...this.#listings.keys()];
+  /** A change in any other folder cannot alter an answer. */
+  get foldersUsed(): string[] {
+    return [...this.#foldersUsed];
+  }
+
+  /** Notes that the port depends on a file, or on its absence. */
+  use(path: string): void {
+    this.#used.add(fold(path));
+    this.#foldersUsed.add(dirname(path));
+  }
+
+  /** Has folders read again. */
+  refresh(): void {
+    this.#listings.clear();
+  }
+
+  isUsed(path: string): boolean {
+    return this.#used.has(fold(path));
   }
 
   /** Empty for anything that is not a readable folder. */
@@ -31,7 +52,30 @@ export class Disk {
     return paths;
   }
 
+  /**
+   * The files below `folder`, but for those in hidden folders, in what Molehill wrote, and behind symbolic links to
+   * folders. Refuses a tree too large to be one project.
+   */
+  filesUnder(folder: string): string[] {
+    const files: string[] = [];
+    const folders = [folder];
+    for (const parent of folders) {
+      const names = this.list(parent);
+      if (parent !== folder && names.has(OUTPUT_RECORD)) continue;
+      for (const name of names) {
+        const path = join(parent, name);
+        if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) files.push(path);
+        else if (!/^\.|^node_modules$/.test(name)) folders.push(path);
+      }
+      if (files.length + folders.length > MAX_FILES) {
+        throw new InputError(`${displayPath(folder)}: the folder holds more than the limit of ${MAX_FILES} files`);
+      }
+    }
+    return files;
+  }
+
   #children(folder: string, name: string): string[] {
+    this.use(join(folder, name));
     const { names, byFoldedName } = this.#listing(folder);
     const matches = names.has(name) ? [name] : (byFoldedName.get(fold(name)) ?? []);
     return matches.map((match) => join(folder, match));

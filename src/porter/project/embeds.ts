@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, posix } from "node:path";
 import type { Disk } from "./disk.ts";
-import { isInProject, type Layout, outsideProject } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
 import { MEGABYTE } from "./text.ts";
 import type { Asset, EmbedResult, SourceFile } from "./types.ts";
@@ -43,11 +43,12 @@ export class Embeds {
         return { problem: `${subject} could be ${matches.map(displayPath).join(" or ")}. Write its exact letter case` };
       }
       const path = realpathSync(matches[0]);
-      if (!isInProject(this.#layout, path)) outside ??= path;
+      const refusal = this.#layout.boundary.refusal(matches[0]);
+      if (refusal) outside ??= refusal;
       else if (statSync(path).size <= ASSET_LIMIT) return { asset: this.#assetAt(path) };
       else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
     }
-    if (outside) return { problem: `${subject} ${outsideProject(this.#layout, outside)}` };
+    if (outside) return { problem: `${subject} ${outside}` };
     const missing = `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}`;
     return this.#inOtherFolders(steps, missing);
   }
@@ -58,10 +59,9 @@ export class Embeds {
       folder,
       ...[...this.#disk.list(folder)].filter((name) => !name.startsWith(".")).map((name) => join(folder, name)),
     ]);
-    const found = folders.flatMap((folder) => this.#filesAt(folder, steps)).map((path) => realpathSync(path));
-    const paths = [...new Set(found)].filter(
-      (path) => isInProject(this.#layout, path) && statSync(path).size <= ASSET_LIMIT,
-    );
+    const found = folders.flatMap((folder) => this.#filesAt(folder, steps));
+    const admitted = found.flatMap((path) => this.#layout.boundary.admit(path) ?? []);
+    const paths = [...new Set(admitted)].filter((path) => statSync(path).size <= ASSET_LIMIT);
     const names = paths.map(displayPath).join(" or ");
     if (paths.length === 1) return { asset: this.#assetAt(paths[0]), guess: `${missing}; ${names} is used` };
     return { problem: names ? `${missing}. It could be ${names}: name its folder with --source-path` : missing };
@@ -90,6 +90,7 @@ export class Embeds {
   #assetAt(path: string): Asset {
     let asset = this.#assets.get(path);
     if (!asset) {
+      this.#disk.use(path);
       asset = { path, outputPath: this.#claim(this.#naturalPlace(path)) };
       this.#assets.set(path, asset);
     }

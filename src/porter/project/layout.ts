@@ -1,44 +1,71 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { contains, displayPath, fold } from "./paths.ts";
+import { Boundary } from "./Boundary.ts";
+import { fold } from "./paths.ts";
+import type { BuildSettings } from "./settings/index.ts";
 import { InputError, type ProjectOptions } from "./types.ts";
 
 /** Where a demo's files lie. All paths are absolute, with symbolic links resolved. */
 export interface Layout {
   /** The first holds the root class. */
   readonly sourcePaths: readonly string[];
-  /** Together, the demo's project folder: nothing outside them is read. */
+  /** `.swc` files and folders of them, as the command line and the project file name them. */
+  readonly libraryPaths: readonly string[];
+  /** Where the compiled movie lay, if the project file says. */
+  readonly movieFolders: readonly string[];
+  /** The demo's own folder, and those that come with `--source-path` and `--root`. */
   readonly projectFolders: readonly string[];
+  /** Those and the folders named on the command line. Nothing outside it is read. */
+  readonly boundary: Boundary;
 }
 
-const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)/g;
-
-/** The name after `package`, which is needed to find the other files before any is parsed. */
-export function packageOf(text: string): string {
-  const [, name = ""] = /\bpackage\b([^{"';]{0,1000})\{/.exec(text.replace(COMMENT, " ")) ?? [];
-  return name.replace(/\s/g, "");
+/** `named` is the folder, if any, that the demo was asked for by. */
+export function findLayout(
+  sourcePath: string,
+  settings: readonly BuildSettings[],
+  named: string | undefined,
+  options: ProjectOptions,
+): Layout {
+  const projectFolders = [
+    projectFolderOf(sourcePath),
+    ...settings.map(({ file }) => dirname(file)),
+    ...givenFolders(options),
+  ];
+  const libraries = (options.libraryPaths ?? []).map(realLibraryPath);
+  return {
+    sourcePaths: [
+      ...new Set([sourcePath, ...givenSourcePaths(options), ...settings.flatMap((one) => one.sourcePaths)]),
+    ],
+    libraryPaths: [...libraries, ...settings.flatMap((one) => one.libraryPaths)],
+    movieFolders: settings.flatMap((one) => one.movieFolders),
+    projectFolders: [...new Set([...projectFolders, named ?? []].flat())],
+    boundary: new Boundary([...projectFolders, named ?? [], ...libraries].flat()),
+  };
 }
 
-export function findLayout(entryFolder: string, entryPackage: string, options: ProjectOptions): Layout {
-  const given = (options.sourcePaths ?? []).map((path) => realFolder(path, "--source-path"));
-  const sourcePaths = [...new Set([sourcePathOf(entryFolder, entryPackage), ...given])];
-  const projectFolders = sourcePaths.map((path) => (/^(src|source)$/i.test(basename(path)) ? dirname(path) : path));
-  if (options.root !== undefined) projectFolders.push(realFolder(options.root, "--root"));
-  return { sourcePaths, projectFolders: [...new Set(projectFolders)] };
+/** What the command line allows files to come from. */
+export function givenPlaces(options: ProjectOptions): string[] {
+  return [...givenFolders(options), ...(options.libraryPaths ?? []).map(realLibraryPath)];
 }
 
-/** `realPath` must have its symbolic links resolved. */
-export function isInProject(layout: Layout, realPath: string): boolean {
-  return layout.projectFolders.some((folder) => contains(folder, realPath));
+function givenFolders(options: ProjectOptions): string[] {
+  const root = options.root === undefined ? [] : [realFolder(options.root, "--root")];
+  return [...givenSourcePaths(options).map(projectFolderOf), ...root];
 }
 
-/** The end of a sentence about a file that `isInProject` refused. */
-export function outsideProject(layout: Layout, realPath: string): string {
-  const folders = layout.projectFolders.map(displayPath).join(", ");
-  return (
-    `leads to ${realPath}, outside the demo's project folder (${folders}). ` +
-    "If you trust the demo with that file, name a folder that holds it with --root"
-  );
+function givenSourcePaths({ sourcePaths = [] }: ProjectOptions): string[] {
+  return sourcePaths.map((path) => realFolder(path, "--source-path"));
+}
+
+function projectFolderOf(sourcePath: string): string {
+  return /^(src|source)$/i.test(basename(sourcePath)) ? dirname(sourcePath) : sourcePath;
+}
+
+function realLibraryPath(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })) {
+    throw new InputError(`--library-path ${path}: there is no such file or folder`);
+  }
+  return realpathSync(resolve(path));
 }
 
 export function realFolder(path: string, option: string): string {
@@ -49,7 +76,7 @@ export function realFolder(path: string, option: string): string {
 }
 
 /** A file saved on its own, away from its package's folders, has its own folder for a source path. */
-function sourcePathOf(folder: string, packageName: string): string {
+export function sourcePathOf(folder: string, packageName: string): string {
   let path = folder;
   for (const name of packageName.split(".").filter(Boolean).reverse()) {
     if (fold(basename(path)) !== fold(name)) return folder;

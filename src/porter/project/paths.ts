@@ -20,3 +20,11 @@ export function displayPath(path: string): string {
 export function fold(name: string): string {
   return name.normalize().toLowerCase();
 }
+
+const LISTED_LINES = 40;
+
+/** Indented lines, to end a message with. */
+export function listing(lines: readonly string[]): string {
+  const more = lines.length > LISTED_LINES ? [`and ${lines.length - LISTED_LINES} more`] : [];
+  return [...lines.slice(0, LISTED_LINES), ...more].map((line) => `\n  ${line}`).join("");
+}

@@ -45,14 +45,18 @@ export interface Project {
 export interface ProjectOptions {
   /** Folders that hold packages, besides the one that follows from the root class's package. */
   sourcePaths?: readonly string[];
-  /** A folder that files may be embedded from, besides each source path and its parent if it is `src` or `source`. */
+  /** `.swc` files, and folders of them, besides those that the project has. */
+  libraryPaths?: readonly string[];
+  /** A folder that files may come from, besides the project's own. */
   root?: string;
-  /** The encoding of source files, as `TextDecoder` names it. UTF-8 by default. */
+  /** The encoding of source files that have no byte order mark, as `TextDecoder` names it. UTF-8 by default. */
   encoding?: string;
   /** Compile-time constants, such as `{ "CONFIG::debug": "true" }`. A value is an ActionScript expression. */
   defines?: Readonly<Record<string, string>>;
   /** Refuses what Molehill lacks of Flash, even in code that may never run. */
   strict?: boolean;
+  /** Makes the class that `[Frame(factoryClass)]` names the entry, as it is in a compiled movie. */
+  withPreloader?: boolean;
   /** Called once for each source file, as it is read. */
   onRead?: (file: SourceFile) => void;
 }

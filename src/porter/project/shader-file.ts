@@ -1,12 +1,13 @@
 import { createReadStream, statSync } from "node:fs";
-import { MAGIC } from "../../agal/bytecode/program.ts";
-import { readStage } from "../../agal/bytecode/read.ts";
-import { type Diagnostic, formatDiagnostic, type ShaderOptions, type Stage, validate } from "../../agal/index.ts";
-import { stageOfText } from "../../agal/text/strict.ts";
-import { MAX_SOURCE_LENGTH } from "../../agal/text/syntax.ts";
-import { displayPath } from "../porter/project/paths.ts";
-import { MEGABYTE } from "../porter/project/text.ts";
-import { InputError } from "../porter/project/types.ts";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { MAGIC } from "../../../agal/bytecode/program.ts";
+import { readStage } from "../../../agal/bytecode/read.ts";
+import { type Diagnostic, formatDiagnostic, type ShaderOptions, type Stage, validate } from "../../../agal/index.ts";
+import { stageOfText } from "../../../agal/text/strict.ts";
+import { MAX_SOURCE_LENGTH } from "../../../agal/text/syntax.ts";
+import { displayPath } from "./paths.ts";
+import { MEGABYTE } from "./text.ts";
+import { InputError } from "./types.ts";
 
 export interface ShaderFile {
   /** As messages show it. */
@@ -40,9 +41,7 @@ async function readBytes(path: string, name: string): Promise<Uint8Array> {
 
 /** AGAL itself is ASCII, so a comment in some old code page does no harm. Windows shells save UTF-16. */
 function toShader(bytes: Uint8Array): string | Uint8Array {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return bytes[0] === MAGIC || bytes.includes(0) ? bytes : new TextDecoder().decode(bytes);
+  return !getBOMEncoding(bytes) && (bytes[0] === MAGIC || bytes.includes(0)) ? bytes : legacyHookDecode(bytes);
 }
 
 function stageOfName(path: string): Stage | undefined {

@@ -1,0 +1,78 @@
+import { fold } from "../paths.ts";
+
+/** A comment, an `[Embed]` or a string; only the last has a group. */
+const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\[\s*Embed\s*\([^\]]{0,2000}|"([^"\r\n]*)"|'([^'\r\n]*)'/g;
+
+/** What stands between two strings in `"tex" + i + ".png"`. */
+const JOINED_VALUE = /^\s*\+[^;]{1,200}\+\s*$/;
+
+/** As in `tex{0}.png` and `tex%02d.png`. */
+const PLACEHOLDER = /\$?\{\w*\}|%\d*[ds]/;
+
+const EXTENSION = /\.[a-z]\w*$|\.3ds$/;
+const LONGEST_URL = 260;
+
+/** With more, the single letters that any shader's code is full of would spell any name. */
+const MOST_PARTS = 4;
+
+/** The URLs that a program seems to load. They are made at run time, so this is the best that can be known beforehand. */
+export class Mentions {
+  /** Strings that could be relative URLs or their beginnings, as a browser at a site's root would ask for them. */
+  readonly urls: Set<string> = new Set();
+  /** What the name of a file or folder may be put together from, besides numbers. */
+  readonly #parts: Set<string> = new Set();
+  /** The beginning and the end of a name that has any value in the middle. */
+  readonly #frames: [head: string, tail: string][] = [];
+
+  addCode(text: string): void {
+    let previous = { string: "", end: 0 };
+    for (const { 0: token, 1: double, 2: single, index } of text.matchAll(TOKEN)) {
+      const string = (double ?? single)?.replace(/\\\\|\/+/g, "/").replace(/[?#].*/, "");
+      if (!string || string.length > LONGEST_URL || string.includes(":")) continue;
+      const url = string.replace(/^(\.{0,2}\/)+/, "");
+      if (/[./]/.test(url)) this.urls.add(url);
+
+      const pieces = string.split(PLACEHOLDER);
+      for (const part of pieces.flatMap((piece) => piece.split("/"))) this.#parts.add(fold(part));
+      if (pieces.length > 1) this.#addFrame(pieces[0], pieces[pieces.length - 1]);
+      if (JOINED_VALUE.test(text.slice(previous.end, index))) this.#addFrame(previous.string, string);
+      previous = { string, end: index + token.length };
+    }
+  }
+
+  /** A level or a model names further files, in any syntax. */
+  addData(text: string): void {
+    for (const name of [...text.split(/[^\p{L}\p{N}_.-]+/u), ...text.split(/["'<>/\\\r\n]/)]) {
+      if (name.length < LONGEST_URL && /\p{L}/u.test(name)) this.#parts.add(fold(name));
+    }
+  }
+
+  couldNameFolder(name: string): boolean {
+    return this.#canSpell(fold(name), MOST_PARTS);
+  }
+
+  couldNameFile(fileName: string): boolean {
+    const name = fold(fileName);
+    if (this.#frames.some(([head, tail]) => name.startsWith(head) && name.endsWith(tail))) return true;
+    // The extension must be in one part with its dot: "." and words such as "xml" are in every engine.
+    for (let at = name.search(EXTENSION); at >= 0; at--) {
+      if (this.#parts.has(name.slice(at)) && this.#canSpell(name.slice(0, at), MOST_PARTS - 1)) return true;
+    }
+    return false;
+  }
+
+  #addFrame(before: string, after: string): void {
+    const head = before.slice(before.lastIndexOf("/") + 1);
+    if (head && EXTENSION.test(fold(after))) this.#frames.push([fold(head), fold(after)]);
+  }
+
+  #canSpell(text: string, parts: number): boolean {
+    if (text === "") return true;
+    const digits = /^\d*/.exec(text)?.[0].length;
+    for (let length = text.length; length > 0 && parts > 0; length--) {
+      const isPart = length === digits || this.#parts.has(text.slice(0, length));
+      if (isPart && this.#canSpell(text.slice(length), parts - 1)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,145 @@
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { Boundary, PRIVATE_NAME } from "../Boundary.ts";
+import type { Disk } from "../disk.ts";
+import { ASSET_LIMIT } from "../embeds.ts";
+import type { DiskProject } from "../index.ts";
+import { realFolder } from "../layout.ts";
+import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
+import { fold, relativeUrl } from "../paths.ts";
+import { MEGABYTE } from "../text.ts";
+import type { Asset, SourceFile } from "../types.ts";
+import { Mentions } from "./Mentions.ts";
+
+/** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
+const MOVIE_FOLDERS = ["bin", "bin-debug", "bin-release", "html-template"];
+
+/** Where files were kept that a build script then copied beside the movie. */
+const ASSET_FOLDERS = ["assets", "res", "resources"];
+
+const NEVER_LOADED = new RegExp(`${PRIVATE_NAME.source}|^node_modules$|\\.(as|mxml|fla|swc|as3proj|iml)$`, "i");
+
+/** Formats that name other files. */
+const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d)$/i;
+const DATA_LIMIT = 16 * MEGABYTE;
+
+/** The files that a demo may load while it runs, with URLLoader, Loader or Sound, by a URL relative to the page. */
+export class LoadableFiles {
+  readonly #disk: Disk;
+  readonly #boundary: Boundary;
+  readonly #publicFolder: string | undefined;
+  readonly #bases: readonly string[];
+  readonly #records: Map<string, OutputRecord | undefined> = new Map();
+
+  /** `publicFolder` is one that the user has chosen to publish whole. */
+  constructor({ layout, disk }: DiskProject, publicFolder?: string) {
+    const { sourcePaths, projectFolders, movieFolders } = layout;
+    const published = publicFolder === undefined ? [] : [realFolder(publicFolder, "--public")];
+    const foldersNamed = (names: string[]): string[] =>
+      projectFolders.flatMap((folder) => names.flatMap((name) => disk.find(folder, [name])));
+    this.#disk = disk;
+    this.#boundary = new Boundary([...published, ...projectFolders]);
+    this.#publicFolder = published[0];
+    this.#bases = [
+      ...new Set([
+        ...published,
+        ...movieFolders,
+        ...foldersNamed(MOVIE_FOLDERS),
+        ...sourcePaths,
+        ...projectFolders,
+        ...foldersNamed(ASSET_FOLDERS),
+      ]),
+    ];
+  }
+
+  /** The file that a URL's decoded path stands for. A copy that `build` made counts only if nothing else is left. */
+  find(url: string): string | undefined {
+    const files = this.#matches(url).filter((path) => statSync(path).isFile());
+    return (
+      files.find((path) => !this.#writtenAs(path)) ?? files.find((path) => this.#writtenAs(path)?.copyOf === fold(url))
+    );
+  }
+
+  /**
+   * What a static site needs beside its page, by URL path: the public folder, each `folder/` that a string in the
+   * sources names, and each file whose name they, or the data files that they embed or load, could put together.
+   */
+  namedIn(sources: readonly SourceFile[], embedded: readonly Asset[] = []): Map<string, string> {
+    const files = new Map<string, string>();
+    if (sources.some(({ text }) => text.includes("URLRequest"))) {
+      const mentions = new Mentions();
+      for (const { text } of sources) mentions.addCode(text);
+      for (const url of mentions.urls) {
+        const file = this.find(url);
+        if (file) files.set(url, file);
+        else if (url.includes("/")) this.#addFolder(files, url.slice(0, url.lastIndexOf("/") + 1), this.#bases);
+      }
+      const read = new Set<string>();
+      let unread = embedded.map(({ path }) => path);
+      do {
+        for (const path of unread) {
+          read.add(path);
+          if (DATA_FILE.test(path) && statSync(path).size <= DATA_LIMIT) {
+            mentions.addData(legacyHookDecode(readFileSync(path)));
+          }
+        }
+        this.#addFolder(files, "", this.#bases, mentions);
+        unread = [...files.values()].filter((path) => !read.has(path));
+      } while (unread.length > 0);
+    }
+    if (this.#publicFolder) this.#addFolder(files, "", [this.#publicFolder]);
+    return files;
+  }
+
+  /** Adds what lies below a folder's URL: all of it, or what `mentions` could name. */
+  #addFolder(files: Map<string, string>, url: string, bases: readonly string[], mentions?: Mentions): void {
+    const taken = new Set([...files.keys()].map(fold));
+    const walk = (url: string, folder: string, ancestors: readonly string[]): void => {
+      for (const name of this.#disk.list(folder)) {
+        const [mayBeFile, mayBeFolder] = mentions
+          ? [mentions.couldNameFile(name), mentions.couldNameFolder(name)]
+          : [true, true];
+        const path = (mayBeFile || mayBeFolder) && !NEVER_LOADED.test(name) && this.#admit(join(folder, name));
+        if (!path) continue;
+        if (statSync(path).isFile()) {
+          const file = mayBeFile && !(mentions && taken.has(fold(url + name))) && this.find(url + name);
+          if (file) files.set(url + name, file);
+        } else if (mayBeFolder && !ancestors.includes(path) && !this.#disk.list(path).has(OUTPUT_RECORD)) {
+          walk(`${url}${name}/`, path, [...ancestors, path]);
+        }
+      }
+    };
+    for (const folder of this.#matches(url, bases)) walk(url, folder, [folder]);
+  }
+
+  #matches(url: string, bases: readonly string[] = this.#bases): string[] {
+    const steps = url.split(/[\\/]/);
+    if (steps.some((step) => NEVER_LOADED.test(step))) return [];
+    return bases.flatMap((base) => this.#disk.find(base, steps)).flatMap((path) => this.#admit(path) ?? []);
+  }
+
+  /** The real path, unless the file is too large or a symbolic link leads to what could not be named directly. */
+  #admit(path: string): string | undefined {
+    const real = this.#boundary.admit(path);
+    return real && !this.#boundary.isBehind(NEVER_LOADED, real) && statSync(real).size <= ASSET_LIMIT
+      ? real
+      : undefined;
+  }
+
+  /** Tells of a file that is as `build` or `port` wrote it, and of a copy, its folded URL. */
+  #writtenAs(path: string): { copyOf?: string } | undefined {
+    for (let folder = dirname(path); this.#boundary.folderOf(folder); folder = dirname(folder)) {
+      if (!this.#records.has(folder)) this.#records.set(folder, readRecord(folder));
+      const record = this.#records.get(folder);
+      const name = relativeUrl(folder, path);
+      if (record?.files.has(name) && record.files.get(name) === hash(readFileSync(path))) {
+        if (!record.copies.has(name)) return {};
+        // Version 1 may have listed an original.
+        return record.copies.get(name) === undefined ? undefined : { copyOf: fold(name) };
+      }
+      if (folder === dirname(folder)) break;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,142 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { Boundary } from "./Boundary.ts";
+import { Disk } from "./disk.ts";
+import { contains, displayPath, listing } from "./paths.ts";
+import { findRootClasses } from "./roots.ts";
+import { BuildSettings, isProjectFile, projectFilesAmong } from "./settings/index.ts";
+import { SOURCE_LIMIT } from "./text.ts";
+import { InputError } from "./types.ts";
+
+export const EXTENSION = /\.as$/i;
+export const MOVIE_EXTENSION = /\.swf$/i;
+
+/** From a source path such as `src/main/actionscript` up to the project's folder. */
+const LEVELS_ABOVE_SOURCES = 3;
+
+/** Finds the root class in what the user named: its file, a project file, a folder or a compiled movie. */
+export class Target {
+  /** An ActionScript file or a SWF. */
+  readonly root: string;
+  /** The folder that was named, or that holds the project file that was. */
+  readonly folder: string | undefined;
+  /** Of project files that were passed over because they are damaged. */
+  readonly warnings: string[] = [];
+  readonly #disk: Disk;
+  readonly #allowed: string[];
+  readonly #settings: Map<string, BuildSettings[]> = new Map();
+  readonly #named: BuildSettings | undefined;
+
+  /** `allowed` is what the command line allows files to come from. */
+  constructor(what: string, allowed: readonly string[], disk: Disk) {
+    this.#disk = disk;
+    this.#allowed = [...allowed];
+    const path = locate(what);
+    if (statSync(path).isDirectory()) {
+      this.folder = realpathSync(path);
+      this.#allowed.push(this.folder);
+      this.root = this.#chooseRoot(this.folder, this.#settingsIn(this.folder));
+    } else if (isProjectFile(basename(path))) {
+      this.folder = dirname(path);
+      this.#named = new BuildSettings(path, allowed, disk);
+      this.root = this.#chooseRoot(this.folder, [this.#named]);
+    } else this.root = path;
+
+    if (/\.mxml$/i.test(this.root)) {
+      const others = this.folder ? this.#rootClassesAmong(this.folder, disk.filesUnder(this.folder)) : [];
+      throw new InputError(
+        `${displayPath(this.root)}: this is MXML, and Molehill does not port the Flex framework. ` +
+          `Name an ActionScript class that can run by itself${others.length > 0 ? ", such as:" : ""}${listing(others.map(displayPath))}`,
+      );
+    }
+    if (!EXTENSION.test(this.root) && !MOVIE_EXTENSION.test(this.root)) {
+      throw new InputError(
+        `${displayPath(this.root)}: name a root class's .as file, a .swf, a project's folder, or its .as3proj, .iml, ` +
+          ".actionScriptProperties or asconfig.json",
+      );
+    }
+  }
+
+  /** The project files that speak of the root class, whose package starts in `sourcePath`. */
+  settingsFor(sourcePath: string): BuildSettings[] {
+    if (this.#named) return [this.#named];
+    let folder = sourcePath;
+    for (let level = 0; level <= LEVELS_ABOVE_SOURCES; level++, folder = dirname(folder)) {
+      const all = this.#settingsIn(folder);
+      const own = all.filter(({ root }) => root === this.root);
+      const found = own.length > 0 ? own : all.filter(({ sourcePaths }) => sourcePaths.includes(sourcePath));
+      if (found.length > 0) return found;
+    }
+    return [...this.#settings.values()].flat().filter(({ root }) => root === this.root);
+  }
+
+  #settingsIn(folder: string): BuildSettings[] {
+    let settings = this.#settings.get(folder);
+    if (!settings) {
+      const boundary = new Boundary([folder]);
+      settings = projectFilesAmong(this.#disk.list(folder)).flatMap((name) => {
+        try {
+          return boundary.admit(join(folder, name))
+            ? new BuildSettings(join(folder, name), this.#allowed, this.#disk)
+            : [];
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          this.warnings.push(error.message.replace(": ", ": warning: "));
+          return [];
+        }
+      });
+      this.#settings.set(folder, settings);
+    }
+    return settings;
+  }
+
+  #chooseRoot(folder: string, settings: readonly BuildSettings[]): string {
+    const named = settings.flatMap(({ root }) => root ?? []);
+    const roots = [...new Set(named.length > 0 ? named : this.#search(folder))];
+    if (roots.length === 1) return roots[0];
+    const problem =
+      roots.length > 1
+        ? `there are several root classes here. Name one of them:${listing(roots.map(displayPath))}`
+        : "no root class was found here. Name the .as file of the class that the movie starts with, or a .swf";
+    throw new InputError(
+      [...this.warnings, ...settings.flatMap(({ warnings }) => warnings), `${displayPath(folder)}: ${problem}`].join(
+        "\n\n",
+      ),
+    );
+  }
+
+  /** The roots of the projects below `folder`, and the likely ones outside those. Failing both, compiled movies. */
+  #search(folder: string): string[] {
+    const files = this.#disk.filesUnder(folder);
+    const folders = new Set(files.filter((path) => isProjectFile(basename(path))).map((path) => dirname(path)));
+    const projects = [...folders].flatMap((path) => this.#settingsIn(path)).filter(({ root }) => root);
+    const loose = files.filter((path) => !projects.some(({ file }) => contains(dirname(file), path)));
+    const roots = [...projects.flatMap(({ root }) => root ?? []), ...this.#rootClassesAmong(folder, loose)];
+    if (roots.length > 0) return roots;
+    const boundary = new Boundary([folder]);
+    return files.filter((path) => MOVIE_EXTENSION.test(path) && boundary.admit(path));
+  }
+
+  #rootClassesAmong(folder: string, files: readonly string[]): string[] {
+    const boundary = new Boundary([folder]);
+    const isSource = (path: string): boolean => {
+      const stats = EXTENSION.test(path) && boundary.admit(path) !== undefined && statSync(path);
+      return stats !== false && stats.isFile() && stats.size <= SOURCE_LIMIT;
+    };
+    return findRootClasses(new Map(files.filter(isSource).map((path) => [path, legacyHookDecode(readFileSync(path))])));
+  }
+}
+
+/** The path, with its folder's links resolved and its name as the disk spells it, which the class's name must match. */
+function locate(what: string): string {
+  const disk = new Disk();
+  if (!statSync(what, { throwIfNoEntry: false })) {
+    const [meant] = disk.find(dirname(what), [`${basename(what).replace(EXTENSION, "")}.as`]);
+    const guess = meant && meant !== join(what) ? `. Did you mean ${meant}?` : "";
+    throw new InputError(`${what}: there is no such file${guess}`);
+  }
+  const folder = realpathSync(dirname(resolve(what)));
+  const name = basename(resolve(what));
+  return disk.find(folder, [name])[0] ?? join(folder, name);
+}

@@ -1,0 +1,252 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { openProject } from "../../src/porter/project/index.ts";
+import { relativeUrl } from "../../src/porter/project/paths.ts";
+import { parseArguments } from "../../src/porter/project/settings/options.ts";
+import { folderWith, type Tree } from "./folders.ts";
+
+const sprite = (name: string, tags = "", body = "", packageName = "") =>
+  `package ${packageName} { import flash.display.Sprite; ${tags} public class ${name} extends Sprite { ${body} } }`;
+
+const SOURCES = {
+  "game/src/a/Game.as": sprite("Game", "", "", "a"),
+  "game/src/Other.as": sprite("Other"),
+  "game/shared code/Tool.as": "",
+  "game/vendor/kit/readme.txt": "",
+};
+
+function open(tree: Tree, what: string, options = (_: string) => ({})) {
+  const folder = folderWith(tree);
+  const project = openProject({ entry: join(folder, what), withPreloader: true, ...options(folder) });
+  const short = (path: string) => relativeUrl(folder, path);
+  return {
+    entry: short(project.entry.path),
+    sourcePaths: project.layout.sourcePaths.map(short),
+    libraryPaths: project.layout.libraryPaths.map(short),
+    defines: Object.fromEntries(project.defines),
+    movie: project.movie,
+    linked: project.linked,
+    warnings: project.warnings,
+    project,
+  };
+}
+
+const flashDevelop = (inside = "", root = String.raw`src\a\Game.as`) => `<?xml version="1.0" encoding="utf-8"?>
+  <project version="2">
+    <output><movie fps="30" /><movie width="640" /><movie height="480" /><movie background="#102030" /></output>
+    <classpaths><class path="src" /><class path="Shared Code" /></classpaths>
+    <compileTargets><compile path="${root}" /></compileTargets>
+    ${inside}
+  </project>`;
+
+const PROJECT_FILES = {
+  "Game.as3proj": flashDevelop(String.raw`<libraryPaths><element path="vendor\kit" /></libraryPaths>
+    <build><option compilerConstants="GAME::fast,true&#xD;&#xA;GAME::name,&quot;'a, b'&quot;" /></build>`),
+  ".actionScriptProperties": `<actionScriptProperties mainApplicationPath="a/Game.as">
+    <compiler sourceFolderPath="src" additionalCompilerArguments="-locale en_US -default-size 640 480&#10;-default-frame-rate=30 -default-background-color=0x102030 -define+=GAME::fast,true -define GAME::name &quot;'a, b'&quot;">
+      <compilerSourcePath><compilerSourcePathEntry kind="1" path="shared code"/></compilerSourcePath>
+      <libraryPath>
+        <libraryPathEntry kind="4" path=""><excludedEntries><libraryPathEntry path="/gone.swc"/></excludedEntries></libraryPathEntry>
+        <libraryPathEntry kind="3" path="\${PROJECT_FRAMEWORKS}/libs/core.swc"/>
+        <libraryPathEntry kind="1" path="vendor/kit"/>
+      </libraryPath>
+    </compiler></actionScriptProperties>`,
+  "game.iml": `<module type="Flex">
+    <component name="FlexBuildConfigurationManager" active="web">
+      <configurations>
+        <configuration name="other" main-class="Other" />
+        <configuration name="web" main-class="a.Game"><compiler-options>
+          <map><entry key="compiler.define" value="GAME::fast&#9;true&#10;GAME::name&#9;'a, b'" /></map>
+          <option name="additionalOptions" value="-default-size=640,480 -default-frame-rate 30 -default-background-color #102030" />
+        </compiler-options></configuration>
+      </configurations>
+    </component>
+    <component name="NewModuleRootManager">
+      <content url="file://$MODULE_DIR$">
+        <sourceFolder url="file://$MODULE_DIR$/src" isTestSource="false" />
+        <sourceFolder url="file://$MODULE_DIR$/shared code" isTestSource="false" />
+        <sourceFolder url="file://$MODULE_DIR$/vendor" isTestSource="true" />
+      </content>
+      <orderEntry type="module-library"><library><CLASSES><root url="file://$MODULE_DIR$/vendor/kit" /></CLASSES></library></orderEntry>
+    </component></module>`,
+  "asconfig.json": `{ // A comment, and a last comma.
+    "mainClass": "a.Game",
+    "compilerOptions": {
+      "source-path": ["src", "shared code"], "library-path": ["vendor/kit"],
+      "default-size": { "width": 640, "height": 480 }, "default-frame-rate": 30, "default-background-color": "#102030",
+      "define": [{ "name": "GAME::fast", "value": true }, { "name": "GAME::name", "value": "'a, b'" }],
+    }}`,
+};
+
+const EXPECTED = {
+  entry: "game/src/a/Game.as",
+  sourcePaths: ["game/src", "game/shared code"],
+  libraryPaths: ["game/vendor/kit"],
+  defines: { "GAME::fast": "true", "GAME::name": "'a, b'" },
+  movie: { width: 640, height: 480, frameRate: 30, backgroundColor: 0x102030 },
+  warnings: [],
+};
+
+describe.each(Object.entries(PROJECT_FILES))("%s", (name, text) => {
+  test.each([`game/${name}`, "game", ".", "game/src/a/Game.as"])("is read when %s is named", (what) => {
+    expect(open({ ...SOURCES, [`game/${name}`]: text }, what)).toMatchObject(EXPECTED);
+  });
+
+  test.each(["utf8", "utf16le"])("is read as %s with a byte order mark and CRLF", (encoding) => {
+    const saved = Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, encoding);
+    expect(open({ ...SOURCES, [`game/${name}`]: saved }, "game")).toMatchObject(EXPECTED);
+  });
+
+  test("when cut off, is refused if named and otherwise warned of", () => {
+    const tree = { ...SOURCES, [`game/${name}`]: text.slice(0, 150) };
+    expect(() => open(tree, `game/${name}`)).toThrow(new RegExp(`${name}: this project file cannot be read.*\\d`));
+    expect(open(tree, "game/src/Other.as").warnings).toEqual([expect.stringContaining(`${name}: warning`)]);
+  });
+});
+
+test("a file for -load-config is read, once, with paths that start from it", () => {
+  const config = `<flex-config><load-config>flex.xml</load-config><default-frame-rate>12</default-frame-rate><compiler>
+    <define append="true"><name>GAME::fast</name><value>false</value></define>
+    <source-path><path-element>../vendor</path-element></source-path></compiler></flex-config>`;
+  const project = flashDevelop(String.raw`<build><option loadConfig="build\flex.xml" /></build>`);
+  expect(open({ ...SOURCES, "game/Game.as3proj": project, "game/build/flex.xml": config }, "game")).toMatchObject({
+    defines: { "GAME::fast": "false", "CONFIG::debug": "false", "CONFIG::release": "true" },
+    sourcePaths: ["game/src", "game/shared code", "game/vendor"],
+    movie: { frameRate: 12 },
+  });
+});
+
+test("IntelliJ's shared libraries and other modules count", () => {
+  const module = (main: string, entries: string) => `<module type="Flex"><component>
+    <configurations><configuration ${main} /></configurations>
+    <content><sourceFolder url="file://$MODULE_DIR$/src" /></content>${entries}</component></module>`;
+  const tree = {
+    ...SOURCES,
+    "game/game.iml": module('main-class="Other"', '<orderEntry type="module" module-name="engine" />'),
+    "engine/engine.iml": module("", '<orderEntry type="library" name="my kit" level="project" />'),
+    "engine/src/Engine.as": "",
+    ".idea/modules.xml":
+      '<project><component><modules><module filepath="$PROJECT_DIR$/engine/engine.iml" /></modules></component></project>',
+    ".idea/libraries/my_kit.xml":
+      '<component><library><CLASSES><root url="file://$PROJECT_DIR$/game/vendor" /></CLASSES></library></component>',
+  };
+  expect(open(tree, ".")).toMatchObject({ sourcePaths: ["game/src", "engine/src"], libraryPaths: ["game/vendor"] });
+});
+
+test.each([
+  ["-a 1 2 -b", [["a", "1", "2"], ["b"]]],
+  [
+    "-define=A::n,-1 -define A::m -2",
+    [
+      ["define", "A::n", "-1"],
+      ["define", "A::m", "-2"],
+    ],
+  ],
+  [
+    String.raw`-define+=A::s,"\"x y\"" "-sp=my code"`,
+    [
+      ["define", "A::s", '"x y"'],
+      ["sp", "my code"],
+    ],
+  ],
+])("compiler arguments: %s", (text, options) => expect(parseArguments(text)).toEqual(options));
+
+test("options win over the project file, and so does [SWF]", () => {
+  const tree = {
+    ...SOURCES,
+    "game/Game.as3proj": PROJECT_FILES["Game.as3proj"],
+    "game/src/a/Game.as": sprite("Game", '/* [SWF(frameRate=1)] */ [SWF(width="100%", height=200)]', "", "a"),
+  };
+  const { defines, movie } = open(tree, "game", () => ({ defines: { "GAME::fast": "false" } }));
+  expect([defines["GAME::fast"], movie]).toEqual(["false", { frameRate: 30, backgroundColor: 0x102030 }]);
+});
+
+test("the project file of some other folder of sources is not used", () => {
+  const tree = { ...SOURCES, "game/Game.as3proj": flashDevelop(), "game/sketch/Sketch.as": sprite("Sketch") };
+  expect(open(tree, "game/sketch/Sketch.as").project.layout.projectFolders).toHaveLength(1);
+  expect(open(tree, "game/src/Other.as").movie.width).toBe(640);
+});
+
+describe("a path that leaves the project", () => {
+  const leaving = (path: string) => ({
+    ...SOURCES,
+    "game/Game.as3proj": flashDevelop(`<classpaths><class path="${path}" /></classpaths>`),
+    "game/link": { link: "../engine" },
+    "engine/Engine.as": "",
+  });
+
+  test.each([String.raw`..\engine`, "link", "src/../../engine", String.raw`Z:\engine`, "/engine", "$(HOME)/engine"])(
+    "%s is reported, not followed",
+    (path) => {
+      const { project, warnings } = open(leaving(path), "game");
+      expect(project.findDefinition("", "Engine")).toBeUndefined();
+      expect(warnings).toEqual([expect.stringMatching(/Game\.as3proj: warning: .*--source-path.*--root/)]);
+      expect([warnings[0], project.describeSearch()]).toEqual([
+        expect.stringContaining(path),
+        expect.stringContaining(path),
+      ]);
+    },
+  );
+
+  test("is followed into a folder that the command line names", () => {
+    const { project, warnings } = open(leaving("../engine"), "game", (folder) => ({ root: folder }));
+    expect([project.findDefinition("", "Engine")?.outputPath, warnings]).toEqual(["Engine.ts", []]);
+  });
+
+  test("cannot be the root class", () => {
+    const tree = { "game/Game.as3proj": flashDevelop("", "../Main.as"), "Main.as": sprite("Main") };
+    expect(() => open(tree, "game")).toThrow(/not followed.*\.\.\/Main\.as.*no root class/s);
+  });
+});
+
+describe("a folder with no project file", () => {
+  test.each([
+    ["has [SWF]", { "src/A.as": sprite("A"), "src/x/B.as": sprite("B", "[SWF(width=1)]") }, "src/x/B.as"],
+    ["is called Main", { "src/A.as": sprite("A", "", "Main.go();"), "src/Main.as": sprite("Main") }, "src/Main.as"],
+    ["no other names", { "A.as": sprite("A", "", "// B"), "B.as": sprite("B", "", "var a:A;") }, "B.as"],
+    [
+      "is Flash's Sprite, not an engine's",
+      {
+        "A.as": sprite("A"),
+        "Main.as": "package { import flash.display.*; import kit.Sprite; class Main extends Sprite {} }",
+      },
+      "A.as",
+    ],
+  ])("opens with the class that %s", (_, tree, entry) => expect(open(tree, ".").entry).toBe(entry));
+
+  test("lists several roots, and says when there is none", () => {
+    const tree = { "A.as": sprite("A", "[SWF()]"), "B.as": sprite("B", "[SWF()]"), "C.as": sprite("C") };
+    expect(() => open(tree, ".")).toThrow(/several root classes.*\n.*A\.as\n.*B\.as\n.*C\.as$/);
+    expect(() => open({ "A.as": "package { class A {} }" }, ".")).toThrow("no root class was found");
+  });
+});
+
+test("a Flex application is refused, with the classes that may run instead", () => {
+  const tree = { ...SOURCES, "game/Game.as3proj": flashDevelop("", "src/App.mxml"), "game/src/App.mxml": "" };
+  expect(() => open(tree, "game")).toThrow(/App\.mxml: this is MXML.*Other\.as/s);
+});
+
+describe("a preloader", () => {
+  test("that [Frame] names plays first, with the root class's [SWF], and can ask for that class", () => {
+    const tree = {
+      "src/a/Game.as": sprite(
+        "Game",
+        '[SWF(width="320", backgroundColor="#ff0000")] [Frame(factoryClass="a.Wait")]',
+        "",
+        "a",
+      ),
+      "src/a/Wait.as": sprite("Wait", "[SWF(width=1)]", "", "a"),
+    };
+    const movie = { width: 320, backgroundColor: 0xff0000 };
+    expect(open(tree, ".")).toMatchObject({ entry: "src/a/Wait.as", linked: ["a.Game"], movie });
+    expect(open(tree, ".", () => ({ withPreloader: false })).entry).toBe("src/a/Game.as");
+  });
+
+  test("can ask for the classes of -frame and -includes", () => {
+    const project = flashDevelop(
+      '<build><option additional="-frame start a.Game -includes a:Skin" /></build>',
+      "src/Other.as",
+    );
+    expect(open({ ...SOURCES, "game/Game.as3proj": project }, "game").linked).toEqual(["a.Game", "a.Skin"]);
+  });
+});
