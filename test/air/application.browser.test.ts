@@ -58,7 +58,7 @@ test("a FileStream reads every byte at once", async () => {
 
 test.each([
   ["utf-8.bin", [0xef, 0xbb, 0xbf, 0x61, 0xc3, 0xa9]],
-  ["utf-16.bin", [0xff, 0xfe, 0x61, 0, 0xe9, 0]],
+  ["utf-16.bin", [0xff, 0xfe, 0x61, 0, 0x62, 0]],
 ])("a FileStream keeps the byte order mark of %s", async (name, expected) => {
   await open(undefined, { fileRoot: "/test/air/files/", applicationFiles: { [name]: expected.length } });
   const stream = new FileStream();

@@ -15,9 +15,9 @@ export function fetchAtOnce(url: string, size: number | undefined): Uint8Array |
   }
   if (request.status !== 200) return undefined;
   const text = request.responseText;
-  if (size === 2 + 2 * text.length) return encodeText(`\ufeff${text}`, "utf-16le");
-  const wasDecoded = size === text.length + 3 || /[\x80-\uf77f\uf800-\uffff]/.test(text);
-  return wasDecoded
-    ? encodeText(`\ufeff${text}`, "utf-8")
-    : new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const wasDecoded =
+    size === text.length + 3 || size === 2 + 2 * text.length || /[\x80-\uf77f\uf800-\uffff]/.test(text);
+  if (!wasDecoded) return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const [utf8, utf16] = ["utf-8", "utf-16le"].map((charSet) => encodeText(`\ufeff${text}`, charSet));
+  return utf8.length !== size && utf16.length === size ? utf16 : utf8;
 }
