@@ -1,11 +1,10 @@
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { build, normalizePath, type Plugin, type Rolldown } from "vite";
-import type { PortedDemo } from "../porter/project/demo.ts";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
 import { LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
 import type { Files } from "./output/index.ts";
-import { type MovieOptions, START_MODULE, writeStartModule } from "./page.ts";
+import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
 
 export interface Bundle {
   /** The path among `files` of the script that starts the movie. */
@@ -24,17 +23,17 @@ export const ISOLATED = {
   css: { postcss: {} },
 } as const;
 
-/** Bundles a demo with Molehill, in memory. `debug` keeps the code readable and adds source maps. */
-export async function bundle(demo: PortedDemo, options: MovieOptions, debug: boolean): Promise<Bundle> {
+/** Bundles a demo with Molehill, in memory. But for a site, the code stays readable and has source maps. */
+export async function bundle(start: Start): Promise<Bundle> {
   const { output } = (await build({
     ...ISOLATED,
     base: "./",
     logLevel: "error",
-    plugins: [startPlugin(demo, options), actionScriptPlugin(() => ({ ...demo, warnings: [] }))],
+    plugins: [startPlugin(start), actionScriptPlugin(() => ({ ...start.demo, warnings: [] }))],
     build: {
       write: false,
-      minify: !debug,
-      sourcemap: debug,
+      minify: start.isSite,
+      sourcemap: !start.isSite,
       license: { fileName: LICENSES_FILE },
       modulePreload: false,
       reportCompressedSize: false,
@@ -50,9 +49,9 @@ export async function bundle(demo: PortedDemo, options: MovieOptions, debug: boo
   return { script: output[0].fileName, files, originals: new Map(originals) };
 }
 
-function startPlugin(demo: PortedDemo, options: MovieOptions): Plugin {
+function startPlugin(start: Start): Plugin {
   const startId = `\0${START_MODULE}`;
-  const entryId = normalizePath(demo.project.entry.path);
+  const entryId = normalizePath(start.demo.project.entry.path);
   return {
     name: "molehill:start",
     enforce: "pre",
@@ -61,8 +60,6 @@ function startPlugin(demo: PortedDemo, options: MovieOptions): Plugin {
       return specifier === entryId ? entryId : resolveOwnExport(specifier);
     },
     load: (id) =>
-      id === startId
-        ? { code: writeStartModule("default", entryId, demo.project.movie, options), moduleType: "ts" }
-        : undefined,
+      id === startId ? { code: writeStartModule("default", entryId, start), moduleType: "ts" } : undefined,
   };
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { type PortedDemo, portDemo } from "../porter/project/demo.ts";
-import { type DiskProject, openProject } from "../porter/project/index.ts";
+import { type DiskProject, openProject, type SourceFile } from "../porter/project/index.ts";
 import { LoadableFiles } from "../porter/project/loadable/index.ts";
 import { displayPath, listing } from "../porter/project/paths.ts";
 import { type Files, type Output, writeOutput } from "./output/index.ts";
-import type { MovieOptions } from "./page.ts";
+import type { MovieOptions, Start } from "./start-module.ts";
 
 /** The options that `run`, `build` and `port` share. */
 export interface DemoOptions extends MovieOptions {
@@ -51,31 +51,42 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
   return project;
 }
 
-export function portAndWarn(project: DiskProject): PortedDemo {
+/** Ports a demo, and prints its warnings. */
+export function prepare(project: DiskProject, options: DemoOptions, isSite: boolean = false): Start {
   const demo = portDemo(project);
   for (const warning of demo.warnings) console.error(`${warning}\n`);
   if (!demo.program.isPlayable) {
     const place = displayPath(project.entry.path);
     console.error(`${place}: warning: This does not extend Sprite, so it will not play. Name the demo's root class.\n`);
   }
-  return demo;
+  let files: Map<string, string> | undefined;
+  const loaded = (): Map<string, string> => {
+    files ??= new LoadableFiles(project, options.public).namedIn(sourcesOf(demo), demo.program.assets);
+    return files;
+  };
+  return { demo, options, loaded, isSite };
 }
 
 /** Writes what a command made, and under `loadedPrefix` the files that the demo seems to load while it runs. */
 export function writeDemo(
-  demo: PortedDemo,
+  { demo, loaded }: Start,
   made: Pick<Output, "command" | "files" | "originals">,
   loadedPrefix: string,
   options: OutputOptions,
 ): void {
   const files: Files = new Map(made.files);
   const originals = new Map(made.originals);
-  for (const [url, path] of findLoadedFiles(demo, options)) {
+  for (const [url, path] of loaded()) {
     if (files.has(loadedPrefix + url)) continue;
     // The user is told, as it will be published.
     console.error(`  copying ${displayPath(path)}, to be loaded at run time`);
     files.set(loadedPrefix + url, readFileSync(path));
     originals.set(loadedPrefix + url, path);
+  }
+  if (options.public === undefined && sourcesOf(demo).some(({ text }) => COMPUTED_URL.test(text))) {
+    console.error(
+      "Some URLs are made at run time. If a file that they name was not copied, give its folder with --public.",
+    );
   }
   const { root, layout } = demo.project;
   const output = { ...made, files, originals, root: root.outputPath, projectFolder: layout.projectFolders[0] };
@@ -84,12 +95,6 @@ export function writeDemo(
     console.error(`These are no longer used, but were kept, as they may be the only copies:${listing(kept)}`);
 }
 
-function findLoadedFiles({ project, program }: PortedDemo, options: DemoOptions): Map<string, string> {
-  const sources = program.modules.flatMap(({ source }) => source ?? []);
-  if (options.public === undefined && sources.some(({ text }) => COMPUTED_URL.test(text))) {
-    console.error(
-      "This movie works out URLs as it runs. If it loads a file that is not copied, name its folder with --public.",
-    );
-  }
-  return new LoadableFiles(project, options.public).namedIn(sources, program.assets);
+function sourcesOf({ program }: PortedDemo): SourceFile[] {
+  return program.modules.flatMap(({ source }) => source ?? []);
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
-import type { PortedDemo } from "../porter/project/demo.ts";
 import { hash } from "../porter/project/output-record.ts";
-import { type OutputOptions, openDemo, portAndWarn, writeDemo } from "./demo.ts";
+import { type OutputOptions, openDemo, prepare, writeDemo } from "./demo.ts";
 import { LICENSES_FILE, manifest, packSelf } from "./installation.ts";
 import type { Files } from "./output/index.ts";
-import { type MovieOptions, movieBody, START_MODULE, titleOf, writePage, writeStartModule } from "./page.ts";
+import { movieBody, titleOf, writePage } from "./page.ts";
+import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
 
 const VITE_CONFIG = `import molehill from "molehill/vite";
 import { defineConfig } from "vite";
@@ -28,13 +28,13 @@ export default defineConfig({
 `;
 
 export function port(what: string, options: OutputOptions): void {
-  const demo = portAndWarn(openDemo(what, options));
-  const { modules, assets } = demo.program;
-  const files = scaffold(demo, options);
+  const start = prepare(openDemo(what, options), options);
+  const { modules, assets } = start.demo.program;
+  const files = scaffold(start);
   for (const { outputPath, code } of modules) files.set(`src/${outputPath}`, code);
   for (const { outputPath, path, bytes } of assets) files.set(`src/${outputPath}`, bytes ?? readFileSync(path));
   const originals = new Map(assets.map(({ outputPath, path }) => [`src/${outputPath}`, path]));
-  writeDemo(demo, { command: "port", files, originals }, "public/", options);
+  writeDemo(start, { command: "port", files, originals }, "public/", options);
 
   const count = modules.filter(({ source }) => source).length;
   console.log(`Ported ${count} ${count === 1 ? "file" : "files"} to ${options.out}. In that folder, run:`);
@@ -42,13 +42,14 @@ export function port(what: string, options: OutputOptions): void {
   else {
     console.log("  npm install\n  npm run build\n  npm run preview");
     console.error(
-      "For npm run dev, move the project: Vite's dev server does not work under a folder with # in its name.",
+      "For npm run dev, move the project: Vite's dev server does not work under a folder with # or ? in its name.",
     );
   }
 }
 
 /** Everything in the project but the demo's own code and files. */
-function scaffold(demo: PortedDemo, options: MovieOptions): Files {
+function scaffold(start: Start): Files {
+  const { demo } = start;
   const title = titleOf(demo.project);
   const { root } = demo.program;
   const molehill = packSelf();
@@ -73,7 +74,7 @@ function scaffold(demo: PortedDemo, options: MovieOptions): Files {
     ["tsconfig.json", toJson({ compilerOptions: COMPILER_OPTIONS, include: ["src"] })],
     ["vite.config.ts", VITE_CONFIG],
     ["index.html", writePage(title, movieBody(`./src/${START_MODULE}.ts`))],
-    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, demo.project.movie, options)],
+    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, start)],
     [tarball, molehill],
   ]);
 }

@@ -225,6 +225,14 @@ describe("files loaded at run time", () => {
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()].sort()).toEqual(expected);
   });
 
+  test("a folder that AIR's File names is published", () => {
+    expect(published('File.applicationDirectory.resolvePath("maps"); "res"')).toEqual([
+      "maps/1.png",
+      "maps/deep/2.png",
+    ]);
+    expect(published('File.applicationDirectory; "maps/deep"')).toEqual(["maps/deep/2.png"]);
+  });
+
   test("nothing is published for a demo that loads nothing, but for --public", () => {
     expect(published('"notes.txt"')).toEqual([]);
     expect(published("", "private")).toEqual(["key.txt"]);

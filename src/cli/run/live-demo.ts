@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { type FSWatcher, watch } from "chokidar";
-import type { PortedDemo } from "../../porter/project/demo.ts";
 import type { DiskProject } from "../../porter/project/index.ts";
 import { LoadableFiles } from "../../porter/project/loadable/index.ts";
 import { type Bundle, bundle } from "../bundle.ts";
-import { type DemoOptions, openDemo, portAndWarn } from "../demo.ts";
+import { type DemoOptions, openDemo, prepare } from "../demo.ts";
+import type { Start } from "../start-module.ts";
 
 /** `version` differs for each outcome, also between runs, so that an open page can tell that it is out of date. */
 export type Outcome = { version: string } & ({ bundle: Bundle } | { problem: string });
@@ -68,7 +68,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
   async #make(reopen: boolean): Promise<Outcome> {
     const version = randomUUID();
     try {
-      return { version, bundle: await bundle(this.#port(reopen), this.#options, true) };
+      return { version, bundle: await bundle(this.#port(reopen)) };
     } catch (error) {
       const problem = stripVTControlCharacters((error as Error).message);
       console.error(problem);
@@ -76,13 +76,13 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
     }
   }
 
-  #port(reopen: boolean): PortedDemo {
+  #port(reopen: boolean): Start {
     try {
       if (reopen) {
         this.project = openDemo(this.#what, this.#options);
         this.#loadable = new LoadableFiles(this.project, this.#options.public);
       }
-      return portAndWarn(this.project);
+      return prepare(this.project, this.#options);
     } finally {
       this.#watch();
     }

@@ -6,6 +6,9 @@ const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\[\s*Embed\s*\([^\]]{0,2000}|"([^"\
 /** What stands between two strings in `"tex" + i + ".png"`. */
 const JOINED_VALUE = /^\s*\+[^;]{1,200}\+\s*$/;
 
+/** AIR's way to name a folder, where even a bare word is a path. */
+const AFTER_RESOLVE_PATH = /\bresolvePath\s*\(\s*([\w.]+\(\s*)?$/;
+
 /** As in `tex{0}.png` and `tex%02d.png`. */
 const PLACEHOLDER = /\$?\{\w*\}|%\d*[ds]/;
 
@@ -30,7 +33,8 @@ export class Mentions {
       const string = (double ?? single)?.replace(/\\\\|\/+/g, "/").replace(/[?#].*/, "");
       if (!string || string.length > LONGEST_URL || string.includes(":")) continue;
       const url = string.replace(/^(\.{0,2}\/)+/, "");
-      if (/[./]/.test(url)) this.urls.add(url);
+      const isPath = /[./]/.test(url) || AFTER_RESOLVE_PATH.test(text.slice(Math.max(index - 40, 0), index));
+      if (url && isPath) this.urls.add(url);
 
       const pieces = string.split(PLACEHOLDER);
       for (const part of pieces.flatMap((piece) => piece.split("/"))) this.#parts.add(fold(part));

@@ -67,12 +67,13 @@ export class LoadableFiles {
    */
   namedIn(sources: readonly SourceFile[], embedded: readonly Asset[] = []): Map<string, string> {
     const files = new Map<string, string>();
-    if (sources.some(({ text }) => text.includes("URLRequest"))) {
+    if (sources.some(({ text }) => /URLRequest|applicationDirectory/.test(text))) {
       const mentions = new Mentions();
       for (const { text } of sources) mentions.addCode(text);
       for (const url of mentions.urls) {
         const file = this.find(url);
         if (file) files.set(url, file);
+        else if (!url.endsWith("/") && this.#matches(url).length > 0) this.#addFolder(files, `${url}/`, this.#bases);
         else if (url.includes("/")) this.#addFolder(files, url.slice(0, url.lastIndexOf("/") + 1), this.#bases);
       }
       const read = new Set<string>();

@@ -1,0 +1,63 @@
+import { statSync } from "node:fs";
+import type { PortedDemo } from "../porter/project/demo.ts";
+import { hash } from "../porter/project/output-record.ts";
+import { titleOf } from "./page.ts";
+
+/** The options of `mount` that the command line sets. They win over the project file and the root class's `[SWF]`. */
+export interface MovieOptions {
+  width?: number;
+  height?: number;
+  frameRate?: number;
+  background?: number;
+  inspector?: boolean;
+  strict?: boolean;
+}
+
+/** How a demo is started. */
+export interface Start {
+  readonly demo: PortedDemo;
+  readonly options: MovieOptions;
+  /** The files that it seems to load, by URL path. */
+  readonly loaded: () => ReadonlyMap<string, string>;
+  /** A site has an address of its own. Projects that are being worked on take turns at one port of localhost. */
+  readonly isSite: boolean;
+}
+
+/** No class can have this name, in any letter case. */
+export const START_MODULE = "start-movie";
+
+/** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
+export function writeStartModule(exportName: string, specifier: string, start: Start): string {
+  const settings = Object.entries(mountOptions(start)).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const code =
+      name === "backgroundColor" ? `0x${value.toString(16).padStart(6, "0")}` : JSON.stringify(value, null, 2);
+    return `  ${name}: ${code.replaceAll("\n", "\n  ")},\n`;
+  });
+  return `import { mountPage } from "molehill";
+import { ${exportName} as Root } from ${JSON.stringify(specifier)};
+
+const movie = await mountPage(Root, document.getElementById("player")!, {
+${settings.join("")}});
+
+// For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
+Object.assign(window, { movie });
+`;
+}
+
+function mountOptions({ demo: { project, program }, options, loaded, isSite }: Start): object {
+  const { movie } = project;
+  const listsFiles = program.modules.some(({ source }) => source?.text.includes("applicationDirectory"));
+  const sizes = listsFiles ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;
+  return {
+    width: options.width ?? movie.width,
+    height: options.height ?? movie.height,
+    frameRate: options.frameRate ?? movie.frameRate,
+    backgroundColor: options.background ?? movie.backgroundColor,
+    inspector: options.inspector,
+    lenient: !options.strict,
+    fileRoot: "./",
+    storageName: isSite ? titleOf(project) : `${titleOf(project)}-${hash(project.root.path).slice(0, 8)}`,
+    applicationFiles: sizes && Object.fromEntries(sizes),
+  };
+}
