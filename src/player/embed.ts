@@ -2,7 +2,8 @@ import { Bitmap } from "../flash/display/Bitmap.ts";
 import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { decodeSound } from "../flash/media/sound/Clip.ts";
-import type { Font } from "../flash/text/Font.ts";
+import { type Font, fontStyleOf } from "../flash/text/Font.ts";
+import { recordHeights } from "../flash/text/rich/font-heights.ts";
 import { type FontFacts, fontClassOf, installFont } from "../flash/text/rich/fonts.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
 import { preload } from "./preload.ts";
@@ -44,6 +45,7 @@ export function embedSound(url: string | URL): new () => Sound {
 export function embedFont(url: string | URL, name: string, style: Omit<FontFacts, "name"> = {}): new () => Font {
   const facts = { ...style, name };
   const installed = preload(url, "a font", (bytes) => {
+    recordHeights(bytes, name, fontStyleOf(style.bold, style.italic));
     const installing = installFont(bytes, facts);
     // Text names a font without making one, so nothing else would tell of a bad file.
     installing.catch((error) => console.warn(`The embedded font "${name}" cannot be read: ${error}`));

@@ -189,18 +189,24 @@ export class Stage extends DisplayObjectContainer {
 
   /** The object that keyboard events start from; when null, the stage gets them. */
   get focus(): InteractiveObject {
-    return (this.#focus?.stage === this ? this.#focus : null) as InteractiveObject;
+    return this.#focus as InteractiveObject;
   }
   set focus(value: InteractiveObject | null) {
     const previous: InteractiveObject | null = this.focus;
     if (value === previous) return;
     this.#focus = value;
     this.$isFocusFromKey = false;
+    this.$changed();
     previous?.$changed();
     value?.$changed();
     previous?.dispatchEvent(new FocusEvent(FocusEvent.FOCUS_OUT, true, false, value));
     // A listener may have moved the focus on already.
     if (this.#focus === value) value?.dispatchEvent(new FocusEvent(FocusEvent.FOCUS_IN, true, false, previous));
+  }
+
+  /** @internal The focus, if it is on the display list; otherwise the stage. */
+  get $keyTarget(): InteractiveObject {
+    return this.#focus?.stage === this ? this.#focus : this;
   }
 
   /** Always false: everything on the display list is the movie's own. */

@@ -7,11 +7,12 @@ import { URLRequest } from "../net/URLRequest.ts";
 import { isEmbedded } from "./Font.ts";
 import { parseHtml, writeHtml } from "./rich/html.ts";
 import { areSameRuns, mergeRuns, plainRuns, type Run, sliceRuns, textOf } from "./rich/runs.ts";
-import { commonFormat, restyle } from "./rich/style.ts";
+import { commonFormat, restyle, type Style } from "./rich/style.ts";
 import { TextFrame } from "./rich/TextFrame.ts";
 import type { StyleSheet } from "./StyleSheet.ts";
 import { TextFieldType } from "./TextFieldType.ts";
 import type { TextFormat } from "./TextFormat.ts";
+import { TextRun } from "./TextRun.ts";
 
 /** Text on the display list, in the browser's fonts. It starts 100 by 100, in black 12-pixel Times. */
 export class TextField extends TextFrame {
@@ -91,7 +92,7 @@ export class TextField extends TextFrame {
   }
   set defaultTextFormat(value: TextFormat) {
     requireArgument(value, "format");
-    this.$style = restyle(this.$style, value);
+    this.#useStyle(restyle(this.$style, value));
   }
 
   /** Setting it colours all the text, present and to come. */
@@ -119,7 +120,7 @@ export class TextField extends TextFrame {
   }
   set type(value: string) {
     this.#type = acceptedValue(TextFieldType, value, "type");
-    this.$changed();
+    this.#useStyle(this.$style);
   }
 
   get selectionBeginIndex(): int {
@@ -199,6 +200,15 @@ export class TextField extends TextFrame {
     return commonFormat(runs.length > 0 ? runs.map((run) => run.style) : [this.$style]);
   }
 
+  /** The stretches of one format each that a range touches, cut to that range. */
+  getTextRuns(beginIndex: int = 0, endIndex: int = 0x7fffffff): TextRun[] {
+    let end = Math.max(beginIndex, 0);
+    return sliceRuns(this.$box.runs, end, endIndex).map(({ text, style }) => {
+      end += text.length;
+      return new TextRun(end - text.length, end, commonFormat([style]));
+    });
+  }
+
   /** @internal */
   override $isTabStopByDefault(): boolean {
     return this.#type === TextFieldType.INPUT;
@@ -243,6 +253,11 @@ export class TextField extends TextFrame {
     if (/^event:/i.test(url))
       this.dispatchEvent(new TextEvent(TextEvent.LINK, true, false, url.slice("event:".length)));
     else if (url) navigateToURL(new URLRequest(url), target || "_self");
+  }
+
+  #useStyle(style: Style): void {
+    this.$style = style;
+    this.$set("caretStyle", this.#type === TextFieldType.INPUT ? style : null);
   }
 
   #setHtml(html: string): void {

@@ -12,3 +12,4 @@ export { TextFormat } from "./TextFormat.ts";
 export { TextFormatAlign } from "./TextFormatAlign.ts";
 export { TextFormatDisplay } from "./TextFormatDisplay.ts";
 export { TextLineMetrics } from "./TextLineMetrics.ts";
+export { TextRun } from "./TextRun.ts";

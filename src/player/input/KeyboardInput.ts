@@ -88,8 +88,7 @@ export class KeyboardInput {
   #send(type: string, event: PageKeyEvent): InteractiveObject {
     lockKeys.capsLock = event.getModifierState("CapsLock");
     lockKeys.numLock = event.getModifierState("NumLock");
-    const { stage } = this.#host;
-    const target = stage.focus ?? stage;
+    const target = this.#host.stage.$keyTarget;
     target.dispatchEvent(toFlash(type, event));
     return target;
   }

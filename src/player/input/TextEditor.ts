@@ -58,9 +58,10 @@ export class TextEditor {
   /** Follows the focus, and the field's text, selection and place. */
   update(): void {
     const { stage } = this.#host;
-    const { focus } = stage;
+    const focus = stage.$keyTarget;
     const takesText =
-      focus && (focus.$editableField() || focus.needsSoftKeyboard || focus.hasEventListener(TextEvent.TEXT_INPUT));
+      focus !== stage &&
+      (focus.$editableField() || focus.needsSoftKeyboard || focus.hasEventListener(TextEvent.TEXT_INPUT));
     const target = takesText ? focus : null;
     if (target !== (this.#editing?.target ?? null) || (target && target.$editableField() !== this.#editing?.field))
       this.#edit(target);

@@ -4,10 +4,10 @@ import { Matrix } from "../../geom/Matrix.ts";
 import type { BitmapData } from "../BitmapData.ts";
 import { acceptedValue } from "../errors.ts";
 import { GradientType } from "../GradientType.ts";
-import { InterpolationMethod } from "../InterpolationMethod.ts";
+import type { InterpolationMethod } from "../InterpolationMethod.ts";
 import { clampedImageOf, imageOf } from "../paint/bitmaps.ts";
 import { type Canvas2D, cssColor, toDOMMatrix } from "../paint/canvas.ts";
-import { SpreadMethod } from "../SpreadMethod.ts";
+import type { SpreadMethod } from "../SpreadMethod.ts";
 import type { Bounds } from "../tree/Bounds.ts";
 import { canvasGradient } from "./gradients.ts";
 
@@ -61,7 +61,8 @@ export function gradientFill(
   focalPointRatio: number,
 ): Fill | null {
   requireArgument(colors, "colors");
-  const gradient = {
+  // Flash checks the type, but takes any unknown method for the default.
+  const gradient: Gradient = {
     type: acceptedValue(GradientType, type, "type"),
     stops: Array.from(colors, (color, i) => ({
       color: color & 0xffffff,
@@ -69,8 +70,8 @@ export function gradientFill(
       offset: clamp(ratios ? ratios[i] / 255 : i / (colors.length - 1), 0, 1),
     })),
     matrix: matrix?.clone() ?? new Matrix(),
-    spread: acceptedValue(SpreadMethod, spreadMethod ?? "pad", "spreadMethod"),
-    interpolation: acceptedValue(InterpolationMethod, interpolationMethod ?? "rgb", "interpolationMethod"),
+    spread: spreadMethod === "reflect" || spreadMethod === "repeat" ? spreadMethod : "pad",
+    interpolation: interpolationMethod === "linearRGB" ? interpolationMethod : "rgb",
     focalPoint: clamp(focalPointRatio, -0.99, 0.99),
   };
   return colors.length > 0 ? gradient : null;

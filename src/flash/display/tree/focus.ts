@@ -23,7 +23,7 @@ export function tabOrderOf(stage: Stage): InteractiveObject[] {
 }
 
 function askToMove(stage: Stage, type: string, to: InteractiveObject | null, shiftKey: boolean, key: number): boolean {
-  return (stage.focus ?? stage).dispatchEvent(new FocusEvent(type, true, true, to, shiftKey, key));
+  return stage.$keyTarget.dispatchEvent(new FocusEvent(type, true, true, to, shiftKey, key));
 }
 
 /** Moves the focus for a press on `target`, unless a listener prevents it. */

@@ -16,6 +16,8 @@ export class TextBlock {
   #content: ContentElement | null = null;
   #atoms: Atom[] | null = null;
   #result: string | null = null;
+  /** Flash spoils only the lines that a change reaches, and we spoil all, so these may still be followed. */
+  readonly #outdated: WeakSet<TextLine> = new WeakSet();
   tabStops: TabStop[] | null;
   textJustifier: TextJustifier;
   /** Only ROTATE_0 can be drawn. */
@@ -133,7 +135,10 @@ export class TextBlock {
   /** @internal */
   $invalidate(): void {
     this.#atoms = null;
-    for (const line of this.$lines) if (line.validity === "valid") line.validity = "invalid";
+    for (const line of this.$lines.filter(({ validity }) => validity === "valid")) {
+      line.validity = "invalid";
+      this.#outdated.add(line);
+    }
   }
 
   #releaseFrom(index: int): void {
@@ -151,7 +156,7 @@ export class TextBlock {
     fitSomething: boolean,
   ): TextLine | null {
     if (!this.#content) return null;
-    if (previous && (previous.$block !== this || previous.validity !== "valid")) {
+    if (previous && (previous.$block !== this || !(previous.validity === "valid" || this.#outdated.has(previous)))) {
       throw flashError(2004, { hint: "previousLine must be a valid line of this block." });
     }
     if (width > TextLine.MAX_LINE_WIDTH || (width < 0 && !fitSomething)) {
@@ -183,6 +188,7 @@ export class TextBlock {
     }
     this.#releaseFrom(previous ? previous.$index + 1 : 0);
     line.$index = this.$lines.push(line) - 1;
+    this.#outdated.delete(line);
     line.$content = line.$row = row;
     [line.$block, line.$first, line.$specifiedWidth, line.validity, line.userData] = [
       this,

@@ -7,9 +7,11 @@ import { BULLET_INDENT, bottomOf, edgesOf, type Line, layOutText, type Piece } f
 import { useFace } from "./measure.ts";
 import type { Run } from "./runs.ts";
 import { Selection } from "./Selection.ts";
+import type { Style } from "./style.ts";
 
 /** The margin that Flash leaves on each side of a field's text. */
 export const GUTTER = 2;
+const CARET_ROOM = 2.5;
 
 /** The share of any spare width that goes to the left of the text. */
 const SHARE_ON_LEFT: Readonly<Record<string, number>> = { center: 0.5, right: 1, end: 1 };
@@ -32,6 +34,8 @@ export class TextBox implements Content {
   borderColor: uint = 0;
   /** The first line that shows, from 1. */
   scrollV: int = 1;
+  /** The style of an input field's empty last line, which takes room for the caret. Null in any other field. */
+  caretStyle: Style | null = null;
   /** Pixels. */
   scrollH: number = 0;
   readonly selection: Selection = new Selection();
@@ -47,8 +51,9 @@ export class TextBox implements Content {
   }
 
   get lines(): readonly Line[] {
+    const runs = this.runs.length === 0 && this.caretStyle ? [{ text: "", style: this.caretStyle }] : this.runs;
     this.#lines ??= layOutText(
-      this.displayAsPassword ? this.runs.map(starred) : this.runs,
+      this.displayAsPassword ? runs.map(starred) : runs,
       this.wordWrap ? this.width - 2 * GUTTER : Infinity,
     );
     return this.#lines;
@@ -82,10 +87,9 @@ export class TextBox implements Content {
     if (this.autoSize === "none") return this;
     this.height = this.textHeight + 2 * GUTTER;
     if (this.wordWrap) return this;
-    const needed = this.lines.reduce(
-      (most, line) => Math.max(most, line.inset + line.width + line.style.rightMargin),
-      0,
-    );
+    const needed =
+      this.lines.reduce((most, line) => Math.max(most, line.inset + line.width + line.style.rightMargin), 0) +
+      (this.caretStyle ? CARET_ROOM : 0);
     this.left += (this.width - needed - 2 * GUTTER) * (SHARE_ON_LEFT[this.autoSize] ?? 0);
     this.width = needed + 2 * GUTTER;
     return this;
@@ -180,10 +184,10 @@ export class TextBox implements Content {
     }
   }
 
-  /** The empty line after a last line end takes no room. */
+  /** The empty line after a last line end takes no room, except in an input field. */
   #lastLine(): Line | undefined {
     const { lines } = this;
-    return lines.at(lines.length > 1 && lines[lines.length - 1].pieces.length === 0 ? -2 : -1);
+    return lines.at(!this.caretStyle && lines.length > 1 && lines[lines.length - 1].pieces.length === 0 ? -2 : -1);
   }
 
   #scrollTop(): number {

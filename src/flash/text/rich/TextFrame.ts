@@ -139,7 +139,7 @@ export abstract class TextFrame extends InteractiveObject {
     return this.$box.scrollH;
   }
   set scrollH(value: int) {
-    const pixels = Math.min(Math.max(value | 0, 0), this.maxScrollH);
+    const pixels = Math.min(Math.abs(value | 0), this.maxScrollH);
     if (pixels === this.$box.scrollH) return;
     this.$box.scrollH = pixels;
     this.$changed();
@@ -148,9 +148,9 @@ export abstract class TextFrame extends InteractiveObject {
 
   /** An input field scrolls a quarter of its width further, to leave room for typing. */
   get maxScrollH(): int {
-    const { width, wordWrap, textWidth } = this.$box.fitted();
+    const { width, wordWrap } = this.$box.fitted();
     const room = Math.max(width - 2 * GUTTER, 0);
-    return wordWrap ? 0 : Math.max(textWidth - room + (this.$editableField() ? room / 4 : 0), 0) | 0;
+    return wordWrap ? 0 : Math.max(this.textWidth - room + (this.$editableField() ? room / 4 : 0), 0) | 0;
   }
 
   /** With its line end. */

@@ -1,5 +1,7 @@
+import { truncateToTwips } from "../../display/tree/Placement.ts";
 import { isEmbedded } from "../Font.ts";
-import { advancesOf, type Heights, lineHeightsOf, widthOf } from "./measure.ts";
+import type { Heights } from "./font-heights.ts";
+import { advancesOf, lineHeightsOf, widthOf } from "./measure.ts";
 import { paragraphsOf, type Run } from "./runs.ts";
 import type { Style } from "./style.ts";
 
@@ -27,8 +29,8 @@ export interface Line {
 
 export const BULLET_INDENT = 36;
 
-/** A word with the spaces after it, a tab, or one character of a script that breaks anywhere. */
-const WORDS = /\t|[\u2e80-\u9fff\uff00-\uffef]|[^ \t\u2e80-\u9fff\uff00-\uffef]+ *| +/g;
+/** A word with its hyphen and the spaces after it, a tab, or one character of a script that breaks anywhere. */
+const WORDS = /\t|[\u2e80-\u9fff\uff00-\uffef]|[^- \t\u2e80-\u9fff\uff00-\uffef]+-? *|- *| +/g;
 const STRETCHES = /\t|[^\t]+/g;
 
 const knownHeights: WeakMap<Style, Heights> = /* @__PURE__ */ new WeakMap();
@@ -38,8 +40,8 @@ function heightsOf(style: Style): Heights {
   let heights = knownHeights.get(style);
   if (!heights) {
     const { ascent, descent } = lineHeightsOf(style);
-    const steps = isEmbedded(style.font) ? 20 : 1;
-    heights = { ascent: Math.round(ascent * steps) / steps, descent: Math.round(descent * steps) / steps };
+    const round = isEmbedded(style.font) ? (pixels: number): number => truncateToTwips(pixels + 0.001) : Math.round;
+    heights = { ascent: round(ascent), descent: round(descent) };
     knownHeights.set(style, heights);
   }
   return heights;

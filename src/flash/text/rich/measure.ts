@@ -1,10 +1,6 @@
 import { type Canvas2D, measuringCanvas } from "../../display/paint/canvas.ts";
+import { type Heights, recordedHeights } from "./font-heights.ts";
 import { cssFont, type Face } from "./style.ts";
-
-export interface Heights {
-  readonly ascent: number;
-  readonly descent: number;
-}
 
 /** Browsers round a font's heights to whole pixels, so they are asked for at a size where that does not matter. */
 const LARGE = 2048;
@@ -40,18 +36,24 @@ export function advancesOf(characters: readonly string[], face: Face): number[] 
   });
 }
 
-/** The room that a font asks for above and below the baseline. */
-export function lineHeightsOf(face: Face): Heights {
+function boxHeightsOf(face: Face): Heights {
   const { fontBoundingBoxAscent, fontBoundingBoxDescent } = measure("", { ...face, size: LARGE });
   return { ascent: (fontBoundingBoxAscent * face.size) / LARGE, descent: (fontBoundingBoxDescent * face.size) / LARGE };
 }
 
+/** The room that a font asks for above and below the baseline. */
+export function lineHeightsOf(face: Face): Heights {
+  return recordedHeights(face, "line") ?? boxHeightsOf(face);
+}
+
 /** How the baseline divides a font's em square. */
 export function emHeightsOf(face: Face): Heights {
+  const recorded = recordedHeights(face, "em");
+  if (recorded) return recorded;
   const canvas = measuringCanvas();
-  const { ascent: whole } = lineHeightsOf(face);
+  const { ascent: whole } = boxHeightsOf(face);
   canvas.textBaseline = "top";
-  const ascent = whole - lineHeightsOf(face).ascent;
+  const ascent = whole - boxHeightsOf(face).ascent;
   canvas.textBaseline = "alphabetic";
   return { ascent, descent: face.size - ascent };
 }

@@ -1,5 +1,6 @@
 import { numberedError } from "../../../../as3/errors.ts";
-import { advancesOf, emHeightsOf, type Heights } from "../../rich/measure.ts";
+import type { Heights } from "../../rich/font-heights.ts";
+import { advancesOf, emHeightsOf } from "../../rich/measure.ts";
 import type { Face } from "../../rich/style.ts";
 import type { ContentElement } from "../ContentElement.ts";
 import type { ElementFormat } from "../ElementFormat.ts";
