@@ -127,6 +127,7 @@ export interface FontSymbol {
   name: string;
   bold: boolean;
   italic: boolean;
+  isCFF: boolean;
   /** Without a file it only names a font of the device. */
   file?: string;
 }

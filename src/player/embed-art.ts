@@ -6,7 +6,9 @@ import { DisplayObject } from "../flash/display/DisplayObject.ts";
 import type { Loaded } from "../flash/display/Loader.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { type Clip, decodeSound } from "../flash/media/sound/Clip.ts";
+import { link } from "../flash/system/link.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
+import { embedFont } from "./embed.ts";
 import { preload } from "./preload.ts";
 
 type Class<Instance = object> = new (...args: never[]) => Instance;
@@ -26,10 +28,15 @@ export class EmbeddedArt {
 
   /** @internal */
   constructor(url: string | URL, files: Record<string, string | URL>) {
-    for (const [file, address] of Object.entries(files)) this.#files.set(file, preload(address, ...decoderFor(file)));
+    for (const [file, address] of Object.entries(files)) {
+      if (!file.endsWith(".otf")) this.#files.set(file, preload(address, ...decoderFor(file)));
+    }
     this.#loaded = preload(url, "art", (bytes) => {
       const art: Art = JSON.parse(new TextDecoder().decode(bytes));
       if (art.version !== 1) throw new Error(`it is of version ${art.version}, and this Molehill reads version 1`);
+      for (const font of Object.values(art.symbols)) {
+        if (font.kind === "font" && font.file) embedFont(files[font.file], font.name, font);
+      }
       const library = new Library(art, {
         bitmap: (symbol) => this.#bitmap(symbol),
         sound: (file) => this.#file<Clip>(file),
@@ -42,14 +49,13 @@ export class EmbeddedArt {
   /** Makes the instances of a class, and of its subclasses, start as the symbol. A timeline then uses that class. */
   link(linkedClass: Class, name: string): void {
     this.#classes.set(name, linkedClass);
-    this.#fillInstances(linkedClass, name);
+    link(linkedClass, (instance) => this.#fill(instance, name));
   }
 
   /** A new class for a symbol, as `[Embed]` on a variable gives. */
   symbol<Instance extends object>(name: string, base: Class<Instance>): new () => Instance {
     class EmbeddedSymbol extends (base as Class) {}
-    this.#fillInstances(EmbeddedSymbol, name);
-    return EmbeddedSymbol as new () => Instance;
+    return link(EmbeddedSymbol, (instance) => this.#fill(instance, name)) as new () => Instance;
   }
 
   /** @internal */
@@ -59,20 +65,13 @@ export class EmbeddedArt {
     return { width, height, frameRate, make: (attach) => library.make("0", attach) };
   }
 
-  #fillInstances({ prototype }: Class, name: string): void {
-    const fill = (instance: object): unknown => this.#fill(instance, name);
-    function $link(this: object): unknown {
-      return fill(this);
-    }
-    Object.defineProperty(prototype, "$link", { value: $link, writable: true, configurable: true });
-  }
-
   #fill(instance: object, name: string): unknown {
     const { art, library } = this.#loaded();
     const id = art.names[name];
     const symbol = art.symbols[id];
     if (!symbol) throw new Error(`The art has no symbol called "${name}".`);
     if (instance instanceof DisplayObject) library.fill(instance, id);
+    else if (symbol.kind === "font") return symbol;
     else if (symbol.kind === "bitmap") return library.bitmap(id);
     else if (symbol.kind === "sound" && symbol.file && instance instanceof Sound)
       instance.$take(this.#file(symbol.file));

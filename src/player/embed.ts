@@ -51,5 +51,5 @@ export function embedFont(url: string | URL, name: string, style: Omit<FontFacts
     installing.catch((error) => console.warn(`The embedded font "${name}" cannot be read: ${error}`));
     return installing;
   });
-  return fontClassOf(facts, installed);
+  return fontClassOf(installed);
 }

@@ -1,3 +1,5 @@
+import type { FontFacts } from "./rich/fonts.ts";
+
 /** @internal */
 export const embeddedFonts: Font[] = [];
 
@@ -18,6 +20,10 @@ export function isEmbedded(name: string, style?: string, type?: string): boolean
 
 /** An embedded font. Once its class has loaded, a TextFormat can name it by `fontName`. */
 export class Font {
+  readonly #facts: FontFacts | undefined;
+  /** @internal Tells which font an embedded class stands for. */
+  declare $link?: () => FontFacts;
+
   /** Embedded fonts only: a page may not list the device's. */
   static enumerateFonts(_enumerateDeviceFonts: boolean = false): Font[] {
     return embeddedFonts.toSorted((a, b) => a.fontName.localeCompare(b.fontName, "en"));
@@ -26,16 +32,20 @@ export class Font {
   /** Has no effect: an embedded font is registered as it loads. */
   static registerFont(_font: new () => Font): void {}
 
+  constructor() {
+    this.#facts = this.$link?.();
+  }
+
   get fontName(): string {
-    return null as never;
+    return (this.#facts?.name ?? null) as string;
   }
 
   /** "regular", "bold", "italic" or "boldItalic". */
   get fontStyle(): string {
-    return null as never;
+    return (this.#facts ? fontStyleOf(this.#facts.bold, this.#facts.italic) : null) as string;
   }
 
   get fontType(): string {
-    return "embedded";
+    return this.#facts?.isCFF ? "embeddedCFF" : "embedded";
   }
 }

@@ -21,9 +21,9 @@ function inflate(reader: Reader, source: Source, size: number): Uint8Array {
 }
 
 export function readLossless(reader: Reader, source: Source, hasAlpha: boolean): BitmapSymbol {
-  const [format, width, height] = [reader.u8(), reader.u16(), reader.u16()];
+  // An image file cannot be without pixels, as a symbol can.
+  const [format, width, height] = [reader.u8(), reader.u16() || 1, reader.u16() || 1];
   if (![PALETTE, RGB15, RGB32].includes(format)) reader.fail(`there is no pixel format ${format}`);
-  if (width * height === 0) reader.fail("it has no pixels");
   const channels = hasAlpha ? 4 : 3;
   const paletteSize = format === PALETTE ? (reader.u8() + 1) * channels : 0;
   const pixelSize = 2 ** (format - PALETTE);

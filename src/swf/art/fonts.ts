@@ -90,5 +90,12 @@ export function fontOf(source: Source): FontSymbol {
   const face = source.typeface(Number(source.id)) as Typeface;
   const { name, bold, italic } = face;
   const bytes = face.file ?? (face.layout && writeFontFile(face, face.layout));
-  return { kind: "font", name, bold, italic, ...(bytes && { file: source.addFile(".otf", bytes) }) };
+  return {
+    kind: "font",
+    name,
+    bold,
+    italic,
+    isCFF: face.file !== undefined,
+    ...(bytes && { file: source.addFile(".otf", bytes) }),
+  };
 }

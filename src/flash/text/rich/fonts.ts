@@ -1,4 +1,5 @@
-import { embeddedFonts, Font, fontStyleOf } from "../Font.ts";
+import { link } from "../../system/link.ts";
+import { embeddedFonts, Font } from "../Font.ts";
 
 /** What a movie calls a font that it embeds. */
 export interface FontFacts {
@@ -13,28 +14,11 @@ export interface FontFacts {
 export async function installFont(bytes: Uint8Array<ArrayBuffer>, facts: FontFacts): Promise<FontFacts> {
   const descriptors = { weight: facts.bold ? "bold" : "normal", style: facts.italic ? "italic" : "normal" };
   document.fonts.add(await new FontFace(facts.name, bytes, descriptors).load());
-  embeddedFonts.push(new (fontClassOf(facts))());
+  embeddedFonts.push(new (fontClassOf(() => facts))());
   return facts;
 }
 
 /** The Font class of an embedded font. */
-export function fontClassOf({ name, bold, italic, isCFF }: FontFacts, onNew?: () => void): new () => Font {
-  return class EmbeddedFont extends Font {
-    constructor() {
-      super();
-      onNew?.();
-    }
-
-    override get fontName(): string {
-      return name;
-    }
-
-    override get fontStyle(): string {
-      return fontStyleOf(bold, italic);
-    }
-
-    override get fontType(): string {
-      return isCFF ? "embeddedCFF" : "embedded";
-    }
-  };
+export function fontClassOf(facts: () => FontFacts): new () => Font {
+  return link(class EmbeddedFont extends Font {}, facts);
 }
