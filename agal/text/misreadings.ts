@@ -2,6 +2,44 @@ import type { Diagnostic, Span } from "../diagnostic.ts";
 import type { Stage } from "../registers.ts";
 import type { Finding, Misreading } from "./encode.ts";
 import { codeSpan, type Line, locate } from "./syntax.ts";
+import { REGISTER_FILES } from "./vocabulary.ts";
+
+const REGISTER_LISTS = { vertex: "va, vc, vt, v, op and iid", fragment: "v, fc, ft, fs, oc and fd" };
+
+const isRegister = (word: string): boolean => REGISTER_FILES.has(word.replace(/\d+$/, ""));
+
+/** Says that a word is no register, and what would be one. */
+export function describeNonRegister(source: string, stage: Stage, span: Span): string {
+  const word = source.slice(span.start, span.end);
+  // The letters that look like digits.
+  const meant = word.replace(/(?<=^(?:[vf][acts]|v))[\dOoIl]+$/, (tail) =>
+    tail.replace(/o/gi, "0").replace(/\D/g, "1"),
+  );
+  const advice =
+    meant !== word && isRegister(meant)
+      ? `did you mean ${meant}?`
+      : `a ${stage} program has ${REGISTER_LISTS[stage]}, in lower case`;
+  return `${quote(source, span)} is not a register: ${advice}`;
+}
+
+/**
+ * The first word in an operand's place that is no register. Adobe's assembler finds operands inside any word, so to
+ * it `fto` is two of them, and `ftl` is `ft0` and a stray.
+ */
+export function findNonRegister(source: string, line: Line, operandCount: number): Span | undefined {
+  const { start, end } = codeSpan(source, line);
+  const words = source
+    .slice(start, end)
+    .split(/[<;[]/, 1)[0]
+    .matchAll(/[^\s,]+/g);
+  for (let place = 0; place <= operandCount; place++) {
+    const found = words.next().value;
+    const [name] = /^[a-z]\w*/i.exec(found?.[0] ?? "") ?? [];
+    if (found && name && place > 0 && !isRegister(name)) {
+      return { start: start + found.index, end: start + found.index + name.length };
+    }
+  }
+}
 
 /** What would be right in place of a stray. */
 export function adviseOnStray(source: string, line: Line, { start, end }: Span): string {

@@ -6,11 +6,9 @@ import { diagnose, type Fault } from "../upload-errors.ts";
 import { unavailableFault } from "../validator/instructions.ts";
 import { rangeFault, unreadableFault, unwritableFault } from "../validator/operands.ts";
 import { type Finding, MAX_TOKENS, numberOf, opcodeOf, operandCount, type Refusal, type Target } from "./encode.ts";
-import { adviseOnStray, firstWord, quote } from "./misreadings.ts";
+import { adviseOnStray, describeNonRegister, firstWord } from "./misreadings.ts";
 import { codeSpan, type Line, locate, type Operand } from "./syntax.ts";
 import { REGISTER_FILES, type RegisterFile } from "./vocabulary.ts";
-
-const REGISTER_LISTS = { vertex: "va, vc, vt, v, op and iid", fragment: "v, fc, ft, fs, oc and fd" };
 
 function usageOf({ name, writes, sources }: Opcode<string>): string {
   if (name === "tex") return "tex destination, coordinate, sampler <flags>";
@@ -63,7 +61,7 @@ function describe(source: string, target: Target, { kind, line, span }: Finding<
     case "operand-count":
       return describeOperandCount(source, line, opcode);
     case "register-name":
-      return `${quote(source, operand)} is not a register: a ${target.stage} program has ${REGISTER_LISTS[target.stage]}, in lower case`;
+      return describeNonRegister(source, target.stage, operand);
     case "register-stage":
       return describeStage(target, operand, operand === line.operands[0] && opcode.writes !== 0);
     case "register-range":

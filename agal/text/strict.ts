@@ -1,8 +1,8 @@
 import type { Diagnostic } from "../diagnostic.ts";
 import type { Stage } from "../registers.ts";
 import { diagnose } from "../upload-errors.ts";
-import { encode, type Finding, MAX_FINDINGS, type Misreading, targetFor } from "./encode.ts";
-import { describeMisreading, firstWord } from "./misreadings.ts";
+import { encode, type Finding, MAX_FINDINGS, type Misreading, opcodeOf, operandCount, targetFor } from "./encode.ts";
+import { describeMisreading, describeNonRegister, findNonRegister, firstWord } from "./misreadings.ts";
 import { describeRefusal, firstOperand } from "./refusals.ts";
 import { suggest } from "./suggestions.ts";
 import { codeSpan, type Line, locate, MAX_SOURCE_LENGTH, parseLines, TOO_LONG } from "./syntax.ts";
@@ -39,6 +39,17 @@ function describeStrictly(source: string, stage: Stage, finding: Finding<Misread
   return diagnostic;
 }
 
+/** One diagnostic for each of these lines that has a word which is no register. Its other findings follow from that. */
+function describeNonRegisters(source: string, stage: Stage, findings: Finding<string>[]): Map<Line, Diagnostic> {
+  const described = new Map<Line, Diagnostic>();
+  for (const line of new Set(findings.filter(({ kind }) => kind !== "opcode").map(({ line }) => line))) {
+    const word = findNonRegister(source, line, operandCount(opcodeOf(line)));
+    if (word)
+      described.set(line, { message: describeNonRegister(source, stage, word), stage, ...locate(source, line, word) });
+  }
+  return described;
+}
+
 export function inTextOrder(a: Diagnostic, b: Diagnostic): number {
   return (a.span?.start ?? MAX_SOURCE_LENGTH) - (b.span?.start ?? MAX_SOURCE_LENGTH);
 }
@@ -50,9 +61,14 @@ export function assembleStrictly(stage: Stage, source: string, version: number):
   const target = { ...targetFor(stage, version), flags: STRICT_FLAGS };
   const { bytes, lines, refusals, misreadings } = encode(parsed, target);
   const tokenOf = (line: Line): number => lines.indexOf(line) + 1;
+  const nonRegisters = describeNonRegisters(source, stage, [...refusals, ...misreadings]);
+  const isOwnCause = ({ line }: Finding<string>): boolean => !nonRegisters.has(line);
   const diagnostics = [
-    ...refusals.map((refusal) => describeRefusal(source, target, refusal, tokenOf(refusal.line))),
-    ...misreadings.map((misreading) => describeStrictly(source, stage, misreading, tokenOf(misreading.line))),
+    ...nonRegisters.values(),
+    ...refusals.filter(isOwnCause).map((refusal) => describeRefusal(source, target, refusal, tokenOf(refusal.line))),
+    ...misreadings
+      .filter(isOwnCause)
+      .map((misreading) => describeStrictly(source, stage, misreading, tokenOf(misreading.line))),
   ].sort(inTextOrder);
   if (diagnostics.length >= MAX_FINDINGS) {
     diagnostics.splice(MAX_FINDINGS, Infinity, {
@@ -61,7 +77,8 @@ export function assembleStrictly(stage: Stage, source: string, version: number):
     });
   }
   if (isTooLong) diagnostics.push({ message: TOO_LONG, stage });
-  return { bytes, lines, isWhole: !isTooLong && refusals.length === 0 && lines.length === parsed.length, diagnostics };
+  const isWhole = !isTooLong && refusals.length + nonRegisters.size === 0 && lines.length === parsed.length;
+  return { bytes, lines, isWhole, diagnostics };
 }
 
 /** Faults of no one token that show only at the end of the program. Other such faults go on its first line. */

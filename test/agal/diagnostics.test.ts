@@ -42,11 +42,20 @@ describe("a diagnostic", () => {
     ["vertex", "mov op, va0; mov v0, va1", "a line to itself"],
     ["vertex", "add op, va0", "add takes 3 operands"],
     ["vertex", "mov op, fc0", "a vertex program has vc"],
+    ["fragment", "mov oc, fto", '"fto" is not a register: did you mean ft0?'],
+    ["fragment", "mov oc, ftl.x", '"ftl" is not a register: did you mean ft1?'],
+    ["vertex", "m44 op, vaO, vc0", '"vaO" is not a register: did you mean va0?'],
+    ["fragment", "mul oc, v0, color", '"color" is not a register: a fragment program has v, fc'],
     ["fragment", "mov OC, v0", "lower case"],
     ["fragment", "tex oc, v0, fs0 <2d,nearst>", "did you mean nearest?"],
     ["fragment", "ddx oc, v0", "version 2"],
   ])("for the %s line %j says %j", (stage, text, advice) => {
     expect(() => assemble(stage, text)).toThrow(advice);
+  });
+
+  test.each(["fto", "ftl", "col", "xft0y"])("the misspelt register %s is one mistake, marked as a whole", (word) => {
+    const spans = validate(undefined, `mov oc, ${word}`).map(({ span }) => span);
+    expect(spans).toEqual([{ start: 8, end: 8 + word.length }]);
   });
 
   test.each([
