@@ -47,7 +47,7 @@ function createHoldButton(action: string, key: Key, remote: Remote): HTMLElement
     release();
   };
   // Safari would take the focus away again, and a long touch would open a menu.
-  button.onmousedown = button.oncontextmenu = (event) => event.preventDefault();
+  button.onmousedown = button.oncontextmenu = (event: MouseEvent) => event.preventDefault();
   return button;
 }
 

@@ -8,24 +8,26 @@ import {
   type VertexBuffer3D,
 } from "molehill";
 import { MeshData } from "../../ports/common/MeshData.ts";
+import { type Assets, ATTRIBUTES, type ModelName } from "./assets.ts";
 import { type Build, STAGES } from "./build.ts";
-import { ATTRIBUTES, constantsAt, HEIGHT, type Model, textureFor, WIDTH } from "./inputs.ts";
+import { type Constants, constantsAt, HEIGHT, WIDTH } from "./constants.ts";
 
 /** All that decides the picture. */
-export interface Frame {
+export interface Frame extends Assets {
   readonly built: Build;
-  readonly model: Model;
+  readonly model: ModelName;
+  readonly constants: Constants;
   readonly seconds: number;
 }
 
-interface UploadedModel {
-  readonly source: Model;
+interface UploadedMesh {
+  readonly source: MeshData;
   readonly vertices: VertexBuffer3D;
   readonly indices: IndexBuffer3D;
-  readonly textures: Map<BitmapData[], Texture>;
 }
 
-const SAMPLERS = Array.from({ length: 16 }, (_, slot) => `fs${slot}`);
+export const SAMPLES_PER_PIXEL = 4;
+const SAMPLER_COUNT = 16;
 
 function uploadTexture(context: Context3D, levels: BitmapData[]): Texture {
   const texture = context.createTexture(levels[0].width, levels[0].height, "bgra", false);
@@ -33,21 +35,21 @@ function uploadTexture(context: Context3D, levels: BitmapData[]): Texture {
   return texture;
 }
 
-function uploadModel(context: Context3D, source: Model): UploadedModel {
-  const { mesh, texture, stone } = source;
-  const count = mesh.vertices.length / MeshData.STRIDE;
+function uploadMesh(context: Context3D, source: MeshData): UploadedMesh {
+  const count = source.vertices.length / MeshData.STRIDE;
   const vertices = context.createVertexBuffer(count, MeshData.STRIDE);
-  vertices.uploadFromVector(mesh.vertices, 0, count);
-  const indices = context.createIndexBuffer(mesh.indices.length);
-  indices.uploadFromVector(mesh.indices, 0, mesh.indices.length);
-  const textures = new Map([texture, stone].map((levels) => [levels, uploadTexture(context, levels)]));
-  return { source, vertices, indices, textures };
+  vertices.uploadFromVector(source.vertices, 0, count);
+  const indices = context.createIndexBuffer(source.indices.length);
+  indices.uploadFromVector(source.indices, 0, source.indices.length);
+  return { source, vertices, indices };
 }
 
 /** The live model. */
 export class Preview {
   #context!: Context3D;
-  #model: UploadedModel | undefined;
+  #mesh: UploadedMesh | undefined;
+  /** One for each sampler, since Flash refuses a texture that two samplers read with different flags. */
+  #textures: ({ readonly source: BitmapData[]; readonly uploaded: Texture } | undefined)[] = [];
   #program: { readonly source: Build; readonly uploaded: Program3D } | undefined;
 
   /** `onRecreate` is called when the picture was lost and can be drawn again. */
@@ -59,30 +61,12 @@ export class Preview {
     this.#adopt(createContext3D(canvas, { profile: "standardExtended", onRecreate: recreate }));
   }
 
-  /** Draws a frame, and copies it into `copy` if there is one. */
-  draw(frame: Frame, copy?: BitmapData): void {
+  /** Draws a frame, or only the background, and copies it into `copy` if there is one. */
+  draw(frame: Frame | undefined, copy?: BitmapData): void {
     const context = this.#context;
     if (context.driverInfo === "Disposed") return;
-    const model = this.#modelFor(frame.model);
-    const { uses } = frame.built.translation;
     context.clear(0.17, 0.2, 0.27);
-    context.setProgram(this.#programFor(frame.built));
-    // Flash refuses a stream or a texture that the program does not read.
-    for (const [slot, { offset, format }] of ATTRIBUTES.entries()) {
-      context.setVertexBufferAt(
-        slot,
-        uses.vertex.attributes.includes(`va${slot}`) ? model.vertices : null,
-        offset,
-        format,
-      );
-    }
-    for (const [slot, name] of SAMPLERS.entries()) {
-      const texture = uses.fragment.samplers.includes(name) && model.textures.get(textureFor(frame.model, name));
-      context.setTextureAt(slot, texture || null);
-    }
-    const constants = constantsAt(frame.seconds, frame.model);
-    for (const stage of STAGES) context.setProgramConstantsFromVector(stage, 0, constants[stage]);
-    context.drawTriangles(model.indices);
+    if (frame) this.#drawModel(frame);
     if (copy) context.drawToBitmapData(copy);
     context.present();
   }
@@ -96,18 +80,46 @@ export class Preview {
 
   #adopt(context: Context3D): void {
     this.#context = context;
-    this.#model = undefined;
+    this.#mesh = undefined;
+    this.#textures = [];
     this.#program = undefined;
     context.enableErrorChecking = true;
-    context.configureBackBuffer(WIDTH, HEIGHT, 4);
+    context.configureBackBuffer(WIDTH, HEIGHT, SAMPLES_PER_PIXEL);
   }
 
-  #modelFor(source: Model): UploadedModel {
-    const old = this.#model;
-    if (old?.source === source) return old;
-    for (const resource of old ? [old.vertices, old.indices, ...old.textures.values()] : []) resource.dispose();
-    this.#model = uploadModel(this.#context, source);
-    return this.#model;
+  #drawModel(frame: Frame): void {
+    const context = this.#context;
+    const { vertices, indices } = this.#meshFor(frame.mesh);
+    const { attributes } = frame.built.translation.uses.vertex;
+    context.setProgram(this.#programFor(frame.built));
+    // Flash refuses a stream or a texture that the program does not read.
+    for (const [slot, { offset, format }] of ATTRIBUTES.entries()) {
+      context.setVertexBufferAt(slot, attributes.includes(`va${slot}`) ? vertices : null, offset, format);
+    }
+    for (let slot = 0; slot < SAMPLER_COUNT; slot++) {
+      const levels = frame.textures.get(`fs${slot}`);
+      context.setTextureAt(slot, levels ? this.#textureFor(slot, levels) : null);
+    }
+    const banks = constantsAt(frame.constants, frame);
+    for (const stage of STAGES) context.setProgramConstantsFromVector(stage, 0, banks[stage]);
+    context.drawTriangles(indices);
+  }
+
+  #meshFor(source: MeshData): UploadedMesh {
+    if (this.#mesh?.source === source) return this.#mesh;
+    this.#mesh?.vertices.dispose();
+    this.#mesh?.indices.dispose();
+    this.#mesh = uploadMesh(this.#context, source);
+    return this.#mesh;
+  }
+
+  #textureFor(slot: number, source: BitmapData[]): Texture {
+    const old = this.#textures[slot];
+    if (old?.source === source) return old.uploaded;
+    old?.uploaded.dispose();
+    const uploaded = uploadTexture(this.#context, source);
+    this.#textures[slot] = { source, uploaded };
+    return uploaded;
   }
 
   #programFor(source: Build): Program3D {

@@ -1,130 +1,105 @@
-import type { FlashError } from "molehill";
 import type { Stage } from "molehill/agal";
-import { byId, element } from "../gallery/dom.ts";
-import { build, STAGES } from "./build.ts";
-import { EXAMPLES } from "./examples.ts";
-import { HEIGHT, LEGEND, loadModel, MODELS, type ModelName, WIDTH } from "./inputs.ts";
+import { byId } from "../gallery/dom.ts";
+import { MODELS, type ModelName } from "./assets.ts";
+import { build, findUnset, STAGES, statedVersion } from "./build.ts";
+import { ConstantsPanel } from "./ConstantsPanel.ts";
+import { Desk } from "./Desk.ts";
+import { followLayout } from "./layout.ts";
+import { Monitor } from "./Monitor.ts";
+import { findReads } from "./mentions.ts";
 import { showOutput } from "./output.ts";
-import { type Frame, Preview } from "./Preview.ts";
 import { ShaderEditor } from "./ShaderEditor.ts";
 import { Stepper } from "./Stepper.ts";
+import { TexturesPanel } from "./TexturesPanel.ts";
+import type { Work } from "./work.ts";
 
 /** Long enough not to report an instruction that is half typed. */
 const TYPING_PAUSE = 200;
 
-const canvas = byId<HTMLCanvasElement>("canvas");
-const examplePicker = byId<HTMLSelectElement>("example");
 const modelPicker = byId<HTMLSelectElement>("model");
 const versionPicker = byId<HTMLSelectElement>("version");
 
-/** The last shaders that had no errors stay on show, dimmed. */
-let scene: Partial<Frame> = { seconds: 0 };
-let isValid = false;
-let isPlaying = false;
-let rebuildTimer: number | undefined;
+/** Of the shaders as they stand; an edit empties it. */
+let checked: ReturnType<typeof build> | undefined;
+let typingTimer: number | undefined;
 
-const editors: Record<Stage, ShaderEditor> = {
-  vertex: new ShaderEditor("vertex", onEdit),
-  fragment: new ShaderEditor("fragment", onEdit),
-};
-const preview = reportingFailure(() => new Preview(canvas, () => update({})));
+const desk = new Desk(open);
+const monitor = new Monitor(() => stepper.refresh());
+const constantsPanel = new ConstantsPanel((constants) => change({ constants }));
+const texturesPanel = new TexturesPanel(desk, (textures) => change({ textures }));
+const editors: Record<Stage, ShaderEditor> = { vertex: createEditor("vertex"), fragment: createEditor("fragment") };
 const stepper = new Stepper({
   freeze() {
-    setPlaying(false);
-    if (rebuildTimer !== undefined) rebuild();
-    return isValid && isWhole(scene) ? scene : undefined;
+    monitor.isPlaying = false;
+    if (!checked) refresh();
+    return monitor.current;
   },
-  colorAt: (frame, x, y) => reportingFailure(() => preview?.colorAt(frame, x, y)),
-  markLine(stage, line) {
-    for (const each of STAGES) editors[each].markStep(each === stage ? line : undefined);
+  colorAt: (frame, x, y) => monitor.colorAt(frame, x, y),
+  markLine(stage, line, reveal) {
+    for (const each of STAGES) editors[each].markStep(each === stage ? line : undefined, reveal);
   },
 });
 
-function isWhole(parts: Partial<Frame>): parts is Frame {
-  return Boolean(parts.built && parts.model);
-}
-
-function showFailure(error: unknown): undefined {
-  const { message, hint = "" } = error as FlashError;
-  byId("failure").textContent = `${message} ${hint}`;
-}
-
-function reportingFailure<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch (error) {
-    return showFailure(error);
-  }
-}
-
-function update(changes: Partial<Frame>): void {
-  scene = { ...scene, ...changes };
-  reportingFailure(() => isWhole(scene) && preview?.draw(scene));
-  if (stepper.isActive) stepper.start();
-}
-
-function onEdit(): void {
-  clearTimeout(rebuildTimer);
-  rebuildTimer = setTimeout(rebuild, TYPING_PAUSE);
-}
-
-function rebuild(): void {
-  clearTimeout(rebuildTimer);
-  rebuildTimer = undefined;
-  const text = { vertex: editors.vertex.text, fragment: editors.fragment.text };
-  const { built, problems } = build(text, Number(versionPicker.value));
-  isValid = built !== undefined;
-  document.body.classList.toggle("stale", !isValid);
-  for (const stage of STAGES) editors[stage].showProblems(problems.filter((problem) => problem.stage === stage));
-  if (built) showOutput(built);
-  if (preview) byId("failure").textContent = "";
-  update(built ? { built } : {});
-}
-
-function openExample(): void {
-  const example = EXAMPLES[examplePicker.value];
-  byId("about").textContent = example.about;
-  versionPicker.value = String(example.version);
-  for (const stage of STAGES) editors[stage].text = example[stage];
-  rebuild();
-}
-
-function openModel(): void {
-  loadModel(modelPicker.value as ModelName).then((model) => {
-    if (model.name === modelPicker.value) update({ model });
-  }, showFailure);
-}
-
-function setPlaying(playing: boolean): void {
-  isPlaying = playing;
-  byId("pause").textContent = playing ? "Pause" : "Play";
-  if (playing) stepper.stop();
-}
-
-function animate(previous: number): void {
-  requestAnimationFrame((now) => {
-    // A hidden tab gets no frames; the model should not jump when it comes back.
-    if (isPlaying) update({ seconds: (scene.seconds ?? 0) + Math.min(now - previous, 100) / 1000 });
-    animate(now);
+function createEditor(stage: Stage): ShaderEditor {
+  return new ShaderEditor(stage, {
+    onEdit(text) {
+      desk.change({ [stage]: text, agal: statedVersion(text)?.version ?? desk.work.agal });
+      checked = undefined;
+      clearTimeout(typingTimer);
+      typingTimer = setTimeout(refresh, TYPING_PAUSE);
+    },
+    partner: () => editors[stage === "vertex" ? "fragment" : "vertex"],
+    tell: (message, isFailure) => desk.tell(message, isFailure),
   });
 }
 
-examplePicker.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
-modelPicker.append(...Object.keys(MODELS).map((name) => new Option(name)));
-for (const [registers, meaning] of Object.entries(LEGEND)) {
-  byId("legend").append(element("dt", { className: "name" }, registers), element("dd", {}, meaning));
+function open(work: Work): void {
+  for (const stage of STAGES) editors[stage].open(work[stage]);
+  monitor.forget();
+  showOutput(undefined);
+  checked = undefined;
+  refresh();
 }
-examplePicker.onchange = openExample;
-modelPicker.onchange = openModel;
-versionPicker.onchange = rebuild;
-byId("pause").onclick = () => setPlaying(!isPlaying);
-canvas.onclick = ({ offsetX, offsetY }) =>
-  stepper.pick(
-    Math.floor((offsetX * WIDTH) / canvas.clientWidth),
-    Math.floor((offsetY * HEIGHT) / canvas.clientHeight),
-  );
 
-openExample();
-openModel();
-setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-animate(performance.now());
+function change(changes: Partial<Work>): void {
+  desk.change(changes);
+  refresh();
+}
+
+/** Brings all of the page into line with the work. */
+function refresh(): void {
+  clearTimeout(typingTimer);
+  const { work } = desk;
+  const text = { vertex: editors.vertex.text, fragment: editors.fragment.text };
+  if (!checked) {
+    checked = build(text, work.agal);
+    if (checked.built) showOutput(checked.built);
+    byId("output").classList.toggle("stale", !checked.built);
+  }
+  modelPicker.value = work.model;
+  versionPicker.value = String(work.agal);
+
+  const problems = [...checked.errors, ...findUnset(text, work.constants)];
+  for (const stage of STAGES) editors[stage].showProblems(problems.filter((problem) => problem.stage === stage));
+  const reads = [...new Set(STAGES.flatMap((stage) => findReads(text[stage]).flatMap(({ registers }) => registers)))];
+  constantsPanel.show(work.constants, reads);
+  texturesPanel.show(reads);
+  monitor.show(work, checked.built);
+}
+
+modelPicker.append(...Object.keys(MODELS).map((name) => new Option(name)));
+modelPicker.onchange = () => change({ model: modelPicker.value as ModelName });
+versionPicker.onchange = () => {
+  const agal = Number(versionPicker.value);
+  for (const stage of STAGES) editors[stage].restateVersion(agal);
+  checked = undefined;
+  change({ agal });
+};
+byId("pause").onclick = () => {
+  monitor.isPlaying = !monitor.isPlaying;
+  if (monitor.isPlaying) stepper.stop();
+};
+
+followLayout();
+desk.openAddressed();
+monitor.isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;

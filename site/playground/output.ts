@@ -37,11 +37,12 @@ function listing(label: string, content: (Node | string)[]): HTMLElement {
   return code;
 }
 
-export function showOutput({ translation, bytes, version }: Build): void {
-  byId("glsl").replaceChildren(
-    ...STAGES.map((stage) => listing(`${stage} GLSL`, highlight(translation[stage], "glsl"))),
-  );
-  byId("bytes").replaceChildren(
+export function showOutput(built: Build | undefined): void {
+  for (const id of ["glsl", "bytes"]) byId(id).replaceChildren();
+  if (!built) return;
+  const { translation, bytes, version } = built;
+  byId("glsl").append(...STAGES.map((stage) => listing(`${stage} GLSL`, highlight(translation[stage], "glsl"))));
+  byId("bytes").append(
     ...STAGES.map((stage) => listing(`${stage} bytes`, listBytes(bytes[stage], `AGAL ${version} ${stage} program`))),
   );
 }

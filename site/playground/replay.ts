@@ -7,7 +7,8 @@ import {
   type VertexResult,
 } from "molehill/agal";
 import { MeshData } from "../../ports/common/MeshData.ts";
-import { ATTRIBUTES, constantsAt, HEIGHT, textureFor, WIDTH } from "./inputs.ts";
+import { ATTRIBUTES } from "./assets.ts";
+import { constantsAt, HEIGHT, numberOf, WIDTH } from "./constants.ts";
 import type { Frame } from "./Preview.ts";
 
 /** One vertex or pixel, run again in the interpreter. */
@@ -20,8 +21,16 @@ export interface Run {
   readonly result: VertexResult | FragmentResult;
 }
 
+export type PixelRun = Run & { readonly result: FragmentResult };
+
+/** Where GPUs take their four samples, from a pixel's centre, for a picture that is stored either way up. */
+const SAMPLE_PLACES = [-3, -1, 1, 3].flatMap((eighths) => {
+  const other = 4 - Math.abs(eighths);
+  return [other, -other].map((down) => [eighths / 8, down / 8]);
+});
+
 function constantsByName(names: readonly string[], bank: Float32Array): Run["inputs"] {
-  return Object.fromEntries(names.map((name) => [name, [...bank.subarray(4 * Number(name.slice(2))).subarray(0, 4)]]));
+  return Object.fromEntries(names.map((name) => [name, [...bank.subarray(4 * numberOf(name)).subarray(0, 4)]]));
 }
 
 function toPixels([x, y, , w]: Vector4): [number, number] {
@@ -53,8 +62,8 @@ export class Replay {
 
   constructor(frame: Frame) {
     this.frame = frame;
-    this.vertexCount = frame.model.mesh.vertices.length / MeshData.STRIDE;
-    this.#constants = constantsAt(frame.seconds, frame.model);
+    this.vertexCount = frame.mesh.vertices.length / MeshData.STRIDE;
+    this.#constants = constantsAt(frame.constants, frame);
     this.#vertices = Array.from({ length: this.vertexCount }, (_, number) => this.#shadeVertex(number, false));
   }
 
@@ -67,8 +76,18 @@ export class Replay {
   }
 
   /** The pixel of the triangle that shows; or, if all of them were killed there, of the nearest. */
-  runPixel(x: number, y: number): Run | undefined {
+  runPixel(x: number, y: number): PixelRun | undefined {
     return this.#layersAt(x, y)[0]?.run;
+  }
+
+  /** Whether some part of a pixel shows another triangle than its centre does, or none. */
+  isOnEdge(x: number, y: number): boolean {
+    const shownAt = (right: number, down: number): string | undefined => {
+      const [layer] = this.#layersAt(x, y, right, down);
+      return layer && !layer.run.result.killed ? layer.triangle.join() : undefined;
+    };
+    const centre = shownAt(0, 0);
+    return SAMPLE_PLACES.some(([right, down]) => shownAt(right, down) !== centre);
   }
 
   /** The vertex nearest to a pixel: of the triangle there, or failing that of the whole model. */
@@ -84,7 +103,7 @@ export class Replay {
   #attributesOf(number: number): Record<`va${number}`, number[]> {
     const lanes = ATTRIBUTES.map(({ offset, length }) => {
       const start = number * MeshData.STRIDE + offset;
-      return [...this.frame.model.mesh.vertices.slice(start, start + length), ...[0, 0, 0, 1].slice(length)];
+      return [...this.frame.mesh.vertices.slice(start, start + length), ...[0, 0, 0, 1].slice(length)];
     });
     return Object.fromEntries(lanes.map((values, slot) => [`va${slot}`, values]));
   }
@@ -95,9 +114,9 @@ export class Replay {
     return evaluate("vertex", text.vertex, inputs, { version, trace });
   }
 
-  #shadePixel(corners: readonly VertexResult[], x: number, y: number): Run & { result: FragmentResult } {
-    const { built, model } = this.frame;
-    const { varyings, samplers, constants } = built.translation.uses.fragment;
+  #shadePixel(corners: readonly VertexResult[], x: number, y: number): PixelRun {
+    const { built, textures } = this.frame;
+    const { varyings, constants } = built.translation.uses.fragment;
     const positions = corners.map(({ op }) => op);
     const interpolate = (name: string, column: number, row: number): number[] => {
       const shares = cornerShares(positions, column, row);
@@ -107,7 +126,7 @@ export class Replay {
     const given: Inputs = Object.fromEntries([
       ["fc0", this.#constants.fragment],
       ...varyings.map((name) => [name, (column: number, row: number) => interpolate(name, column, row)]),
-      ...samplers.map((name) => [name, textureFor(model, name)]),
+      ...textures,
     ]);
     const options = { version: built.version, trace: true, pixel: [x, y] } as const;
     const result = evaluate("fragment", built.text.fragment, given, options);
@@ -118,15 +137,15 @@ export class Replay {
     return { inputs, trace: result.trace ?? [], place: [x + 0.5, y + 0.5], result };
   }
 
-  /** The triangles over a pixel, the one that shows first. */
-  #layersAt(x: number, y: number): { triangle: number[]; run: Run }[] {
-    const { indices } = this.frame.model.mesh;
+  /** The triangles over a point near a pixel's centre, the one that shows first. */
+  #layersAt(x: number, y: number, right: number = 0, down: number = 0): { triangle: number[]; run: PixelRun }[] {
+    const { indices } = this.frame.mesh;
     const layers = [];
     for (let first = 0; first < indices.length; first += 3) {
       const triangle = indices.slice(first, first + 3);
       const corners = triangle.map((number) => this.#vertices[number]);
       const positions = corners.map(({ op }) => op);
-      const shares = cornerShares(positions, x, y);
+      const shares = cornerShares(positions, x + right, y + down);
       const depth = weigh(
         positions.map(([, , z]) => z),
         shares,
