@@ -171,7 +171,7 @@ describe("a path that leaves the project", () => {
   const leaving = (path: string) => ({
     ...SOURCES,
     "game/Game.as3proj": flashDevelop(`<classpaths><class path="${path}" /></classpaths>`),
-    "game/link": { link: "../engine" },
+    ...(path === "link" && { "game/link": { link: "../engine" } }),
     "engine/Engine.as": "",
   });
 

@@ -1,9 +1,10 @@
 import { existsSync, truncateSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
 import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
+import { relativeUrl } from "../../src/porter/project/paths.ts";
 import { folderWith, type Tree } from "./folders.ts";
 
 const MAIN = "package { public class Main {} }";
@@ -97,7 +98,7 @@ describe("embedded files", () => {
     const project = openProject({ entry: join(folder, "demo/src/a/Main.as"), root: root && join(folder, root) });
     return (source: string) => {
       const result = project.resolveEmbed(project.entry, source.replace("$FOLDER", folder));
-      return "asset" in result ? [relative(folder, result.asset.path), result.asset.outputPath] : result.problem;
+      return "asset" in result ? [relativeUrl(folder, result.asset.path), result.asset.outputPath] : result.problem;
     };
   }
 

@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord, recordText } from "../../porter/project/output-record.ts";
-import { contains, listing, relativeUrl } from "../../porter/project/paths.ts";
+import { canonical, contains, listing, relativeUrl } from "../../porter/project/paths.ts";
 import { InputError } from "../../porter/project/types.ts";
 import { type Files, replaceFiles } from "./replace.ts";
 
@@ -26,7 +26,7 @@ export function writeOutput(folder: string, output: Output, force: boolean = fal
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new InputError(`--out ${folder}: this is not a folder`);
   }
-  const out = existsSync(folder) ? realpathSync(folder) : resolve(folder);
+  const out = existsSync(folder) ? canonical(folder) : resolve(folder);
   const found = readRecord(out);
   const stranger = found && describeStranger(found, output);
   const earlier = stranger ? undefined : found;
@@ -106,9 +106,8 @@ function isPlainPlace(root: string, path: string): boolean {
   return true;
 }
 
-/** The system's own `realpath` also settles letter case, where the disk ignores it. */
 function leadsTo(path: string, other: string | undefined): boolean {
-  return other !== undefined && existsSync(path) && realpathSync.native(path) === realpathSync.native(other);
+  return other !== undefined && existsSync(path) && canonical(path) === canonical(other);
 }
 
 function hashAt(root: string, path: string): string | false {

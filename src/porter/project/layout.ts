@@ -1,7 +1,7 @@
-import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { Boundary } from "./Boundary.ts";
-import { fold } from "./paths.ts";
+import { canonical, fold } from "./paths.ts";
 import type { BuildSettings } from "./settings/index.ts";
 import { InputError, type ProjectOptions } from "./types.ts";
 
@@ -65,14 +65,14 @@ function realLibraryPath(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })) {
     throw new InputError(`--library-path ${path}: there is no such file or folder`);
   }
-  return realpathSync(resolve(path));
+  return canonical(path);
 }
 
 export function realFolder(path: string, option: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${option} ${path}: there is no such folder`);
   }
-  return realpathSync(resolve(path));
+  return canonical(path);
 }
 
 /** A file saved on its own, away from its package's folders, has its own folder for a source path. */

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 
 /** Whether `path` is `folder` or lies below it, going by the names alone. */
@@ -27,4 +28,9 @@ const LISTED_LINES = 40;
 export function listing(lines: readonly string[]): string {
   const more = lines.length > LISTED_LINES ? [`and ${lines.length - LISTED_LINES} more`] : [];
   return [...lines.slice(0, LISTED_LINES), ...more].map((line) => `\n  ${line}`).join("");
+}
+
+/** A path that the user typed, as the disk spells it and with no symbolic link, so that it can be compared with others. */
+export function canonical(path: string): string {
+  return realpathSync.native(path);
 }

@@ -1,9 +1,9 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary } from "./Boundary.ts";
 import { Disk } from "./disk.ts";
-import { contains, displayPath, listing } from "./paths.ts";
+import { canonical, contains, displayPath, listing } from "./paths.ts";
 import { findRootClasses } from "./roots.ts";
 import { BuildSettings, isProjectFile, projectFilesAmong } from "./settings/index.ts";
 import { SOURCE_LIMIT } from "./text.ts";
@@ -34,7 +34,7 @@ export class Target {
     this.#allowed = [...allowed];
     const path = locate(what);
     if (statSync(path).isDirectory()) {
-      this.folder = realpathSync(path);
+      this.folder = canonical(path);
       this.#allowed.push(this.folder);
       this.root = this.#chooseRoot(this.folder, this.#settingsIn(this.folder));
     } else if (isProjectFile(basename(path))) {
@@ -136,7 +136,7 @@ function locate(what: string): string {
     const guess = meant && meant !== join(what) ? `. Did you mean ${meant}?` : "";
     throw new InputError(`${what}: there is no such file${guess}`);
   }
-  const folder = realpathSync(dirname(resolve(what)));
+  const folder = canonical(dirname(resolve(what)));
   const name = basename(resolve(what));
   return disk.find(folder, [name])[0] ?? join(folder, name);
 }
