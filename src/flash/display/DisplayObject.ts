@@ -4,7 +4,7 @@ import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { Listener } from "../events/IEventDispatcher.ts";
 import { BitmapFilter } from "../filters/BitmapFilter.ts";
 import { Matrix } from "../geom/Matrix.ts";
-import type { Point } from "../geom/Point.ts";
+import { Point } from "../geom/Point.ts";
 import type { Rectangle } from "../geom/Rectangle.ts";
 import { Transform } from "../geom/Transform.ts";
 import { currentRuntime, type Runtime } from "../system/runtime.ts";
@@ -17,7 +17,7 @@ import type { LoaderInfo } from "./LoaderInfo.ts";
 import { rasterize } from "./paint/painter.ts";
 import type { Stage } from "./Stage.ts";
 import type { Playhead } from "./timeline/Playhead.ts";
-import { Bounds } from "./tree/Bounds.ts";
+import { Bounds, roundToTwips } from "./tree/Bounds.ts";
 import { BROADCAST_TYPES } from "./tree/Broadcasts.ts";
 import type { Content } from "./tree/Content.ts";
 import { Effects } from "./tree/Effects.ts";
@@ -26,6 +26,8 @@ import { Placement, truncateToTwips } from "./tree/Placement.ts";
 import { claimRoot } from "./tree/root.ts";
 
 const FLAT = { z: 0, scaleZ: 1, rotationX: 0, rotationY: 0 };
+
+const onTwips = ({ x, y }: Point): Point => new Point(roundToTwips(x), roundToTwips(y));
 
 let instanceCount = 0;
 
@@ -289,11 +291,11 @@ export class DisplayObject extends EventDispatcher {
   }
 
   localToGlobal(point: Point): Point {
-    return globalMatrix(this).transformPoint(point);
+    return onTwips(globalMatrix(this).transformPoint(point));
   }
 
   globalToLocal(point: Point): Point {
-    return toLocal(this, point.x, point.y);
+    return onTwips(toLocal(this, point.x, point.y));
   }
 
   getBounds(targetCoordinateSpace: DisplayObject | null): Rectangle {

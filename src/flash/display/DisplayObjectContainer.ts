@@ -5,7 +5,7 @@ import type { Point } from "../geom/Point.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { displayError } from "./errors.ts";
 import { InteractiveObject } from "./InteractiveObject.ts";
-import { contentCovers, isReachable } from "./tree/geometry.ts";
+import { contentCovers, isReachable, isWithin } from "./tree/geometry.ts";
 
 const LAST = 0x7fffffff;
 
@@ -14,10 +14,6 @@ const leaving: Set<DisplayObject> = /* @__PURE__ */ new Set();
 /** An object and all below it, parents first. */
 function subtree(object: DisplayObject): DisplayObject[] {
   return [object, ...object.$children.flatMap(subtree)];
-}
-
-function isWithin(object: DisplayObject | null, ancestor: DisplayObject): boolean {
-  return object !== null && (object === ancestor || isWithin(object.$parent, ancestor));
 }
 
 /** A display object with children, which are drawn in order over it. */

@@ -1,5 +1,6 @@
 import type { uint } from "../../as3/types.ts";
 import type { Encoder } from "./BitmapData.ts";
+import { createCanvas, dataUrlOf } from "./paint/canvas.ts";
 
 /** Makes `BitmapData.encode` write a JPEG. It needs a page, whose canvas does the work. */
 export class JPEGEncoderOptions implements Encoder {
@@ -14,10 +15,9 @@ export class JPEGEncoderOptions implements Encoder {
   $encode({ width, height, data }: ImageData): Uint8Array {
     if (typeof document === "undefined")
       throw new Error("A JPEG can be encoded only in a page. Use PNGEncoderOptions here.");
-    // An OffscreenCanvas encodes only asynchronously.
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.putImageData(new ImageData(data, width, height), 0, 0);
-    const [, base64] = canvas.toDataURL("image/jpeg", Math.min(this.quality, 100) / 100).split(",");
+    const canvas = createCanvas(width, height);
+    canvas.putImageData(new ImageData(data, width, height), 0, 0);
+    const [, base64] = dataUrlOf(canvas.canvas, "image/jpeg", Math.min(this.quality, 100) / 100).split(",");
     return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   }
 }

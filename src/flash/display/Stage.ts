@@ -3,8 +3,7 @@ import type { int, uint } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
 import { FocusEvent } from "../events/FocusEvent.ts";
 import { Point } from "../geom/Point.ts";
-import type { Rectangle } from "../geom/Rectangle.ts";
-import type { MouseCursor } from "../ui/MouseCursor.ts";
+import { Rectangle } from "../geom/Rectangle.ts";
 import type { MultitouchInputMode } from "../ui/MultitouchInputMode.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { acceptedValue, displayError } from "./errors.ts";
@@ -53,7 +52,9 @@ export class Stage extends DisplayObjectContainer {
   /** @internal Moves the sprite that is being dragged. */
   $drag: (() => void) | null = null;
   /** @internal */
-  $cursor: MouseCursor = "auto";
+  $cursor: string = "auto";
+  /** @internal The CSS for each cursor that the movie has registered, by its name. */
+  readonly $ownCursors: Map<string, string> = new Map();
   /** @internal */
   $cursorHidden: boolean = false;
   /** @internal */
@@ -212,6 +213,16 @@ export class Stage extends DisplayObjectContainer {
   /** Always false: everything on the display list is the movie's own. */
   isFocusInaccessible(): boolean {
     return false;
+  }
+
+  /** Always empty, as on a device with no video plane. A Video or a VideoTexture plays it instead. */
+  get stageVideos(): object[] {
+    return [];
+  }
+
+  /** Always empty: a browser moves the page clear of its keyboard by itself. */
+  get softKeyboardRect(): Rectangle {
+    return new Rectangle();
   }
 
   /** Always 1: the page's zoom is part of `contentsScaleFactor`. */

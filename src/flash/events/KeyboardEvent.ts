@@ -14,6 +14,9 @@ export class KeyboardEvent extends Event {
   ctrlKey: boolean;
   altKey: boolean;
   shiftKey: boolean;
+  /** `ctrlKey` is true for either of these two. */
+  controlKey: boolean;
+  commandKey: boolean;
 
   constructor(
     type: string,
@@ -25,6 +28,8 @@ export class KeyboardEvent extends Event {
     ctrlKey: boolean = false,
     altKey: boolean = false,
     shiftKey: boolean = false,
+    controlKey: boolean = false,
+    commandKey: boolean = false,
   ) {
     super(type, bubbles, cancelable);
     this.charCode = charCode >>> 0;
@@ -33,6 +38,8 @@ export class KeyboardEvent extends Event {
     this.ctrlKey = ctrlKey;
     this.altKey = altKey;
     this.shiftKey = shiftKey;
+    this.controlKey = controlKey;
+    this.commandKey = commandKey;
   }
 
   /** Has no effect: the display list is drawn as often as the display allows. */
@@ -49,6 +56,8 @@ export class KeyboardEvent extends Event {
       this.ctrlKey,
       this.altKey,
       this.shiftKey,
+      this.controlKey,
+      this.commandKey,
     );
   }
 

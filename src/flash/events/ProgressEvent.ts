@@ -3,6 +3,7 @@ import { Event } from "./Event.ts";
 /** How far a load has come. */
 export class ProgressEvent extends Event {
   static readonly PROGRESS: string = "progress";
+  static readonly SOCKET_DATA: string = "socketData";
 
   bytesLoaded: number;
   /** 0 while it is not known. */

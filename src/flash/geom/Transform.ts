@@ -39,7 +39,16 @@ export class Transform {
 
   /** From the object's coordinates to the stage's. */
   get concatenatedMatrix(): Matrix {
-    return globalMatrix(this.#object);
+    const { matrix } = this;
+    matrix.concat(globalMatrix(this.#object.$holder));
+    return matrix;
+  }
+
+  /** The object's colour transform, with those of all the objects above it. */
+  get concatenatedColorTransform(): ColorTransform {
+    const outer = this.#object.$holder?.transform.concatenatedColorTransform ?? new ColorTransform();
+    outer.concat(this.colorTransform);
+    return outer;
   }
 
   /** The object's bounds on the stage. */

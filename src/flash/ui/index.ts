@@ -4,5 +4,6 @@ export { Keyboard } from "./Keyboard.ts";
 export { KeyLocation } from "./KeyLocation.ts";
 export { Mouse } from "./Mouse.ts";
 export { MouseCursor } from "./MouseCursor.ts";
+export { MouseCursorData } from "./MouseCursorData.ts";
 export { Multitouch } from "./Multitouch.ts";
 export { MultitouchInputMode } from "./MultitouchInputMode.ts";

@@ -24,7 +24,19 @@ function toFlash(type: string, event: PageKeyEvent): KeyboardEvent {
   const { key, keyCode, location, ctrlKey, metaKey, altKey, shiftKey } = event;
   const charCode = key.length === 1 ? key.charCodeAt(0) : (CONTROL_CHARACTERS[key] ?? 0);
   const code = FLASH_KEY_CODES[keyCode] ?? keyCode;
-  return new KeyboardEvent(type, true, false, charCode, code, location, ctrlKey || metaKey, altKey, shiftKey);
+  return new KeyboardEvent(
+    type,
+    true,
+    false,
+    charCode,
+    code,
+    location,
+    ctrlKey || metaKey,
+    altKey,
+    shiftKey,
+    ctrlKey,
+    metaKey,
+  );
 }
 
 /** Space, the page keys and the arrows. */

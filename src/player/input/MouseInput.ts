@@ -3,7 +3,6 @@ import { focusByMouse } from "../../flash/display/tree/focus.ts";
 import { toLocal } from "../../flash/display/tree/geometry.ts";
 import { Event } from "../../flash/events/Event.ts";
 import { MouseEvent } from "../../flash/events/MouseEvent.ts";
-import type { MouseCursor } from "../../flash/ui/MouseCursor.ts";
 import type { InputHost } from "./InputHost.ts";
 import { lineage, pick } from "./pick.ts";
 
@@ -16,7 +15,7 @@ const BUTTONS = [
   { bit: 2, down: "rightMouseDown", up: "rightMouseUp", click: "rightClick" },
 ] as const;
 
-const CSS_CURSORS: Readonly<Record<MouseCursor, string | null>> = {
+const CSS_CURSORS: Readonly<Record<string, string | null>> = {
   auto: null,
   arrow: "default",
   button: "pointer",
@@ -58,7 +57,7 @@ export class MouseInput {
     const asked = lineage(this.#hovered).map((object) => object.$cursorAt(object.mouseX, object.mouseY));
     view.element.style.cursor = stage.$cursorHidden
       ? "none"
-      : (CSS_CURSORS[stage.$cursor] ?? asked.find(Boolean) ?? "");
+      : (stage.$ownCursors.get(stage.$cursor) ?? CSS_CURSORS[stage.$cursor] ?? asked.find(Boolean) ?? "");
   }
 
   #pointer(event: PointerEvent): void {

@@ -46,3 +46,10 @@ export function boxPath(bounds: Bounds): Path2D {
   path.rect(x, y, width, height);
   return path;
 }
+
+/** Encodes a picture at once, which only a canvas of the page's own can. */
+export function dataUrlOf(image: OffscreenCanvas, type: string, quality?: number): string {
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.toDataURL(type, quality);
+}

@@ -6,7 +6,7 @@ import { colorTransformer, swapRedAndBlue } from "../bitmap/color.ts";
 import type { Area } from "../bitmap/surface.ts";
 import type { DisplayObject } from "../DisplayObject.ts";
 import { Bounds } from "../tree/Bounds.ts";
-import { boundsOf, masksOf, matrixBetween, matrixWithin } from "../tree/geometry.ts";
+import { boundsOf, isWithin, masksOf, matrixBetween, matrixWithin } from "../tree/geometry.ts";
 import { shownContent } from "../tree/nine-slice.ts";
 import { BitmapWatch } from "./bitmaps.ts";
 import { boxPath, type Canvas2D, createCanvas, cssColor, extentOf } from "./canvas.ts";
@@ -86,7 +86,9 @@ function paintMasked(target: Target, object: DisplayObject, matrix: Matrix): voi
   canvas.save();
   const stencils: ((target: Target, shift: Rectangle) => void)[] = [];
   for (const mask of masksOf(object)) {
-    const maskMatrix = matrixBetween(mask, object);
+    // BitmapData.draw takes an object from its place, but leaves a mask that is not part of it where it was.
+    const isLeft = object === target.bare && !isWithin(mask, object);
+    const maskMatrix = matrixBetween(mask, isLeft ? object.$holder : object);
     maskMatrix.concat(matrix);
     // A mask's alpha counts only when both it and what it masks are cached as bitmaps.
     if (mask.cacheAsBitmap && object.cacheAsBitmap && mask === object.$effects.mask) {

@@ -1,7 +1,7 @@
 import type { Matrix } from "../../geom/Matrix.ts";
 import { Rectangle } from "../../geom/Rectangle.ts";
 
-const roundToTwips = (pixels: number): number => Math.round(pixels * 20) / 20 + 0;
+export const roundToTwips = (pixels: number): number => Math.round(pixels * 20) / 20 + 0;
 
 /** A box that grows to hold what is added to it. Unlike a Rectangle, it tells a flat box from none at all. */
 export class Bounds {

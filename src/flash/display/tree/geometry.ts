@@ -28,6 +28,10 @@ export function matrixBetween(from: DisplayObject | null, to: DisplayObject | nu
   return matrix;
 }
 
+export function isWithin(object: DisplayObject | null, ancestor: DisplayObject): boolean {
+  return object !== null && (object === ancestor || isWithin(object.$parent, ancestor));
+}
+
 export function toLocal(object: DisplayObject, stageX: number, stageY: number): Point {
   return matrixBetween(null, object).transformPoint(new Point(stageX, stageY));
 }

@@ -144,7 +144,7 @@ export class TextBox implements Content {
     if (this.isBeingEdited) return;
 
     canvas.beginPath();
-    canvas.rect(0, 0, width, height);
+    canvas.rect(GUTTER, 0, Math.max(width - 2 * GUTTER, 0), height);
     canvas.clip();
     canvas.direction = "ltr";
     canvas.translate(-this.scrollH, 0);

@@ -2,6 +2,7 @@ import { flashError } from "../../../as3/errors.ts";
 import type { int, uint } from "../../../as3/types.ts";
 import { acceptedValue } from "../../display/errors.ts";
 import { InteractiveObject } from "../../display/InteractiveObject.ts";
+import { roundToTwips } from "../../display/tree/Bounds.ts";
 import { Event } from "../../events/Event.ts";
 import { Rectangle } from "../../geom/Rectangle.ts";
 import { TextFieldAutoSize } from "../TextFieldAutoSize.ts";
@@ -10,8 +11,6 @@ import { edgesOf, type Line, layOutText } from "./layout.ts";
 import { textOf } from "./runs.ts";
 import { DEFAULT_STYLE, type Style } from "./style.ts";
 import { GUTTER, TextBox } from "./TextBox.ts";
-
-const toTwips = (pixels: number): number => Math.round(pixels * 20) / 20;
 
 /** The half of TextField that is about its box: size, border, lines and scrolling. */
 export abstract class TextFrame extends InteractiveObject {
@@ -28,7 +27,7 @@ export abstract class TextFrame extends InteractiveObject {
   }
 
   override get x(): number {
-    return toTwips(super.x + this.$box.fitted().left * super.scaleX);
+    return roundToTwips(super.x + this.$box.fitted().left * super.scaleX);
   }
   override set x(value: number) {
     this.$box.fitted();
@@ -103,11 +102,11 @@ export abstract class TextFrame extends InteractiveObject {
   }
 
   get textWidth(): number {
-    return toTwips(this.$box.textWidth);
+    return roundToTwips(this.$box.textWidth);
   }
 
   get textHeight(): number {
-    return toTwips(this.$box.textHeight);
+    return roundToTwips(this.$box.textHeight);
   }
 
   get numLines(): int {
@@ -179,7 +178,7 @@ export abstract class TextFrame extends InteractiveObject {
   getLineIndexAtPoint(x: number, y: number): int {
     const { width, height } = this.$box.fitted();
     const isInside = x >= GUTTER && x <= width - GUTTER && y >= GUTTER && y <= height - GUTTER;
-    return isInside ? this.$box.lineIndexAt(y) : -1;
+    return isInside ? Math.max(this.$box.lineIndexAt(y), 0) : -1;
   }
 
   /** -1 if no character is there. As in Flash, this and `getCharBoundaries` take no notice of `scrollH`. */
@@ -187,7 +186,7 @@ export abstract class TextFrame extends InteractiveObject {
     const line = this.$box.lines[this.getLineIndexAtPoint(x, y)];
     if (!line) return -1;
     if (x === GUTTER) return line.begin;
-    const after = edgesOf(line).findIndex((edge) => toTwips(this.$box.startOf(line) + edge) >= x);
+    const after = edgesOf(line).findIndex((edge) => roundToTwips(this.$box.startOf(line) + edge) >= x);
     return after > 0 ? line.begin + after - 1 : -1;
   }
 
@@ -198,14 +197,21 @@ export abstract class TextFrame extends InteractiveObject {
     if (!line || charIndex >= line.end || lineIndex < this.scrollV - 1) return null as never;
     const [left, right] = edgesOf(line).slice((charIndex | 0) - line.begin);
     const box = [this.$box.startOf(line) + left, this.$box.topOf(line), right - left, line.ascent + line.descent];
-    return new Rectangle(...box.map(toTwips));
+    return new Rectangle(...box.map(roundToTwips));
   }
 
   getLineMetrics(lineIndex: int): TextLineMetrics {
     const line = this.#line(lineIndex);
     const { width, ascent, descent, style } = line;
     const x = this.$box.fitted().startOf(line);
-    return new TextLineMetrics(x, toTwips(width), ascent + descent + style.leading, ascent, descent, style.leading);
+    return new TextLineMetrics(
+      x,
+      roundToTwips(width),
+      ascent + descent + style.leading,
+      ascent,
+      descent,
+      style.leading,
+    );
   }
 
   /** @internal */
