@@ -6,12 +6,11 @@ import { DisplayObject } from "../flash/display/DisplayObject.ts";
 import type { Loaded } from "../flash/display/Loader.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { type Clip, decodeSound } from "../flash/media/sound/Clip.ts";
-import { link } from "../flash/system/link.ts";
+import { type Class, link } from "../flash/system/link.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
-import { embedFont } from "./embed.ts";
+import { embedFont, fillBytes } from "./embed.ts";
 import { preload } from "./preload.ts";
 
-type Class<Instance = object> = new (...args: never[]) => Instance;
 type Bytes = Uint8Array<ArrayBuffer>;
 
 function decoderFor(file: string): [kind: string, decode: (bytes: Bytes) => unknown] {
@@ -47,15 +46,10 @@ export class EmbeddedArt {
   }
 
   /** Makes the instances of a class, and of its subclasses, start as the symbol. A timeline then uses that class. */
-  link(linkedClass: Class, name: string): void {
+  link<Linked extends Class>(linkedClass: Linked, name: string): Linked {
     this.#classes.set(name, linkedClass);
     link(linkedClass, (instance) => this.#fill(instance, name));
-  }
-
-  /** A new class for a symbol, as `[Embed]` on a variable gives. */
-  symbol<Instance extends object>(name: string, base: Class<Instance>): new () => Instance {
-    class EmbeddedSymbol extends (base as Class) {}
-    return link(EmbeddedSymbol, (instance) => this.#fill(instance, name)) as new () => Instance;
+    return linkedClass;
   }
 
   /** @internal */
@@ -75,10 +69,7 @@ export class EmbeddedArt {
     else if (symbol.kind === "bitmap") return library.bitmap(id);
     else if (symbol.kind === "sound" && symbol.file && instance instanceof Sound)
       instance.$take(this.#file(symbol.file));
-    else if (symbol.kind === "binary" && instance instanceof ByteArray) {
-      instance.writeBytes(this.#file<Bytes>(symbol.file));
-      instance.position = 0;
-    }
+    else if (symbol.kind === "binary" && instance instanceof ByteArray) fillBytes(instance, this.#file(symbol.file));
     return undefined;
   }
 

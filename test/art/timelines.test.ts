@@ -246,7 +246,7 @@ test("a symbol's class, and its subclasses, are born with its contents", () => {
   );
   class Data extends ByteArray {}
   art.link(Data, "Data");
-  class Panel extends art.symbol("Panel", Sprite) {}
+  class Panel extends art.link(class extends Sprite {}, "Panel") {}
   const data = new (class extends Data {})();
   expect([data.position, `${data}`, new ByteArray().length]).toEqual([0, "abc", 0]);
   expect([new Panel().width, new Panel().scale9Grid, new Sprite().numChildren]).toEqual([

@@ -3,6 +3,7 @@ import type { Art, ArtSymbol, Id, Look } from "../../../art/format.ts";
 import { Sound } from "../../media/Sound.ts";
 import type { Clip } from "../../media/sound/Clip.ts";
 import { Video } from "../../media/Video.ts";
+import type { Class } from "../../system/link.ts";
 import { StaticText } from "../../text/StaticText.ts";
 import { TextField } from "../../text/TextField.ts";
 import { TextFormat } from "../../text/TextFormat.ts";
@@ -24,8 +25,6 @@ import { Reel } from "./Reel.ts";
 import { Soundtrack } from "./Soundtrack.ts";
 
 const FULL_MORPH = 0xffff;
-
-type Class = new (...args: never[]) => object;
 
 /** What a Library needs from outside: its files, decoded, and the classes that are linked to its symbols. */
 export interface Supplies {

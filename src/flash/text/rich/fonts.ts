@@ -14,11 +14,6 @@ export interface FontFacts {
 export async function installFont(bytes: Uint8Array<ArrayBuffer>, facts: FontFacts): Promise<FontFacts> {
   const descriptors = { weight: facts.bold ? "bold" : "normal", style: facts.italic ? "italic" : "normal" };
   document.fonts.add(await new FontFace(facts.name, bytes, descriptors).load());
-  embeddedFonts.push(new (fontClassOf(() => facts))());
+  embeddedFonts.push(new (link<Font>(class extends Font {}, () => facts))());
   return facts;
-}
-
-/** The Font class of an embedded font. */
-export function fontClassOf(facts: () => FontFacts): new () => Font {
-  return link(class EmbeddedFont extends Font {}, facts);
 }
