@@ -74,7 +74,7 @@ const UNSUPPLIED = [
   ["fragment", /\b(?:oc|fo)[1-3]\b/g, "the playground has only one colour output"],
 ] as const;
 
-/** Valid AGAL that asks for something the playground does not supply. */
+/** What Flash would upload, but the playground does not supply. */
 function findUnsupplied(text: Shaders): Problem[] {
   const isMissing = (register: string): boolean => register.startsWith("va") && numberOf(register) >= ATTRIBUTES.length;
   const attributes = findReads(text.vertex).filter(({ registers }) => registers.some(isMissing));
@@ -108,12 +108,15 @@ export function findUnset(text: Shaders, constants: Constants): Problem[] {
 
 function findErrors(text: Shaders, version: number): Problem[] {
   const invalid = [...findOtherVersions(text, version), ...findInvalid(text, version)];
-  if (invalid.length === 0) return findUnsupplied(text);
+  const unsupplied = findUnsupplied(text);
   return STAGES.flatMap((stage) => {
     const own = invalid.filter((problem) => problem.stage === stage);
-    if (own.length === 0 || extractAgal(text[stage]) === undefined) return own;
-    const { span, line } = own[0];
-    return [{ stage, span, line, isQuoted: true, message: "this is AGAL inside ActionScript's quotes" }];
+    if (own.length > 0 && extractAgal(text[stage]) !== undefined) {
+      const { span, line } = own[0];
+      return [{ stage, span, line, isQuoted: true, message: "this is AGAL inside ActionScript's quotes" }];
+    }
+    const marked = new Set(own.map(({ span }) => span?.start));
+    return [...own, ...unsupplied.filter((problem) => problem.stage === stage && !marked.has(problem.span?.start))];
   });
 }
 

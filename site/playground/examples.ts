@@ -49,15 +49,16 @@ add oc, ft0, fc0.y`,
     work: {
       agal: 1,
       vertex: `m44 op, va0, vc0
-mov v0, va1`,
-      fragment: `tex ft0, v0, fs0 <2d,repeat,linear,miplinear>
+mov v0, va1
+mul v1, va0, vc9`,
+      fragment: `tex ft0, v1, fs0 <2d,repeat,linear,miplinear>
 mov ft1, fc1.y
 mul ft1, ft1, fc0.x // how far the level swings
 add ft1, ft1, fc0.y // round what
 sub ft0, ft0, ft1
 kil ft0.x
 tex oc, v0, fs1 <2d,repeat,linear,miplinear>`,
-      constants: { ...MATRICES, fc0: [0.25, 0.5, 0, 0], fc1: "time" },
+      constants: { ...MATRICES, vc9: [0.4, 0.4, 0, 0], fc0: [0.25, 0.4, 0, 0], fc1: "time" },
       textures: { fs0: "Stone" },
     },
   },

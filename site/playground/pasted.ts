@@ -38,7 +38,8 @@ function unquote(literal: string): string {
 
 /** The AGAL in the strings of some ActionScript or JavaScript, if there is any. Comments are kept. */
 export function extractAgal(pasted: string): string | undefined {
-  const source = pasted.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim().replace(LACKS_FIRST_QUOTE, '"');
+  const unfenced = pasted.replace(/^```\w*[ \t\r]*$/gm, "");
+  const source = unfenced.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim().replace(LACKS_FIRST_QUOTE, '"');
   const lines: { code: string; comment?: string }[] = [];
   /** The line that the latest string left unfinished. */
   let open: (typeof lines)[number] | undefined;
@@ -64,6 +65,7 @@ export function extractAgal(pasted: string): string | undefined {
       else lines.push({ code: "", comment: groups.comment });
     } else if (groups.bare) {
       lines.push({ code: groups.bare });
+      hasQuotedCode ||= unfenced !== pasted;
       open = undefined;
     } else if (literal !== undefined) {
       for (const [at, code] of unquote(literal).split("\n").entries()) {

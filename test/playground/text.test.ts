@@ -17,6 +17,7 @@ describe("a pasted shader", () => {
     ["as a joined array", "['m44 op, va0, vc0',\n'mov v0, va1'].join('\\n')"],
     ["as a template", "assemble(`vertex`, `m44 op, va0, vc0\n  mov v0, va1`)"],
     ["with a BOM, CRLF and hard spaces", '\uFEFF"m44\u00a0op, va0, vc0\\r\\n" +\r\n\u00a0"mov v0, va1"\r\n'],
+    ["in a Markdown fence", '```as3\n"m44 op, va0, vc0\\n" +\n"mov v0, va1"\n```'],
     ["with curly quotes", "“m44 op, va0, vc0\\n” +\n“mov v0, va1″"],
     ["whose backslashes a blog dropped", '"m44 op, va0, vc0n" +\n"mov v0, va1/n"'],
     ["without its outer quotes", 'm44 op, va0, vc0\\n" +\n"mov v0, va1'],
@@ -56,6 +57,11 @@ describe("a problem", () => {
     expect([problem.stage, problem.line, others]).toEqual([stage, 2, []]);
     expect(text.slice(problem.span.start, problem.span.end)).toBe(marked);
     expect(problem.message).toContain(advice);
+  });
+
+  test("with the model's attributes is marked even while the other shader has errors", () => {
+    const { errors } = build({ vertex: "m44 op, vc0, va0", fragment: "mov oc, v0" }, 1);
+    expect(errors.map(({ stage, line }) => `${stage} ${line}`)).toEqual(["vertex 1", "fragment 1"]);
   });
 
   test("is made of each row of a matrix that is not set, once, and of none that is read through an index", () => {
