@@ -3,7 +3,7 @@ import { decodeImageFile } from "../flash/display/bitmap/image-file.ts";
 import { Sound } from "../flash/media/Sound.ts";
 import { decodeSound } from "../flash/media/sound/Clip.ts";
 import { type Class, link } from "../flash/system/link.ts";
-import { type Font, fontStyleOf } from "../flash/text/Font.ts";
+import { Font, fontStyleOf } from "../flash/text/Font.ts";
 import { recordHeights } from "../flash/text/rich/font-heights.ts";
 import { type FontFacts, installFont } from "../flash/text/rich/fonts.ts";
 import { ByteArray } from "../flash/utils/ByteArray.ts";
