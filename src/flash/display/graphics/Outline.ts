@@ -18,6 +18,12 @@ function isClosed(contour: Contour): boolean {
   return x === contour.x && y === contour.y;
 }
 
+/** A line that comes back to its start is joined there, where an open one gets caps. */
+function svgOf(contour: Contour): string {
+  const steps = contour.segments.map((points) => "LQC"[points.length / 2 - 1] + points.join());
+  return `M${contour.x},${contour.y}${steps.join("")}${steps.length > 1 && isClosed(contour) ? "Z" : ""}`;
+}
+
 function polygonOf({ x, y, segments }: Contour): number[] {
   const corners = [x, y];
   for (const points of segments) corners.push(...flattened(corners[corners.length - 2], corners.at(-1) ?? 0, points));
@@ -36,20 +42,9 @@ export class Outline {
   }
 
   get path(): Path2D {
-    if (this.#path) return this.#path;
-    const path = new Path2D();
-    for (const contour of this.contours) {
-      path.moveTo(contour.x, contour.y);
-      for (const p of contour.segments) {
-        if (p.length === 2) path.lineTo(p[0], p[1]);
-        else if (p.length === 4) path.quadraticCurveTo(p[0], p[1], p[2], p[3]);
-        else path.bezierCurveTo(p[0], p[1], p[2], p[3], p[4], p[5]);
-      }
-      // A line that comes back to its start is joined there, where an open one gets caps.
-      if (contour.segments.length > 1 && isClosed(contour)) path.closePath();
-    }
-    this.#path = path;
-    return path;
+    // Chromium's closePath takes longer the longer the path is, and its parser does not.
+    this.#path ??= new Path2D(this.contours.map(svgOf).join(""));
+    return this.#path;
   }
 
   /** The point that closes the contour being drawn, or null if it is closed already. */
