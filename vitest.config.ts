@@ -5,6 +5,9 @@ import { resolveToSource } from "./scripts/source-condition.ts";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
 
+/** These collect garbage on demand, or have Playwright type and click. */
+export const CHROMIUM_ONLY = ["test/scenes/long-run.*", "test/player/{lifetime,input,loading}.*"];
+
 export const browserProject = {
   ...resolveToSource,
   // A dependency that Vite discovers late makes it reload the page in the middle of a test.

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { browserProject } from "../../vitest.config.ts";
+import { browserProject, CHROMIUM_ONLY } from "../../vitest.config.ts";
 import { commands, provider } from "./provider.ts";
 
 const { test } = browserProject;
@@ -14,8 +14,7 @@ export default defineConfig({
           ...test,
           name: "firefox",
           include: [...test.include, "test/firefox/tab.firefox.ts"],
-          // These collect garbage on demand, or have Playwright type and click.
-          exclude: ["test/scenes/long-run.*", "test/player/{lifetime,input,loading}.*"],
+          exclude: CHROMIUM_ONLY,
           setupFiles: ["test/firefox/setup.ts"],
           browser: { ...test.browser, provider, commands, instances: [{ browser: "firefox" }] },
         },
