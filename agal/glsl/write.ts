@@ -36,7 +36,7 @@ function vertexFrame(info: StageInfo, constants: ConstantSource): Frame {
     const constant = constants.readAt(`clamp(i, 0, ${info.constantCount - 1})`);
     declarations.push(
       "int toAddress(float index) { return abs(index) < 1024.0 ? int(roundEven(index)) : 1024; }",
-      `#define vcAt(i) mix(${ZERO}, ${constant}, bvec4(uint(i) < ${info.constantCount}u))`,
+      `#define vcAt(i) (uint(i) < ${info.constantCount}u ? ${constant} : ${ZERO})`,
     );
     opening.push("int address;");
   }

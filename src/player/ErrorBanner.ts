@@ -11,18 +11,26 @@ const MOST_MESSAGES = 3;
 /** Shows errors as text at the foot of the movie, each once. */
 export class ErrorBanner {
   readonly #parent: HTMLElement;
-  readonly #messages: Set<string> = new Set();
+  readonly #lines: Map<string, Text> = new Map();
   #element: HTMLElement | null = null;
 
   constructor(parent: HTMLElement) {
     this.#parent = parent;
   }
 
-  show(message: string): void {
-    if (this.#messages.size >= MOST_MESSAGES || this.#messages.has(message)) return;
-    this.#messages.add(message);
-    this.#element ??= this.#create();
-    this.#element.append(`${message}\n`);
+  /** Gives a function that takes the message down, after which it may be shown again. */
+  show(message: string): () => void {
+    if (this.#lines.size < MOST_MESSAGES && !this.#lines.has(message)) {
+      const line = new Text(`${message}\n`);
+      this.#lines.set(message, line);
+      this.#element ??= this.#create();
+      this.#element.append(line);
+    }
+    return () => {
+      this.#lines.get(message)?.remove();
+      this.#lines.delete(message);
+      if (![...this.#lines.values()].some(({ parentNode }) => parentNode === this.#element)) this.#dismiss();
+    };
   }
 
   #create(): HTMLElement {
@@ -30,11 +38,13 @@ export class ErrorBanner {
     element.role = "alert";
     const close = append(element, "button", "float:right;margin-left:12px;font:inherit;");
     close.textContent = "Dismiss";
-    close.onclick = () => {
-      element.remove();
-      this.#element = null;
-    };
+    close.onclick = () => this.#dismiss();
     return element;
+  }
+
+  #dismiss(): void {
+    this.#element?.remove();
+    this.#element = null;
   }
 }
 

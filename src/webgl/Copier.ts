@@ -82,10 +82,13 @@ export class Copier {
     }
   }
 
-  /** Shows a texture on the canvas, whose rows run the other way. */
+  /** Shows a texture on the canvas, whose rows run the other way. Its samples are undefined afterwards. */
   show(texture: GpuTexture): void {
     const { gl } = this.#state;
-    this.resolve(texture);
+    if (texture.multisample?.ahead) {
+      this.resolve(texture);
+      this.#reading.discard(0);
+    }
     this.#begin(null);
     this.#reading.attachTexture(0, texture, 0, 0);
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;

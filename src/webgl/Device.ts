@@ -15,12 +15,12 @@ import { CLEAR_ALL, CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf 
 
 /** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
 export class Device {
+  readonly connection: Connection;
   readonly state: GLState;
   readonly programs: ProgramCache;
   readonly copier: Copier;
   readonly targets: Targets;
   readonly maxTextureSize: number;
-  readonly #connection: Connection;
   readonly #samplers: Samplers;
   readonly #merger: DrawMerger | null;
   #targetVersion: number = -1;
@@ -28,7 +28,7 @@ export class Device {
   #drawsHalfFloats: boolean | undefined;
 
   constructor(connection: Connection, mergeDraws: boolean) {
-    this.#connection = connection;
+    this.connection = connection;
     this.maxTextureSize = connection.maxTextureSize;
     this.state = new GLState(connection.gl);
     this.programs = new ProgramCache(this.state);
@@ -83,6 +83,7 @@ export class Device {
 
   present(backBuffer: GpuTexture): void {
     this.resizeCanvas(backBuffer.width, backBuffer.height);
+    this.targets.discardDepth(backBuffer);
     this.copier.show(backBuffer);
     this.programs.endFrame();
     this.#merger?.endFrame();
@@ -90,7 +91,7 @@ export class Device {
 
   /** Even setting a canvas to its own size wipes it. */
   resizeCanvas(width: number, height: number): void {
-    const { canvas } = this.#connection;
+    const { canvas } = this.connection;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
   }

@@ -34,6 +34,10 @@ export class Framebuffer {
     gl.framebufferRenderbuffer(this.#bindPoint, this.#attachment(slot), gl.RENDERBUFFER, buffer);
   }
 
+  discard(slot: number): void {
+    this.#state.gl.invalidateFramebuffer(this.#bindPoint, [this.#attachment(slot)]);
+  }
+
   detachAll(): void {
     for (let slot = 0; slot <= DEPTH_SLOT; slot++) this.attachRenderbuffer(slot, null);
   }

@@ -34,6 +34,7 @@ export class GLState {
   #program: WebGLProgram | null = null;
   #arrayBuffer: WebGLBuffer | null = null;
   #framebuffer: WebGLFramebuffer | null | undefined;
+  #willReturnToCanvas: boolean = false;
   #viewportWidth: number = -1;
   #viewportHeight: number = -1;
 
@@ -133,7 +134,18 @@ export class GLState {
     this.settle();
     this.#framebuffer = framebuffer;
     this.gl.bindFramebuffer(this.gl.DRAW_FRAMEBUFFER, framebuffer);
+    if (framebuffer === null || this.#willReturnToCanvas) return;
+    this.#willReturnToCanvas = true;
+    queueMicrotask(this.#returnToCanvas);
   }
+
+  /** WebKitGTK takes whatever framebuffer is bound for the canvas's own, so a task must end with none. */
+  readonly #returnToCanvas = (): void => {
+    this.#willReturnToCanvas = false;
+    if (this.#framebuffer === null) return;
+    this.interrupt();
+    this.bindFramebuffer(null);
+  };
 
   setViewport(width: number, height: number): void {
     if (width === this.#viewportWidth && height === this.#viewportHeight) return;

@@ -4,6 +4,9 @@ import { DEPTH_SLOT, Framebuffer } from "./Framebuffer.ts";
 import type { GLState } from "./GLState.ts";
 import type { GpuTexture, Multisample } from "./GpuTexture.ts";
 
+/** Every GPU has this many. Demos ask for 16 as a matter of course, which at 1080p would take 265 MB. */
+const MOST_SAMPLES = 4;
+
 /** Points GL at a target, and gives its textures the depth and multisample buffers that it asks for. */
 export class Targets {
   readonly #state: GLState;
@@ -11,8 +14,8 @@ export class Targets {
   /** For several outputs at once. A texture that is the only output has a framebuffer of its own. */
   #shared: Framebuffer | null = null;
   readonly #selected: Target = new Target();
-  /** For each colour format, its sample counts, highest first. */
-  readonly #sampleCounts: Map<GLenum, number[]> = new Map();
+  /** For each colour format, the samples that an antialiased pixel has. */
+  readonly #sampleCounts: Map<GLenum, number> = new Map();
   #sharedOutputCount: number = 1;
 
   constructor(state: GLState, copier: Copier) {
@@ -39,6 +42,14 @@ export class Targets {
     this.#attach(first, samples);
   }
 
+  /** Says that a texture's depth and stencil are finished with, so that a phone's GPU need not write them to memory. */
+  discardDepth({ framebuffer, depth, multisample }: GpuTexture): void {
+    if (!framebuffer || !(depth ?? multisample?.depth)) return;
+    this.#state.interrupt();
+    this.#state.bindFramebuffer(framebuffer.handle);
+    framebuffer.discard(DEPTH_SLOT);
+  }
+
   /** An attachment keeps a deleted texture's memory alive. */
   detachAll(): void {
     this.#state.interrupt();
@@ -62,24 +73,20 @@ export class Targets {
     return target.depthAndStencil === selected.depthAndStencil && target.antiAlias === selected.antiAlias;
   }
 
-  /** Flash Player takes `antiAlias` as an exponent, and uses as many samples as the GPU has up to that. */
   #samplesFor(storage: GLenum, antiAlias: number): number {
     if (antiAlias <= 1) return 0;
-    const counts = this.#sampleCounts.get(storage) ?? this.#askSampleCounts(storage);
-    if (counts.length === 0) return 0;
-    let at = 0;
-    while (at < counts.length - 1 && counts[at] > 2 ** antiAlias) at++;
-    return counts[at];
+    return this.#sampleCounts.get(storage) ?? this.#askSampleCount(storage);
   }
 
-  #askSampleCounts(storage: GLenum): number[] {
+  #askSampleCount(storage: GLenum): number {
     const { gl } = this.#state;
     const [colorCounts, depthCounts] = [storage, gl.DEPTH24_STENCIL8].map((format): number[] => [
       ...(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES) ?? []),
     ]);
-    const counts = colorCounts.filter((count) => count > 1 && depthCounts.includes(count));
-    this.#sampleCounts.set(storage, counts);
-    return counts;
+    const usable = colorCounts.filter((count) => count > 1 && count <= MOST_SAMPLES && depthCounts.includes(count));
+    const count = Math.max(0, ...usable);
+    this.#sampleCounts.set(storage, count);
+    return count;
   }
 
   /** Puts the side's picture where the coming draws will go. */

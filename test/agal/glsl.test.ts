@@ -44,3 +44,12 @@ test("no texture is sampled inside a branch or after a discard, where GLSL leave
   expect(fragment.indexOf("texture(fs0, v0")).toBeLessThan(fragment.indexOf("if ("));
   expect(fragment.indexOf("texture(fs0, ft0")).toBeLessThan(fragment.indexOf("discard"));
 });
+
+test.each(["div", "rcp", "rsq", "log", "pow", "nrm"])("%s is guarded without mix, which Metal got wrong", (opcode) => {
+  const operands = (source) => (opcode === "div" || opcode === "pow" ? `${source}, ${source}` : source);
+  const body = ["va0", "va0.x", "vc[va0.x]"].map((source) => `${opcode} vt0.xyz, ${operands(source)}`);
+  const shader = ["mov vt0, va0", ...body, "mov op, vt0"].join("\n").replace("vc[va0.x], vc[va0.x]", "va0, vc[va0.x]");
+  const { vertex } = toGLSL(shader, "mov oc, fc0");
+  expect(vertex).toContain("== 0.0 ?");
+  expect(vertex).not.toContain("mix(");
+});

@@ -50,7 +50,8 @@ test.for([
   ["COMPRESSED_RGB8_ETC2", "etc", false, 3, 0],
   ["COMPRESSED_RGBA8_ETC2_EAC", "etc", true, 3, 0],
 ])("random %s blocks decode as GL decodes them", ([name, family, alpha, record, tolerance], { skip }) => {
-  const gl = new OffscreenCanvas(SIDE, SIDE).getContext("webgl2", { antialias: false, premultipliedAlpha: false });
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const gl = canvas.getContext("webgl2", { antialias: false, premultipliedAlpha: false });
   const extension = gl.getExtension(`WEBGL_compressed_texture_${family}`);
   skip(!extension, `this GL has no ${family}`);
   const length = (SIDE * SIDE) / (alpha ? 1 : 2);

@@ -48,6 +48,22 @@ test("decode ignores the gamma that a browser applies", async () => {
   expect([...(await BitmapData.decode(png(LINEAR_GAMMA))).$pixels()]).toEqual(PREMULTIPLIED);
 });
 
+/** EXIF data whose one entry says to turn the picture a quarter. */
+const QUARTER_TURN = [0x4d, 0x4d, 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, 6, 0, 0, 0, 0, 0, 0];
+
+test.each([
+  ["first", []],
+  ["after padding", [0xff, 0xff]],
+])("decode ignores a JPEG's EXIF rotation that comes %s", async (_, padding) => {
+  const canvas = new OffscreenCanvas(32, 8);
+  canvas.getContext("2d");
+  const plain = await canvas.convertToBlob({ type: "image/jpeg" });
+  const segment = [...padding, 0xff, 0xe1, 0, 8 + QUARTER_TURN.length, 0x45, 0x78, 0x69, 0x66, 0, 0, ...QUARTER_TURN];
+  const turned = new Blob([plain.slice(0, 2), Uint8Array.from(segment), plain.slice(2)], { type: "image/jpeg" });
+  if (padding.length === 0) expect((await element(turned)).naturalWidth).toBe(8);
+  expect(await BitmapData.decode(turned)).toMatchObject({ width: 32, height: 8 });
+});
+
 test("an opaque bitmap drops alpha", () => {
   expect(hexOf(BitmapData.fromImage(imageData(), false))).toEqual(["ffc86432", "ffc86432", "ff090909", "ff0000ff"]);
 });

@@ -203,11 +203,15 @@ test("a demo that drops buffers on every frame never meets the limit of 4096", (
   expect(frames).not.toThrow();
 });
 
-test("createContext3D draws on an OffscreenCanvas in a worker", async () => {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const { data } = await new Promise((resolve, reject) =>
-    Object.assign(worker, { onmessage: resolve, onerror: reject }),
-  );
-  worker.terminate();
-  expect(data).toBe(0xff00ff);
-});
+// WebKitGTK has no WebGL on an OffscreenCanvas.
+test.runIf(new OffscreenCanvas(1, 1).getContext("webgl2"))(
+  "createContext3D draws on an OffscreenCanvas in a worker",
+  async () => {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const { data } = await new Promise((resolve, reject) =>
+      Object.assign(worker, { onmessage: resolve, onerror: reject }),
+    );
+    worker.terminate();
+    expect(data).toBe(0xff00ff);
+  },
+);

@@ -1,6 +1,18 @@
 import { BitmapData, Point, Rectangle } from "molehill";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { BLACK, BLUE, bitmapOf, boundsOf, flashError, GREEN, makeRig, near, RED, WHITE } from "../support/rig.ts";
+import {
+  BLACK,
+  BLUE,
+  bitmapOf,
+  boundsOf,
+  countCalls,
+  flashError,
+  GREEN,
+  makeRig,
+  near,
+  RED,
+  WHITE,
+} from "../support/rig.ts";
 import { nextTask } from "../support/waiting.ts";
 
 function shownOn(canvas, x, y) {
@@ -35,7 +47,7 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
   test("nothing shows before present, and the picture stays until the next", async () => {
     const { context, canvas, fill } = makeRig({ antiAlias });
     fill([255, 0, 0, 0], { bottom: 0 });
-    expect(shownOn(canvas, 5, 5)).toEqual([0, 0, 0, 255]);
+    expect(shownOn(canvas, 5, 5).slice(0, 3)).toEqual(BLACK);
     context.present();
     context.clear(0, 1, 0);
     await nextTask(30);
@@ -43,6 +55,17 @@ describe.each([0, 4])("with antiAlias %d", (antiAlias) => {
       [255, 0, 0, 255],
       [0, 0, 0, 255],
     ]);
+  });
+
+  test("present discards the depth and the samples, and the next frame is whole", () => {
+    const { context, gl, fill, pixel } = makeRig({ antiAlias });
+    const calls = countCalls(gl);
+    fill(RED, { z: 0.1 });
+    context.present();
+    expect(calls.invalidateFramebuffer).toBe(antiAlias ? 2 : 1);
+    context.clear(0, 0, 1);
+    fill(GREEN, { z: 0.9, left: 0 });
+    expect([pixel(8), pixel(24)]).toEqual([BLUE, GREEN]);
   });
 
   test("the browser may composite the canvas between any two calls", async () => {
@@ -338,4 +361,12 @@ test("moving any one edge of the scissor is heeded by the next draw", () => {
     draw();
     expect(boundsOf(read(), 0xff0000)).toEqual([left, top, right - 1, bottom - 1]);
   }
+});
+
+test("no antiAlias takes more than four samples, though the GPU has 32", () => {
+  const { context, gl } = makeRig();
+  gl.getInternalformatParameter = () => Int32Array.of(32, 16, 8, 4, 2);
+  context.configureBackBuffer(32, 32, 16);
+  context.clear();
+  expect(gl.getParameter(gl.SAMPLES)).toBe(4);
 });

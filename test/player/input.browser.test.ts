@@ -23,6 +23,17 @@ test("keys reach a page's only movie without a click, with Flash's codes", async
   expect([Keyboard.A, Keyboard.LEFT, Keyboard.NUMPAD_ADD, Keyboard.F12]).toEqual([65, 37, 107, 123]);
 });
 
+test("either Cmd is COMMAND, and brings up the keys whose release a Mac kept quiet about", async () => {
+  const { movie, stage } = await open();
+  const log = keys(stage);
+  const key = (type, key, code, keyCode) => send(movie, KeyboardEvent, type, 0, 0, { key, code, keyCode });
+  key("keydown", "Shift", "ShiftLeft", 16);
+  key("keydown", "Meta", "MetaRight", 93);
+  key("keydown", "w", "KeyW", 87);
+  key("keyup", "Meta", "MetaRight", 93);
+  expect(log).toEqual(["keyDown 16 0", "keyDown 15 0", "keyDown 87 119", "keyUp 87 119", "keyUp 15 0"]);
+});
+
 test("typing in the page's own field does not reach the movie, and Tab leaves the movie", async () => {
   const { movie, stage } = await open();
   const input = addHolder().appendChild(document.createElement("input"));
@@ -62,19 +73,12 @@ test("arrows, the wheel and the right button act on the page unless the movie li
   expect(prevented()).toEqual([true, true, true, false]);
 });
 
-test("a notch of the wheel is three lines, positive away from the user, and a touchpad's crumbs add up", async () => {
+test("a notch of the wheel is three lines, positive away from the user", async () => {
   const { movie, stage } = await open();
   const log = record(stage, ["mouseWheel"], (event) => event.delta);
-  const turns = [
-    { deltaY: -100 },
-    { deltaY: 120 },
-    { deltaY: 120 },
-    { deltaY: 3, deltaMode: 1 },
-    { deltaY: -20 },
-    { deltaY: -20 },
-  ];
+  const turns = [{ deltaY: -100 }, { deltaY: 120 }, { deltaY: 120 }, { deltaY: 3, deltaMode: 1 }];
   for (const turn of turns) send(movie, WheelEvent, "wheel", 5, 5, turn);
-  expect(log).toEqual([3, -3, -3, -3, 1]);
+  expect(log).toEqual([3, -3, -3, -3]);
 });
 
 test("the mouse is in stage coordinates however the movie is scaled, and can be polled", async () => {

@@ -21,8 +21,34 @@ test("a frame rate that the display's is a multiple of plays evenly", () => {
   expect(play(30, 120).join("")).toMatch(/^(0001)+$/);
 });
 
-test("a rate above 60 is played as far as the display can show it", () => {
-  expect([sum(play(1000, 60)), sum(play(120, 120))]).toEqual([600, 1200]);
+test.each([60, 120, 144])("a rate above 60 is played at 60 on a %d Hz display, as Flash did", (displayRate) => {
+  for (const frameRate of [120, 1000]) expect(Math.abs(sum(play(frameRate, displayRate)) - 600)).toBeLessThanOrEqual(1);
+});
+
+/** Plays ten seconds from `start` on a display whose refreshes wait for frames that each take `cost` milliseconds. */
+function playCostly(pacer, start, displayRate, cost) {
+  const refresh = 1000 / displayRate;
+  const played = [];
+  for (
+    let time = start;
+    time < start + 10_000;
+    time += refresh * Math.max(Math.ceil((played.at(-1) * cost) / refresh), 1)
+  )
+    played.push(pacer.framesAt(time, 60));
+  return played;
+}
+
+test("a movie keeps its speed when the display drops to 30 Hz, and plays evenly when it is back", () => {
+  const pacer = new FramePacer();
+  playCostly(pacer, 0, 60, 2);
+  expect(sum(playCostly(pacer, 10_000, 30, 2))).toBeGreaterThan(575);
+  expect(new Set(playCostly(pacer, 20_000, 60, 2).slice(2))).toEqual(new Set([1]));
+});
+
+test("a movie that only manages 30 frames a second is seldom asked for two at once", () => {
+  const pacer = new FramePacer();
+  const played = [0, 1, 2, 3, 4, 5].flatMap((tens) => playCostly(pacer, tens * 10_000, 60, 25));
+  expect(played.filter((frames) => frames > 1).length / played.length).toBeLessThan(0.01);
 });
 
 test("a movie that cannot keep up is not given extra frames, and a stall is not made up for", () => {

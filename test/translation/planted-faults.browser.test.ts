@@ -10,7 +10,7 @@ const FAULTS = [
   ["sge failing on equal values", "vertex", /\bsge\b/, /greaterThanEqual/g, "greaterThan"],
   ["an index that is truncated", "vertex", /\[/, /roundEven/g, "trunc"],
   ["an index whose ties round up", "vertex", /\[/, /roundEven\(index\)/g, "floor(index + 0.5)"],
-  ["an index that is clamped", "vertex", /\[/, /bvec4\(uint\(i\) < \d+u\)/g, "bvec4(true)"],
+  ["an index that is clamped", "vertex", /\[/, /uint\(i\) < \d+u/g, "true"],
   ["depth left in Stage3D's range", "vertex", /op/, /2\.0 \* op\.z - op\.w/g, "op.z"],
   ["a natural logarithm", "vertex", /\blog\b/, /\blog2\(/g, "log("],
   ["exp off by one part in 10,000", "vertex", /\bexp\b/, /\bexp2\(/g, "1.0001 * exp2("],

@@ -9,7 +9,8 @@ export default defineConfig({
   test: {
     ...test,
     name: "webkit",
-    exclude: CHROMIUM_ONLY,
+    // WebKitGTK can record no WebM for the video tests to play.
+    exclude: [...CHROMIUM_ONLY, "test/player/video.*"],
     browser: { ...test.browser, provider, instances: [{ browser: "webkit" }] },
   },
 });

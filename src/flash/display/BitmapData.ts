@@ -13,6 +13,7 @@ import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
 import { filteredArea, filterPixels, readImage } from "./bitmap/filter.ts";
 import { copyImage, type ImageSource, sizeOfImage } from "./bitmap/image.ts";
+import { withoutMetadata } from "./bitmap/metadata.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
 import { colorBounds, difference, floodFill, histogram, overlaps } from "./bitmap/search.ts";
@@ -94,9 +95,9 @@ export class BitmapData {
     return bitmap;
   }
 
-  /** Decodes an image file in a browser or worker. Like Flash, it ignores colour profiles and gamma. */
+  /** Decodes an image file in a browser or worker. Like Flash, it ignores colour profiles, gamma and EXIF rotation. */
   static async decode(file: Blob, transparent: boolean = true): Promise<BitmapData> {
-    const image = await createImageBitmap(file, { colorSpaceConversion: "none" });
+    const image = await createImageBitmap(await withoutMetadata(file), { colorSpaceConversion: "none" });
     try {
       return BitmapData.fromImage(image, transparent);
     } finally {

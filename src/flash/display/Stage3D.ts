@@ -21,8 +21,11 @@ export interface Stage3DHost {
   createCanvas(): HTMLCanvasElement;
   /** Device pixels to each stage pixel. */
   displayScale(): number;
-  showError(message: string): void;
+  /** Gives a function that takes the message down again. */
+  showError(message: string): () => void;
 }
+
+const TAKEN_AWAY = "The browser has taken this movie's WebGL context away. A page can have only about 16 at a time.";
 
 const RENDER_MODES: readonly Choice<Context3DRenderMode>[] = ["auto", "software"];
 
@@ -37,6 +40,7 @@ export class Stage3D extends EventDispatcher {
   #canvas: HTMLCanvasElement | null = null;
   #provider: ContextProvider | null = null;
   #wanted: readonly ProfileLimits[] = [];
+  #hideNotice: (() => void) | null = null;
   #scheduled: boolean = false;
   #disposed: boolean = false;
   #x: number = 0;
@@ -148,12 +152,14 @@ export class Stage3D extends EventDispatcher {
       this.dispatchEvent(errorEventOf(error));
       return;
     }
+    this.#hideNotice?.();
     this.dispatchEvent(new Event(Event.CONTEXT3D_CREATE));
   }
 
   #open(): ContextProvider {
     if (this.#provider) return this.#provider;
     const host = this.#host;
+    const wantsAnother = (): boolean => this.hasEventListener(Event.CONTEXT3D_CREATE);
     this.#canvas = host.createCanvas();
     this.#place();
     this.#provider = new ContextProvider(this.#canvas, {
@@ -164,7 +170,11 @@ export class Stage3D extends EventDispatcher {
         this.#place();
       },
       later: (task) => host.atFrameEnd(task),
-      recreate: () => this.hasEventListener(Event.CONTEXT3D_CREATE) && this.#schedule(),
+      recreate: () => wantsAnother() && this.#schedule(),
+      wantsAnother,
+      lost: () => {
+        this.#hideNotice = host.showError(TAKEN_AWAY);
+      },
     });
     return this.#provider;
   }

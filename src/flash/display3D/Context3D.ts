@@ -180,6 +180,7 @@ export class Context3D extends EventDispatcher {
     if (this.$core.ended) return;
     this.$core.end("disposed");
     if (recreate) this.$core.host.recreate();
+    if (!recreate || !this.$core.host.wantsAnother()) this.$core.device.connection.offer();
   }
 
   /** `firstIndex` counts indices, and `numTriangles` triangles; -1 draws all that remain. */

@@ -54,6 +54,7 @@ export function createContext3D(canvas: Canvas, options: CanvasContextOptions = 
     resized: sizeKeeper(canvas),
     later: (task) => setTimeout(task),
     recreate: () => onRecreate && setTimeout(recreate),
+    wantsAnother: () => onRecreate !== undefined,
   });
   providers.get(canvas)?.close(false);
   providers.set(canvas, provider);

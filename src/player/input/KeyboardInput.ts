@@ -10,7 +10,12 @@ import type { InputHost } from "./InputHost.ts";
 type PageKeyEvent = globalThis.KeyboardEvent;
 
 /** Where browsers, mostly Firefox, number a key otherwise than Flash did. */
-const FLASH_KEY_CODES: Readonly<Record<number, number>> = { 59: 186, 61: 187, 173: 189, 91: 15, 224: 15 };
+const FLASH_KEY_CODES: Readonly<Record<number, number>> = { 59: 186, 61: 187, 173: 189 };
+
+const MODIFIERS = ["Shift", "Control", "Alt", "CapsLock"];
+
+/** The right one has the number that the menu key has on Windows. */
+const isCommand = ({ key, keyCode }: PageKeyEvent): boolean => key === "Meta" || keyCode === 91 || keyCode === 224;
 
 const CONTROL_CHARACTERS: Readonly<Record<string, number>> = {
   Backspace: 8,
@@ -23,7 +28,7 @@ const CONTROL_CHARACTERS: Readonly<Record<string, number>> = {
 function toFlash(type: string, event: PageKeyEvent): KeyboardEvent {
   const { key, keyCode, location, ctrlKey, metaKey, altKey, shiftKey } = event;
   const charCode = key.length === 1 ? key.charCodeAt(0) : (CONTROL_CHARACTERS[key] ?? 0);
-  const code = FLASH_KEY_CODES[keyCode] ?? keyCode;
+  const code = isCommand(event) ? Keyboard.COMMAND : (FLASH_KEY_CODES[keyCode] ?? keyCode);
   return new KeyboardEvent(
     type,
     true,
@@ -93,6 +98,10 @@ export class KeyboardInput {
   }
 
   #keyUp(event: PageKeyEvent): void {
+    // A Mac says nothing of the keys that are let go while Cmd is down.
+    if (isCommand(event)) {
+      for (const held of this.#held.values()) if (!isCommand(held) && !MODIFIERS.includes(held.key)) this.#keyUp(held);
+    }
     if (this.#held.delete(event.code || String(event.keyCode)) || this.#hasKeys())
       this.#send(KeyboardEvent.KEY_UP, event);
   }

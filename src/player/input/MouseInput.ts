@@ -5,6 +5,7 @@ import { Event } from "../../flash/events/Event.ts";
 import { MouseEvent } from "../../flash/events/MouseEvent.ts";
 import type { InputHost } from "./InputHost.ts";
 import { lineage, pick } from "./pick.ts";
+import { WheelLines } from "./WheelLines.ts";
 
 type PageMouseEvent = globalThis.MouseEvent;
 
@@ -23,9 +24,6 @@ const CSS_CURSORS: Readonly<Record<string, string | null>> = {
   ibeam: "text",
 };
 
-/** Lines for each unit of a wheel event, by its `deltaMode`. A notch is about 100 pixels, and three lines. */
-const WHEEL_LINES: readonly number[] = [3 / 100, 1, 3];
-
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_CLICK_PIXELS = 5;
 
@@ -38,8 +36,7 @@ export class MouseInput {
   readonly #pressed: (InteractiveObject | null)[] = [null, null, null];
   #hovered: InteractiveObject | null = null;
   #lastClick: { target: InteractiveObject; event: PageMouseEvent } | null = null;
-  /** What a touchpad has scrolled short of a whole line. */
-  #wheelRest: number = 0;
+  readonly #wheelLines: WheelLines = new WheelLines();
 
   constructor(host: InputHost) {
     this.#host = host;
@@ -151,10 +148,7 @@ export class MouseInput {
     // With Ctrl, the wheel zooms the page.
     if (event.ctrlKey) return;
     const target = this.#moveTo(event);
-    const lines = this.#wheelRest - event.deltaY * WHEEL_LINES[event.deltaMode];
-    const delta = Math.trunc(lines);
-    // A notch gives the same number each time, whatever is left over from it.
-    this.#wheelRest = delta === 0 ? lines : 0;
+    const delta = this.#wheelLines.take(event);
     if (target.$wheeled(delta) || target.willTrigger(MouseEvent.MOUSE_WHEEL)) event.preventDefault();
     if (delta !== 0) this.#send(target, MouseEvent.MOUSE_WHEEL, event, null, delta);
   }

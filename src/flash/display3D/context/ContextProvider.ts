@@ -35,7 +35,10 @@ export class ContextProvider {
     this.#context?.$core.end("disposed");
     const connection = this.#connect();
     this.#waiting = connection.isLost;
-    if (this.#waiting) return null;
+    if (this.#waiting) {
+      connection.reclaim();
+      return null;
+    }
     const { maxTextureSize } = connection;
     const [profile] = wanted.filter(({ textureSize }) => textureSize <= maxTextureSize).sort((a, b) => b.rank - a.rank);
     if (!profile) throw stage3DError(3702, `This device's textures stop at ${maxTextureSize}; ask for "baseline".`);
@@ -47,7 +50,8 @@ export class ContextProvider {
   /** With `release`, the canvas can never be drawn on again. */
   close(release: boolean): void {
     this.#context?.$core.end("disposed");
-    this.#connection?.close(release);
+    this.#waiting = false;
+    if (release) this.#connection?.close();
     this.#connection = null;
   }
 
@@ -56,10 +60,12 @@ export class ContextProvider {
       lost: () => {
         this.#waiting ||= this.context !== null;
         this.#context?.$core.end("lost");
+        if (this.#waiting) this.#host.lost?.();
       },
       restored: () => {
         if (this.#waiting) this.#host.recreate();
       },
+      isWanted: () => this.context !== null || (this.#waiting && this.#host.wantsAnother()),
     });
     if (!this.#connection) throw stage3DError(3702, NO_WEBGL2);
     return this.#connection;

@@ -24,4 +24,8 @@ export interface ContextHost {
   later(task: () => void): void;
   /** A context is gone, and a new one can be made now. */
   recreate(): void;
+  /** Whether `recreate` would make one. */
+  wantsAnother(): boolean;
+  /** The browser has taken the context away. */
+  lost?(): void;
 }
