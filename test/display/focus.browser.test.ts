@@ -1,6 +1,5 @@
-import { BitmapData, Clipboard, Mouse, MouseCursorData, SimpleButton, TextField, TextFormat } from "molehill";
+import { BitmapData, Mouse, MouseCursorData, SimpleButton, TextField } from "molehill";
 import { expect, test } from "vitest";
-import { userEvent } from "vitest/browser";
 import { box, record } from "../player/shapes.ts";
 import { open } from "../player/support.ts";
 
@@ -90,23 +89,6 @@ test("a listener can keep the focus from a click or Tab, and an object that is r
   expect([lost, stage.focus]).toEqual([["focusOut"], null]);
 });
 
-test("typing replaces a selection that code made, in the case that restrict allows, and moves the caret", async () => {
-  const { movie, stage, root } = await open();
-  const field = root.addChild(Object.assign(new TextField(), { type: "input", text: "ABCD", restrict: "A-Z" }));
-  field.setTextFormat(new TextFormat(null, null, 0xff), 0, 1);
-  stage.focus = field;
-  field.setSelection(1, 3);
-  movie.step();
-  await userEvent.keyboard("x{Shift>}{ArrowLeft}{/Shift}");
-  movie.step();
-  expect([field.text, field.selectedText, field.caretIndex, field.getTextFormat(0).color]).toEqual([
-    "AXD",
-    "X",
-    1,
-    0xff,
-  ]);
-});
-
 test("a label is selected by dragging, and copied", async () => {
   const { movie, root } = await open();
   const label = root.addChild(Object.assign(new TextField(), { text: "one two" }));
@@ -116,21 +98,6 @@ test("a label is selected by dragging, and copied", async () => {
   const copy = new ClipboardEvent("copy", { bubbles: true, clipboardData: new DataTransfer() });
   movie.element.dispatchEvent(copy);
   expect([label.selectedText, copy.clipboardData.getData("text/plain")]).toEqual(["two", "two"]);
-});
-
-test("a sprite that edits text itself gets what is typed and pasted", async () => {
-  const { movie, stage, root } = await open();
-  stage.focus = root.addChild(box(0, 0, 0, 9, 9));
-  const log = record(stage.focus, ["textInput"], (event) => event.text);
-  record(stage.focus, ["paste"], () => Clipboard.generalClipboard.getData("air:text"), log);
-  record(stage.focus, ["selectAll"], undefined, log);
-  movie.step();
-  await userEvent.keyboard("a b");
-  const paste = new ClipboardEvent("paste", { bubbles: true, clipboardData: new DataTransfer() });
-  paste.clipboardData.setData("text/plain", "pasted");
-  movie.element.dispatchEvent(paste);
-  press(movie, "a", { ctrlKey: true });
-  expect(log).toEqual(["a", " ", "b", "pasted", "selectAll"]);
 });
 
 test("a registered cursor shows until it is unregistered", async () => {

@@ -1,4 +1,14 @@
-import { Keyboard, Mouse, Multitouch, navigateToURL, Shape, TextField, URLRequest } from "molehill";
+import {
+  Clipboard,
+  Keyboard,
+  Mouse,
+  Multitouch,
+  navigateToURL,
+  Shape,
+  TextField,
+  TextFormat,
+  URLRequest,
+} from "molehill";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { box, record } from "./shapes.ts";
@@ -232,4 +242,36 @@ test("an input field takes spaces and arrows in a shadow tree too, while the sta
   movie.step();
   await userEvent.keyboard("a c{ArrowLeft}b");
   expect(field.text).toBe("a bc");
+});
+
+test("typing replaces a selection that code made, in the case that restrict allows, and moves the caret", async () => {
+  const { movie, stage, root } = await open();
+  const field = root.addChild(Object.assign(new TextField(), { type: "input", text: "ABCD", restrict: "A-Z" }));
+  field.setTextFormat(new TextFormat(null, null, 0xff), 0, 1);
+  stage.focus = field;
+  field.setSelection(1, 3);
+  movie.step();
+  await userEvent.keyboard("x{Shift>}{ArrowLeft}{/Shift}");
+  movie.step();
+  expect([field.text, field.selectedText, field.caretIndex, field.getTextFormat(0).color]).toEqual([
+    "AXD",
+    "X",
+    1,
+    0xff,
+  ]);
+});
+
+test("a sprite that edits text itself gets what is typed and pasted", async () => {
+  const { movie, stage, root } = await open();
+  stage.focus = root.addChild(box(0, 0, 0, 9, 9));
+  const log = record(stage.focus, ["textInput"], (event) => event.text);
+  record(stage.focus, ["paste"], () => Clipboard.generalClipboard.getData("air:text"), log);
+  record(stage.focus, ["selectAll"], undefined, log);
+  movie.step();
+  await userEvent.keyboard("a b");
+  const paste = new ClipboardEvent("paste", { bubbles: true, clipboardData: new DataTransfer() });
+  paste.clipboardData.setData("text/plain", "pasted");
+  movie.element.dispatchEvent(paste);
+  await userEvent.keyboard("{Control>}a{/Control}");
+  expect(log).toEqual(["a", " ", "b", "pasted", "selectAll"]);
 });

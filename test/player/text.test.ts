@@ -78,6 +78,12 @@ test("a style sheet styles tags and classes, and its own tags are blocks", () =>
   expect([3, 4, 5].map((index) => label.getTextFormat(index).bold)).toEqual([true, true, false]);
 });
 
+test("a style of display none hides a tag and all within it", () => {
+  const styleSheet = new StyleSheet();
+  styleSheet.parseCSS("note { display: none }");
+  expect(field({ styleSheet, htmlText: "a<note>b<b>c</b></note>d" }).text).toBe("ad");
+});
+
 test("URLVariables go to a query and back", () => {
   const variables = new URLVariables("a=1+2&b=%26&b=x&__proto__=p");
   expect([variables.a, variables.b, variables instanceof URLVariables]).toEqual(["1 2", ["&", "x"], true]);

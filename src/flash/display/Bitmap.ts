@@ -17,7 +17,7 @@ export class Bitmap extends DisplayObject {
     this.#bitmapData = bitmapData;
     this.#pixelSnapping = acceptedValue(PixelSnapping, pixelSnapping, "pixelSnapping");
     this.#smoothing = smoothing;
-    this.$content = { $bounds: () => this.#bounds(), $paint: (canvas) => this.#paint(canvas) };
+    this.$content = { $bounds: () => this.#bounds(), $paint: (canvas, pixelScale) => this.#paint(canvas, pixelScale) };
     this.$link?.();
   }
 
@@ -59,12 +59,12 @@ export class Bitmap extends DisplayObject {
     return data && !data.$disposed ? Bounds.of(0, 0, data.width, data.height) : new Bounds();
   }
 
-  #paint(canvas: Canvas2D): void {
+  #paint(canvas: Canvas2D, pixelScale: number): void {
     const image = this.#bitmapData && imageOf(this.#bitmapData);
     if (!image) return;
     const { a, b, c, d, e, f } = canvas.getTransform();
-    const isUpright = b === 0 && c === 0;
-    if (this.#pixelSnapping === "always" || (this.#pixelSnapping === "auto" && isUpright)) {
+    const isUnscaled = b === 0 && c === 0 && [a, d].every((scale) => Math.abs(scale / pixelScale - 1) <= 0.001);
+    if (this.#pixelSnapping === "always" || (this.#pixelSnapping === "auto" && isUnscaled)) {
       canvas.setTransform(a, b, c, d, Math.round(e), Math.round(f));
     }
     canvas.imageSmoothingEnabled = this.#smoothing;

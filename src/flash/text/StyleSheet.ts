@@ -69,12 +69,12 @@ export class StyleSheet extends EventDispatcher {
   }
 
   /** @internal In the order in which they apply. A tag that only the sheet defines is a block unless it says not. */
-  $rulesFor(tag: string, className: string = ""): { format: TextFormat; isBlock: boolean }[] {
+  $rulesFor(tag: string, className: string = ""): { format: TextFormat; isBlock: boolean; isHidden: boolean }[] {
     return [tag, `${tag}:link`, `.${className.toLowerCase()}`].flatMap((selector) => {
       const style = this.#styles.get(selector);
       if (!style) return [];
       const isBlock = selector === tag && !BUILT_IN_TAGS.includes(tag) && style.display !== "inline";
-      return [{ format: this.transform(style), isBlock }];
+      return [{ format: this.transform(style), isBlock, isHidden: style.display === "none" }];
     });
   }
 }

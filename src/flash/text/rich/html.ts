@@ -73,8 +73,11 @@ function styleWithin(outer: Style, tag: string, attributes: Record<string, strin
 /** Reads Flash's few tags into runs and drops all others. The text never goes near the page's own HTML parser. */
 export function parseHtml(html: string, base: Style, { multiline, condenseWhite, styleSheet }: HtmlSettings): Run[] {
   const runs: Run[] = [];
-  const open = [{ tag: "", style: base, isBlock: false }];
-  const add = (text: string): void => void runs.push(...plainRuns(text, open[open.length - 1].style));
+  const open = [{ tag: "", style: base, isBlock: false, isHidden: false }];
+  const add = (text: string): void => {
+    const { style, isHidden } = open[open.length - 1];
+    if (!isHidden) runs.push(...plainRuns(text, style));
+  };
   const isAtLineStart = (): boolean => runs.at(-1)?.text.endsWith("\r") ?? true;
 
   for (const [token, slash, name, rest] of html.matchAll(TOKEN)) {
@@ -92,11 +95,13 @@ export function parseHtml(html: string, base: Style, { multiline, condenseWhite,
       const attributes = attributesOf(rest);
       let style = styleWithin(open[open.length - 1].style, tag, attributes);
       let isBlock = multiline && (tag === "p" || tag === "li");
+      let { isHidden } = open[open.length - 1];
       for (const rule of styleSheet?.$rulesFor(tag, attributes.class) ?? []) {
         style = restyle(style, rule.format);
         isBlock ||= rule.isBlock;
+        isHidden ||= rule.isHidden;
       }
-      open.push({ tag, style, isBlock });
+      open.push({ tag, style, isBlock, isHidden });
     }
   }
   return runs;
