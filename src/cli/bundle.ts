@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { build, normalizePath, type Plugin, type Rolldown } from "vite";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
-import { LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
+import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
 import type { Files } from "./output/index.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
 
@@ -25,6 +25,7 @@ export const ISOLATED = {
 
 /** Bundles a demo with Molehill, in memory. But for a site, the code stays readable and has source maps. */
 export async function bundle(start: Start): Promise<Bundle> {
+  checkCanBeBundled();
   const { output } = (await build({
     ...ISOLATED,
     base: "./",

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import { hash } from "../porter/project/output-record.ts";
+import { listing } from "../porter/project/paths.ts";
 import { type OutputOptions, openDemo, prepare, writeDemo } from "./demo.ts";
 import { LICENSES_FILE, manifest, packSelf } from "./installation.ts";
 import type { Files } from "./output/index.ts";
@@ -37,14 +38,17 @@ export function port(what: string, options: OutputOptions): void {
   writeDemo(start, { command: "port", files, originals }, "public/", options);
 
   const count = modules.filter(({ source }) => source).length;
-  console.log(`Ported ${count} ${count === 1 ? "file" : "files"} to ${options.out}. In that folder, run:`);
-  if (!/[#?]/.test(resolve(options.out))) console.log("  npm install\n  npm run dev");
-  else {
-    console.log("  npm install\n  npm run build\n  npm run preview");
-    console.error(
-      "For npm run dev, move the project: Vite's dev server does not work under a folder with # or ? in its name.",
-    );
-  }
+  console.log(
+    `Ported ${count} ${count === 1 ? "file" : "files"} to ${options.out}. ${nextSteps(resolve(options.out))}`,
+  );
+}
+
+function nextSteps(folder: string): string {
+  const run = (...commands: string[]): string => `run:${listing(["npm install", ...commands])}`;
+  if (folder.includes("?"))
+    return `Vite does not work under a folder with ? in its name. Move the project, then ${run("npm run dev")}`;
+  if (!folder.includes("#")) return `In that folder, ${run("npm run dev")}`;
+  return `Vite's dev server does not work under a folder with # in its name. In that folder, ${run("npm run build", "npm run preview")}`;
 }
 
 /** Everything in the project but the demo's own code and files. */

@@ -250,3 +250,8 @@ describe("a preloader", () => {
     expect(open({ ...SOURCES, "game/Game.as3proj": project }, "game").linked).toEqual(["a.Game", "a.Skin"]);
   });
 });
+
+test("a size with only a height is not taken for a width", () => {
+  const config = '{ "compilerOptions": { "source-path": ["."], "default-size": { "height": 480 } } }';
+  expect(open({ "Main.as": sprite("Main"), "asconfig.json": config }, ".").movie).toEqual({ height: 480 });
+});

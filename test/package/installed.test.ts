@@ -127,6 +127,7 @@ test("a ported project brings its copy of Molehill, passes tsc, builds and plays
   const { dependencies } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
   await install(app, join(app, dependencies.molehill.replace("file:", "")));
   sh(app, "npm run build");
+  expect(readFileSync(join(app, "dist/LICENSES.md"), "utf8")).toMatch(/## fflate .*## molehill .*Permission/s);
   const { page, log } = await visit(await serve(join(app, "dist")));
   await expect.poll(() => log.toSorted(), PATIENTLY).toEqual(TRACES.toSorted());
   expect(await colorsAt(page, [0, 0])).toEqual([ORANGE]);

@@ -13,7 +13,7 @@ export function readAsconfig(text: string, read: ReadFile, depth: number = 0): O
     ...(base ? readAsconfig(base.text, read, depth + 1) : []),
     [MAIN_CLASS, ...texts(config.mainClass)],
     ["file-specs", texts(config.files).at(-1)],
-    ["default-size", ...texts(size?.width), ...texts(size?.height)],
+    ["default-size", texts(size?.width)[0], texts(size?.height)[0]],
     ...[define ?? []].flat().map(({ name, value }): Option => ["define", ...texts(name), ...texts(value)]),
     ...Object.entries(others).map(([name, value]): Option => [name, ...texts(value)]),
     ...parseArguments(texts(config.additionalOptions).join(" ")),

@@ -98,8 +98,8 @@ export class BuildSettings {
       throw new InputError(`${displayPath(file)}: this project file cannot be read: ${problem}`);
     }
     for (const [name, ...values] of options) {
-      const given = values.filter((value): value is string => Boolean(value));
-      if (given.length > 0) this.#apply(name.replace(/^(compiler|frames)\./, ""), given, folder);
+      const given = values.map((value) => value ?? "");
+      if (given.some(Boolean)) this.#apply(name.replace(/^(compiler|frames)\./, ""), given, folder);
     }
   }
 
@@ -161,7 +161,7 @@ export class BuildSettings {
 
   /** `#locate`, but a path that leads nowhere is remembered. */
   #follow(folder: string, written: string): string | undefined {
-    if (IN_SDK.test(written)) return undefined;
+    if (!written || IN_SDK.test(written)) return undefined;
     const path = this.#locate(folder, written, () => this.#outside.add(written));
     if (path === undefined) this.missing.add(written);
     return path;
