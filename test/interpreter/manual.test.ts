@@ -17,7 +17,7 @@ const blocks = [...page.matchAll(/^```(\w+) ?(\S*)\n([\s\S]*?)^```/gm)].map(([, 
 const files = Object.fromEntries(blocks.filter(({ name }) => name).map(({ name, code }) => [name, code]));
 
 test("the manual has no example that is not run, and its first is ten lines long", () => {
-  expect(blocks.filter(({ name }) => !name).map(({ language }) => language)).toEqual(["sh", "js"]);
+  expect(blocks.filter(({ name }) => !name).map(({ language }) => language)).toEqual(["sh", "json", "js"]);
   expect(blocks[0].code.trimEnd().split("\n")).toHaveLength(10);
 });
 

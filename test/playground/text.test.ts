@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { build, findUnset } from "../../site/playground/build.ts";
@@ -95,6 +96,11 @@ describe("stored work", () => {
     expect(readWork(JSON.stringify({ version: 1, ...WORK }))).toEqual(WORK);
     expect(readLink(`${changed({})}).`)).toEqual(WORK);
     expect(readLink(writeLink(WORK))).toEqual(WORK);
+  });
+
+  test("in the manual's example opens, and its shaders have no errors", () => {
+    const work = readWork(/```json\r?\n([^`]*)/.exec(readFileSync("docs/testing-agal.md", "utf8"))[1]);
+    expect([work.name, build(work, work.agal).errors]).toEqual(["Tinted cow", []]);
   });
 
   test.each([
