@@ -53,7 +53,7 @@ package mirror
     private static const ORIGIN:Vector3D = new Vector3D();
     private static const FORWARD:Vector3D = new Vector3D(0, 0, -1);
     private static const DOWN:Vector3D = new Vector3D(0, -1, 0);
-    private static const LAMP:Vector3D = new Vector3D(-3, 8, -7, 1);
+    private static const LAMP:Vector3D = new Vector3D(-3, 6, -9, 1);
     private static const STEP:Number = 0.1;
 
     public var pointLight:Boolean = false;

@@ -53,7 +53,7 @@ import { Model } from "./Model.ts";
     private static readonly ORIGIN: Vector3D = new Vector3D();
     private static readonly FORWARD: Vector3D = new Vector3D(0, 0, -1);
     private static readonly DOWN: Vector3D = new Vector3D(0, -1, 0);
-    private static readonly LAMP: Vector3D = new Vector3D(-3, 8, -7, 1);
+    private static readonly LAMP: Vector3D = new Vector3D(-3, 6, -9, 1);
     private static readonly STEP: number = 0.1;
 
     public pointLight: boolean = false;

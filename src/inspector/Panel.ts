@@ -1,20 +1,29 @@
 import type { Context3D } from "../flash/display3D/Context3D.ts";
+import { contextWatchers } from "../flash/display3D/context/ContextProvider.ts";
 import type { Movie } from "../player/Movie.ts";
 import { element, type Rows, showRows } from "./dom.ts";
-import { type Capture, MAX_STEPS, Recorder } from "./Recorder.ts";
+import { showsNothing } from "./explain.ts";
+import { takeBackBuffer } from "./picture.ts";
+import { MAX_STEPS, Recorder } from "./Recorder.ts";
 import { StepList } from "./StepList.ts";
 import { StepView, section } from "./StepView.ts";
 import { Names } from "./settings.ts";
-import { STYLES } from "./styles.ts";
+import type { Capture } from "./steps.ts";
+import { PAGE_STYLES, STYLES } from "./styles.ts";
 import { count } from "./words.ts";
 
-/** How often, in milliseconds, it counts resources and looks for a movie's contexts, which come and go. */
+/** How often, in milliseconds, it counts resources and looks at a frame that has not ended. */
 const POLL_INTERVAL = 250;
+
+/** How many polls it waits for a first call, and for the end of a frame whose calls keep coming. */
+const PATIENCE = 4;
 
 const ENDINGS: Readonly<Record<Capture["end"], string>> = {
   present: "",
   error: " An error ended it.",
   limit: ` Only the first ${count(MAX_STEPS, "step")} are kept.`,
+  unpresented: " The program went on without calling present, so none of this reached the screen.",
+  open: " These are the calls so far. present has not been called, so none of this is on screen.",
 };
 
 function describeBytes(bytes: number): string {
@@ -31,7 +40,7 @@ function resourceRows(context: Context3D | undefined): Rows {
   return { ...Object.fromEntries(rows.sort()), Total: describeBytes(context?.totalGPUMemory ?? 0) };
 }
 
-function describeCapture({ frame, steps, end }: Capture): string {
+function describeCapture({ frame, steps, end, refusal }: Capture): string {
   const draws = steps.filter((step) => step.kind === "draw");
   const triangles = draws.reduce((sum, draw) => sum + (draw.refusal ? 0 : draw.triangles * (draw.instances || 1)), 0);
   const amounts = [
@@ -39,7 +48,23 @@ function describeCapture({ frame, steps, end }: Capture): string {
     count(draws.length, "draw"),
     count(triangles, "triangle"),
   ];
-  return `Frame ${frame + 1}: ${amounts.join(", ")}.${ENDINGS[end]}`;
+  const isBlank = draws.length > 0 && draws.every((draw) => draw.refusal || showsNothing(draw));
+  const notes = `${ENDINGS[end]}${refusal ? ` ${refusal}` : ""}${isBlank && end !== "error" ? " No draw shows anything." : ""}`;
+  return `Frame ${frame + 1}: ${amounts.join(", ")}.${notes}`;
+}
+
+function describeSilence({ $core: { frame } }: Context3D): string {
+  if (frame === 0) return "The program has not cleared, drawn or presented since the inspector opened.";
+  return (
+    `The program has stopped drawing, after ${count(frame, "frame")}. This is its back buffer. ` +
+    "To see the calls, have the inspector open from the start, as --inspector does."
+  );
+}
+
+function styleSheet(text: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
 }
 
 /** The inspector's window: it captures frames of one context, and shows a step of the latest. */
@@ -54,10 +79,14 @@ export class Panel {
   readonly #list: StepList = new StepList((index) => this.#select(index));
   readonly #view: StepView = new StepView();
   readonly #resources: HTMLElement = element("dl", { className: "resources" });
-  readonly #timer: number = window.setInterval(() => this.#poll(), POLL_INTERVAL);
+  readonly #timer: number = window.setInterval(() => this.#tick(), POLL_INTERVAL);
+  readonly #room: CSSStyleSheet = styleSheet(PAGE_STYLES);
+  readonly #onContext = (): void => this.#poll();
   #context: Context3D | undefined;
   #recorder: Recorder | undefined;
   #isWaiting: boolean = false;
+  /** How many polls have found no call, and how many have found more calls. */
+  #waited = { idle: 0, busy: 0, steps: 0 };
   #capture: Capture | undefined;
   #selected: number = 0;
   #shownResources: string = "";
@@ -70,8 +99,7 @@ export class Panel {
     this.#layer.append(...this.#findContexts().map((_, slot) => new Option(`Layer ${slot}`)));
 
     const root = this.element.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [new CSSStyleSheet()];
-    root.adoptedStyleSheets[0].replaceSync(STYLES);
+    root.adoptedStyleSheets = [styleSheet(STYLES)];
     const header = element(
       "header",
       {},
@@ -83,7 +111,9 @@ export class Panel {
       element("button", { type: "button", onclick: () => this.capture() }, "Capture"),
       element("button", { type: "button", ariaLabel: "Close", onclick: onClose }, "×"),
     );
+    contextWatchers.add(this.#onContext);
     root.append(
+      element("button", { type: "button", className: "unfold", onclick: () => this.capture() }, "Inspector"),
       header,
       this.#status,
       this.#list.element,
@@ -91,26 +121,54 @@ export class Panel {
       section("Live resources", this.#resources),
     );
     this.element.onkeydown = (event) => {
+      if (this.element.hasAttribute("data-folded")) return;
       // A movie may listen on the whole page, and the arrow keys here are not meant for it.
       event.stopPropagation();
       if (event.key === "Escape") onClose();
     };
   }
 
-  /** Records the next frame. A paused movie is made to play one. */
-  capture(): void {
+  /** Shows the panel, and records the next frame. */
+  watch(): void {
+    this.#setFolded(false);
+    this.#stopRecording();
     this.#isWaiting = true;
-    this.#recorder?.stop();
-    this.#recorder = undefined;
+    this.#waited.steps = 0;
     this.#poll();
+  }
+
+  /** As `watch`, and a paused movie is made to play a frame. */
+  capture(): void {
+    this.watch();
     if (this.#movie && !this.#movie.playing) this.#movie.step();
-    if (this.#isWaiting) this.#poll();
+  }
+
+  /** Leaves only a button, which brings the panel back with its capture. */
+  fold(): void {
+    this.#stopRecording();
+    this.#setFolded(true);
   }
 
   dispose(): void {
+    this.fold();
     window.clearInterval(this.#timer);
-    this.#recorder?.stop();
+    contextWatchers.delete(this.#onContext);
     this.element.remove();
+  }
+
+  #setFolded(isFolded: boolean): void {
+    this.element.toggleAttribute("data-folded", isFolded);
+    const others = document.adoptedStyleSheets.filter((sheet) => sheet !== this.#room);
+    const floats = !isFolded && !this.element.hasAttribute("data-docked");
+    const isOpening = floats && others.length === document.adoptedStyleSheets.length;
+    document.adoptedStyleSheets = floats ? [...others, this.#room] : others;
+    if (isOpening) this.#movie?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #stopRecording(): void {
+    this.#recorder?.stop();
+    this.#recorder = undefined;
+    this.#isWaiting = false;
   }
 
   #select(index: number): void {
@@ -141,11 +199,16 @@ export class Panel {
     const context = this.#chooseContext();
     if (this.#isWaiting && (context !== this.#context || !this.#recorder)) {
       this.#recorder?.stop();
-      this.#recorder = context && new Recorder(context.$core, this.#names, this.#selected, (made) => this.#show(made));
+      const host = { captured: (made: Capture) => this.#show(made), learned: () => this.#relabel() };
+      this.#recorder = context && new Recorder(context.$core, this.#names, this.#selected, host);
+      if (context) {
+        this.#waited = { idle: 0, busy: 0, steps: 0 };
+        setText(this.#status, "Waiting for the next frame…");
+      }
     }
     this.#context = context;
     const absence = this.#movie ? "Waiting for the movie to create a Context3D…" : "The context has been disposed.";
-    if (this.#isWaiting) setText(this.#status, context ? "Waiting for the next frame to be presented…" : absence);
+    if (this.#isWaiting && !context && !this.#waited.steps) setText(this.#status, absence);
     setText(this.#pause, this.#movie?.playing ? "Pause" : "Play");
 
     const rows = resourceRows(context);
@@ -153,9 +216,39 @@ export class Panel {
     this.#shownResources = JSON.stringify(rows);
   }
 
+  /** A program may draw once, never present, or throw in every frame. What there is, is shown. */
+  #tick(): void {
+    const recorder = this.#recorder;
+    const waited = this.#waited;
+    const soFar = recorder?.open;
+    if (soFar && soFar.steps.length > waited.steps) {
+      waited.steps = soFar.steps.length;
+      if (++waited.busy < PATIENCE) this.#show(soFar);
+      else recorder?.finish("unpresented");
+    } else if (soFar?.steps.length === 0 && ++waited.idle === PATIENCE) this.#showSilence(soFar);
+    this.#poll();
+  }
+
+  #showSilence({ refusal }: Capture): void {
+    const context = this.#context as Context3D;
+    if (refusal) setText(this.#status, `Nothing has been drawn. ${refusal}`);
+    else if (this.#capture) {
+      const lack = this.#capture.steps[this.#selected]?.detail ? "" : " It kept no pictures of this step.";
+      setText(this.#status, `No frame has come since this one. ${describeCapture(this.#capture)}${lack}`);
+    } else {
+      setText(this.#status, describeSilence(context));
+      const picture = context.$core.frame > 0 && !context.$core.ended && takeBackBuffer(context.$core);
+      if (picture) this.#view.showAlone(picture);
+    }
+  }
+
+  #relabel(): void {
+    this.#list.relabel();
+    if (this.#capture && !this.#isWaiting) setText(this.#status, describeCapture(this.#capture));
+  }
+
   #show(capture: Capture): void {
-    this.#isWaiting = false;
-    this.#recorder = undefined;
+    if (capture.end !== "open") this.#stopRecording();
     // A frame begins with a clear, whose picture is blank.
     if (!this.#capture && capture.steps[0]?.kind === "clear" && capture.isDetailed(1)) this.#selected = 1;
     this.#capture = capture;

@@ -1,6 +1,6 @@
 import { element } from "./dom.ts";
-import { channelsOf } from "./picture.ts";
-import type { Detail } from "./Recorder.ts";
+import { channelsOf, isSameColor } from "./picture.ts";
+import type { Pictures } from "./steps.ts";
 
 // Words as ImageData stores them: alpha, blue, green, red.
 const OPAQUE = 0xff000000;
@@ -25,9 +25,9 @@ function keyEntry(word: number, label: string): HTMLElement {
 interface Lens {
   readonly name: string;
   /** Why it has nothing to show, if so. */
-  lack(detail: Detail): string | undefined;
-  colorAt(detail: Detail, x: number, y: number): number;
-  key(detail: Detail): HTMLElement[];
+  lack(pictures: Pictures): string | undefined;
+  colorAt(pictures: Pictures, x: number, y: number): number;
+  key(pictures: Pictures): HTMLElement[];
 }
 
 const LENSES: readonly Lens[] = [
@@ -42,7 +42,7 @@ const LENSES: readonly Lens[] = [
     lack: ({ before }) => (before ? undefined : "nothing before"),
     colorAt({ picture, before }, x, y) {
       const color = picture.color[y][x];
-      if (color !== before?.color[y][x]) return RECOLOURED;
+      if (!before || !isSameColor(color, before.color[y][x])) return RECOLOURED;
       const isMarked = before.stencil && picture.stencil && before.stencil[y][x] !== picture.stencil[y][x];
       return isMarked ? STENCIL_ONLY : ((color >> 2) & 0x3f3f3f) | OPAQUE;
     },
@@ -62,15 +62,15 @@ const LENSES: readonly Lens[] = [
   },
 ];
 
-function paint(canvas: HTMLCanvasElement, lens: Lens, detail: Detail | undefined): void {
+function paint(canvas: HTMLCanvasElement, lens: Lens, pictures: Pictures | undefined): void {
   // Setting the size also wipes it.
-  canvas.width = detail?.picture.width ?? canvas.width;
-  canvas.height = detail?.picture.height ?? canvas.height;
-  if (!detail || lens.lack(detail)) return;
+  canvas.width = pictures?.picture.width ?? canvas.width;
+  canvas.height = pictures?.picture.height ?? canvas.height;
+  if (!pictures || lens.lack(pictures)) return;
   const { width, height } = canvas;
   const image = new ImageData(width, height);
   const words = new Uint32Array(image.data.buffer);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) words[y * width + x] = lens.colorAt(detail, x, y);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) words[y * width + x] = lens.colorAt(pictures, x, y);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
@@ -79,7 +79,7 @@ export class PictureView {
   readonly element: HTMLElement = element("div", { className: "pictures" });
   readonly #probe: HTMLElement = element("p", { className: "probe" });
   readonly #views: { lens: Lens; canvas: HTMLCanvasElement; caption: HTMLElement; button: HTMLElement }[];
-  #detail: Detail | undefined;
+  #pictures: Pictures | undefined;
 
   constructor() {
     this.#views = LENSES.map((lens) => {
@@ -93,13 +93,16 @@ export class PictureView {
     this.#enlarge(this.#views[0].button);
   }
 
-  show(detail: Detail | undefined): void {
-    this.#detail = detail;
-    this.#probe.textContent = detail ? "Point at a pixel to read it." : "";
+  show(pictures: Pictures | undefined): void {
+    this.#pictures = pictures;
+    this.#probe.textContent = pictures ? "Point at a pixel to read it." : "";
     for (const { lens, canvas, caption } of this.#views) {
-      paint(canvas, lens, detail);
-      const lack = detail && lens.lack(detail);
-      caption.replaceChildren(lack ? `${lens.name}: ${lack}` : lens.name, ...(detail && !lack ? lens.key(detail) : []));
+      paint(canvas, lens, pictures);
+      const lack = pictures && lens.lack(pictures);
+      caption.replaceChildren(
+        lack ? `${lens.name}: ${lack}` : lens.name,
+        ...(pictures && !lack ? lens.key(pictures) : []),
+      );
     }
   }
 
@@ -110,7 +113,7 @@ export class PictureView {
   #showPixel(canvas: HTMLCanvasElement, { offsetX, offsetY }: PointerEvent): void {
     const x = Math.floor((offsetX / canvas.clientWidth) * canvas.width);
     const y = Math.floor((offsetY / canvas.clientHeight) * canvas.height);
-    const picture = this.#detail?.picture;
+    const picture = this.#pictures?.picture;
     const color = picture?.color[y]?.[x];
     if (!picture || color === undefined) return;
     const stencil = picture.stencil ? `, stencil ${picture.stencil[y][x]}` : "";

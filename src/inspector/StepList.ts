@@ -1,6 +1,6 @@
 import { element } from "./dom.ts";
-import { summarize } from "./explain.ts";
-import type { Step } from "./Recorder.ts";
+import { showsNothing, summarize } from "./explain.ts";
+import type { Step } from "./steps.ts";
 
 const VISIBLE_ROWS = 9;
 
@@ -17,6 +17,12 @@ export class StepList {
 
   constructor(onSelect: (index: number) => void) {
     this.#list.onchange = () => onSelect(this.#first + this.#list.selectedIndex);
+    // The browser's own Home and End stop at the ends of the rows that are held.
+    this.#list.onkeydown = (event) => {
+      if (event.key !== "Home" && event.key !== "End") return;
+      event.preventDefault();
+      onSelect(event.key === "Home" ? 0 : this.#steps.length - 1);
+    };
     this.#slider.oninput = () => this.show(this.#steps, this.#slider.valueAsNumber - 1);
     this.#slider.onchange = () => onSelect(this.#slider.valueAsNumber - 1);
     this.element = element("div", { className: "steps", hidden: true }, this.#list, this.#slider);
@@ -25,11 +31,11 @@ export class StepList {
   show(steps: readonly Step[], index: number): void {
     const first = Math.max(0, (Math.round(index / (HELD_ROWS / 2)) - 1) * (HELD_ROWS / 2));
     if (steps !== this.#steps || first !== this.#first) {
-      const held = steps.slice(first, first + HELD_ROWS);
-      this.#list.replaceChildren(...held.map((step, at) => new Option(`${first + at + 1}. ${summarize(step)}`)));
+      this.#list.replaceChildren(...steps.slice(first, first + HELD_ROWS).map(() => new Option()));
     }
     this.#steps = steps;
     this.#first = first;
+    this.relabel();
     this.element.hidden = steps.length === 0;
     // With one row it would turn into a drop-down.
     this.#list.size = Math.min(Math.max(steps.length, 2), VISIBLE_ROWS);
@@ -37,5 +43,13 @@ export class StepList {
     this.#slider.hidden = steps.length <= VISIBLE_ROWS;
     this.#slider.max = `${steps.length}`;
     this.#slider.valueAsNumber = index + 1;
+  }
+
+  relabel(): void {
+    for (const option of this.#list.options) {
+      const index = this.#first + option.index;
+      option.text = option.title = `${index + 1}. ${summarize(this.#steps[index])}`;
+      option.classList.toggle("blank", showsNothing(this.#steps[index]));
+    }
   }
 }

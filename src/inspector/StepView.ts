@@ -4,8 +4,10 @@ import { printInstruction } from "../../agal/text/print.ts";
 import { element, type Rows, showRows } from "./dom.ts";
 import { explain } from "./explain.ts";
 import { PictureView } from "./PictureView.ts";
-import type { Detail, Draw, Step } from "./Recorder.ts";
+import type { Picture } from "./picture.ts";
 import { tabulate } from "./settings.ts";
+import type { Detail, Draw, Step } from "./steps.ts";
+import { printLanes } from "./words.ts";
 
 type DrawStep = Step & Draw;
 
@@ -31,7 +33,7 @@ function constantRows(linked: LinkedProgram, { constants }: Detail): Rows {
     for (let index = 0; index < constantCount; index++) {
       const lanes = [...constants[stage].subarray(4 * index, 4 * index + 4)];
       if (!direct.includes(index) && !(readsIndirectly && lanes.some((value) => value !== 0))) continue;
-      rows[registerName(stage, CONSTANT, index)] = lanes.map((value) => Number(value.toPrecision(5))).join(", ");
+      rows[registerName(stage, CONSTANT, index)] = printLanes(lanes);
     }
   }
   return rows;
@@ -47,6 +49,8 @@ export class StepView {
   readonly element: HTMLElement;
   readonly #pictures: PictureView = new PictureView();
   readonly #explanation: HTMLElement = element("dl", { className: "explanation", ariaLive: "polite" });
+  /** What went wrong comes before the pictures. */
+  readonly #verdict: HTMLElement = element("dl", { className: "explanation verdict", ariaLive: "polite" });
   readonly #state: HTMLElement = element("dl", { className: "state" });
   readonly #shaders: HTMLElement = element("dl", { className: "shaders code" });
   readonly #constants: HTMLElement = element("dl", { className: "constants code" });
@@ -59,7 +63,22 @@ export class StepView {
   );
 
   constructor() {
-    this.element = element("div", { hidden: true }, this.#pictures.element, this.#explanation, this.#drawSections);
+    this.element = element(
+      "div",
+      { hidden: true },
+      this.#verdict,
+      this.#pictures.element,
+      this.#explanation,
+      this.#drawSections,
+    );
+  }
+
+  /** A picture that no recorded step made. */
+  showAlone(picture: Picture): void {
+    this.element.hidden = false;
+    this.#drawSections.hidden = true;
+    for (const list of [this.#verdict, this.#explanation]) showRows(list, {});
+    this.#pictures.show({ picture });
   }
 
   show(steps: readonly Step[], index: number): void {
@@ -68,7 +87,9 @@ export class StepView {
     if (!step) return;
     const previous = steps.slice(0, index).findLast(isDraw);
     this.#pictures.show(step.detail);
-    showRows(this.#explanation, explain(step));
+    const { "Shows nothing": nothing, Refused, Lenient, Added, ...rest } = explain(step);
+    showRows(this.#verdict, { Refused, "Shows nothing": nothing, Lenient, Added });
+    showRows(this.#explanation, rest);
     this.#drawSections.hidden = !isDraw(step);
     if (!isDraw(step)) return;
 

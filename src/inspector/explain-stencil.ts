@@ -66,6 +66,15 @@ export function drawnFaces({ culling, wireframe }: Settings): readonly Face[] {
   return FACES.filter((face) => wireframe || (culling !== face && culling !== "frontAndBack"));
 }
 
+/** Whether a draw is set to change the stencil. `passed` is false if no pixel passed its tests. */
+export function mayWriteStencil(settings: Settings, passed: boolean | undefined): boolean {
+  if (!settings.hasDepthAndStencil || settings.writeMask === 0) return false;
+  return drawnFaces(settings).some((face) => {
+    const actions = passed === false ? { ...settings[face], onBothPass: "keep" as const } : settings[face];
+    return explainActions(actions, settings).length > 0;
+  });
+}
+
 export function explainStencil(settings: Settings): string | undefined {
   const faces = drawnFaces(settings);
   const [first, second = first] = faces.map((face) => explainFace(settings[face], settings));

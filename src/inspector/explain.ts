@@ -1,8 +1,9 @@
 import { CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL } from "../webgl/vocabulary.ts";
-import { drawnFaces, explainStencil } from "./explain-stencil.ts";
-import { findChanges } from "./picture.ts";
-import type { Clear, Detail, Draw, Step } from "./Recorder.ts";
+import { explainFate } from "./explain-fate.ts";
+import { drawnFaces, explainStencil, mayWriteStencil } from "./explain-stencil.ts";
+import type { Changes } from "./picture.ts";
 import type { BlendFactor, CompareMode, Settings } from "./settings.ts";
+import type { Clear, Draw, Step } from "./steps.ts";
 import { count, listed } from "./words.ts";
 
 /** Sentences by topic. */
@@ -60,8 +61,26 @@ function clearedBuffers({ mask, hasDepthAndStencil, values }: Clear): { name: st
   return buffers.map(({ name, bit, value }) => ({ name, value: mask & bit ? value : undefined }));
 }
 
+/** Whether a draw that was made is known to have changed no colour. */
+export function showsNothing(step: Step): boolean {
+  if (step.kind === "clear" || step.refusal) return false;
+  return step.passed === false || step.settings.channels.length === 0 || step.detail?.fate !== undefined;
+}
+
+function marksOf(step: Step): string[] {
+  if (step.kind === "clear") return step.supplied ? ["added by Molehill"] : [];
+  const { detail, settings, passed, forgiven, refusal } = step;
+  const writesStencil = detail?.changes ? detail.changes.stencil.length > 0 : mayWriteStencil(settings, passed);
+  const marks = { "shows nothing": showsNothing(step), "writes stencil": writesStencil, lenient: forgiven.length > 0 };
+  return Object.entries(marks).flatMap(([mark, applies]) => (applies && !refusal ? mark : []));
+}
+
 /** One line for the list of steps. */
 export function summarize(step: Step): string {
+  return [...marksOf(step).map((mark) => `[${mark}]`), describeCall(step)].join(" ");
+}
+
+function describeCall(step: Step): string {
   const place = step.target === "back buffer" ? "" : ` → ${step.target}`;
   if (step.kind === "clear") {
     return `Clear ${listed(clearedBuffers(step).flatMap(({ name, value }) => (value ? name : []))) || "nothing"}${place}`;
@@ -79,7 +98,9 @@ function explainClear(step: Clear): Explanation {
   const buffers = clearedBuffers(step);
   const set = listed(buffers.flatMap(({ name, value }) => (value ? `the ${name} to ${value}` : [])));
   const kept = listed(buffers.flatMap(({ name, value }) => (value ? [] : `the ${name}`)));
-  return { Clear: `${set ? `Sets ${set} in every pixel.` : ""} ${kept ? `Keeps ${kept}.` : ""}`.trim() };
+  const Added =
+    step.supplied && `The program did not make this clear. Flash, with error checking on, throws ${step.supplied}`;
+  return { Added, Clear: `${set ? `Sets ${set} in every pixel.` : ""} ${kept ? `Keeps ${kept}.` : ""}`.trim() };
 }
 
 function explainDepth({ hasDepthAndStencil, depthCompare, depthWrite }: Settings): string {
@@ -102,9 +123,21 @@ function explainBlend({ blendSource, blendDestination, channels }: Settings): st
   return sentences.filter(Boolean).join(" ");
 }
 
-function explainDraw({ settings, refusal }: Draw): Explanation {
+function explainNothing(step: Step & Draw): string | undefined {
+  const { detail, linked, settings, triangles, instances, passed } = step;
+  if (!showsNothing(step)) return undefined;
+  if (triangles === 0) return "It has no triangles.";
+  if (detail?.fate && linked) return explainFate(detail.fate, detail, linked, settings, triangles * (instances || 1));
+  return passed === false ? "No pixel passes its tests." : "The colour mask keeps its colour out.";
+}
+
+function explainDraw(step: Step & Draw): Explanation {
+  const { settings, refusal, forgiven } = step;
   if (refusal) return { Refused: refusal };
   return {
+    "Shows nothing": explainNothing(step),
+    Lenient:
+      forgiven.length > 0 ? `It is drawn because lenient is on. Flash refuses it: ${forgiven.join(" ")}` : undefined,
     Faces: settings.wireframe ? "Only the edges of the triangles are drawn." : CULLING[settings.culling],
     Scissor: settings.scissor && `Only the pixels in ${settings.scissor} can change.`,
     Stencil: settings.hasDepthAndStencil ? explainStencil(settings) : undefined,
@@ -113,9 +146,7 @@ function explainDraw({ settings, refusal }: Draw): Explanation {
   };
 }
 
-function explainResult({ before, picture }: Detail): string | undefined {
-  if (!before) return undefined;
-  const { recoloured, darkened, bounds, stencil } = findChanges(before, picture);
+function explainResult({ recoloured, darkened, bounds, stencil }: Changes): string {
   const area = `x ${bounds.left}–${bounds.right}, y ${bounds.top}–${bounds.bottom}`;
   const verb = darkened === recoloured ? "Darkened" : "Recoloured";
   const color = recoloured > 0 ? `${verb} ${count(recoloured, "pixel")}, within ${area}.` : "No colour changed.";
@@ -127,5 +158,5 @@ function explainResult({ before, picture }: Detail): string | undefined {
 /** Says in plain words what a step was set to do, and what it did. */
 export function explain(step: Step): Explanation {
   const intent = step.kind === "clear" ? explainClear(step) : explainDraw(step);
-  return { ...intent, Result: step.detail && explainResult(step.detail) };
+  return { ...intent, Result: step.detail?.changes && explainResult(step.detail.changes) };
 }

@@ -4,7 +4,7 @@ import { Panel } from "./Panel.ts";
 
 /** The options of `inspect`. */
 export interface InspectOptions {
-  /** Where to put the panel. Without it, the panel floats over the page. */
+  /** Where to put the panel. Without it, the panel floats, and the page makes room for it. */
   container?: Element;
 }
 
@@ -32,12 +32,27 @@ export function inspect(subject: Movie | Context3D, options: InspectOptions = {}
     throw new TypeError("inspect takes a Context3D, or the movie that `await mount(…)` gives.");
   }
   if (signal?.aborted) throw new Error("This movie has been disposed, so there is nothing to inspect.");
-  const inspector = opened.get(subject) ?? open(subject, options, signal);
+  const inspector = opened.get(subject) ?? open(subject, options, signal, false);
   inspector.capture();
   return inspector;
 }
 
-function open(subject: Movie | Context3D, { container }: InspectOptions, signal: AbortSignal | undefined): Inspector {
+/**
+ * For `mount`: opens the panel before the movie's first frame, which may be the only one that draws. The page has no
+ * other way to open it, so closing it leaves a button.
+ *
+ * @internal
+ */
+export function $inspectFromStart(movie: Movie): void {
+  open(movie, {}, movie.signal, true);
+}
+
+function open(
+  subject: Movie | Context3D,
+  { container }: InspectOptions,
+  signal: AbortSignal | undefined,
+  folds: boolean,
+): Inspector {
   const isOpen = (): boolean => opened.get(subject) === inspector;
   const close = (): void => {
     if (!isOpen()) return;
@@ -45,11 +60,12 @@ function open(subject: Movie | Context3D, { container }: InspectOptions, signal:
     signal?.removeEventListener("abort", close);
     panel.dispose();
   };
-  const panel = new Panel(subject, close);
+  const panel: Panel = new Panel(subject, folds ? (): void => panel.fold() : close);
   const inspector: Inspector = { element: panel.element, capture: () => isOpen() && panel.capture(), close };
   opened.set(subject, inspector);
   signal?.addEventListener("abort", close);
   panel.element.toggleAttribute("data-docked", Boolean(container));
   (container ?? document.body).append(panel.element);
+  panel.watch();
   return inspector;
 }

@@ -1,5 +1,6 @@
+import type { Core } from "../flash/display3D/context/Core.ts";
 import type { Device } from "../webgl/Device.ts";
-import type { Target } from "../webgl/descriptors.ts";
+import { Target } from "../webgl/descriptors.ts";
 import { type GpuTexture, STORAGE } from "../webgl/GpuTexture.ts";
 import { readStencil } from "../webgl/read-stencil.ts";
 
@@ -16,7 +17,10 @@ export interface Picture {
 
 /** What one step did to a target. */
 export interface Changes {
+  /** In red, green or blue. */
   readonly recoloured: number;
+  /** Whether alpha changed in a pixel that kept its colour. */
+  readonly alphaOnly: boolean;
   readonly darkened: number;
   /** Round the recoloured pixels, with all four edges inside. */
   readonly bounds: { left: number; top: number; right: number; bottom: number };
@@ -24,7 +28,7 @@ export interface Changes {
   readonly stencil: readonly { readonly from: number; readonly to: number; readonly pixels: number }[];
 }
 
-function readColor(device: Device, texture: GpuTexture, side: number): Uint32Array {
+export function readColor(device: Device, texture: GpuTexture, side: number): Uint32Array {
   const { width, height } = texture;
   const pixels = new (texture.storage === STORAGE.rgba16f ? Float32Array : Uint8Array)(width * height * 4);
   device.copier.read(texture, side, { x: 0, y: 0, width, height }, pixels);
@@ -52,8 +56,24 @@ export function takePicture(device: Device, target: Target, before: Picture | un
   return { width, height, color, stencil, bytes };
 }
 
+/** The back buffer as it stands, if it has been configured. */
+export function takeBackBuffer({
+  device,
+  backBuffer: { texture, depthAndStencil, antiAlias },
+}: Core): Picture | undefined {
+  if (!texture) return undefined;
+  const target = Object.assign(new Target(), { outputCount: 1, depthAndStencil, antiAlias });
+  target.textures[0] = texture;
+  return takePicture(device, target, undefined);
+}
+
 export function channelsOf(word: number): number[] {
   return [word & 255, (word >> 8) & 255, (word >> 16) & 255, word >>> 24];
+}
+
+/** Alpha does not show. */
+export function isSameColor(a: number, b: number): boolean {
+  return (a ^ b) << 8 === 0;
 }
 
 function brightness(word: number): number {
@@ -65,10 +85,14 @@ export function findChanges(before: Picture, after: Picture): Changes {
   const transitions = new Map<number, number>();
   let recoloured = 0;
   let darkened = 0;
+  let alphaOnly = false;
   for (let y = 0; y < after.height; y++) {
     const [was, is] = [before.color[y], after.color[y]];
     for (let x = 0; was !== is && x < after.width; x++) {
-      if (was[x] === is[x]) continue;
+      if (isSameColor(was[x], is[x])) {
+        alphaOnly ||= was[x] !== is[x];
+        continue;
+      }
       recoloured++;
       if (brightness(is[x]) < brightness(was[x])) darkened++;
       bounds.left = Math.min(bounds.left, x);
@@ -83,5 +107,5 @@ export function findChanges(before: Picture, after: Picture): Changes {
     }
   }
   const stencil = Array.from(transitions, ([key, pixels]) => ({ from: key >> 8, to: key & 255, pixels }));
-  return { recoloured, darkened, bounds, stencil: stencil.sort((a, b) => b.pixels - a.pixels) };
+  return { recoloured, alphaOnly, darkened, bounds, stencil: stencil.sort((a, b) => b.pixels - a.pixels) };
 }

@@ -49,6 +49,8 @@ export interface Settings {
   readonly bindings: Readonly<Record<string, string>>;
 }
 
+export const CHANNELS = ["red", "green", "blue", "alpha"];
+
 const CUBE_SIDES = ["+X", "-X", "+Y", "-Y", "+Z", "-Z"];
 
 function wordFor<Word extends string>(table: Readonly<Record<Word, number>>, value: number): Word {
@@ -124,7 +126,7 @@ export function readSettings({ state }: Core, names: Names): Settings {
     writeMask: packed.writeMaskOf(raster.reference),
     blendSource: wordFor(BLEND_FACTORS, packed.sourceOf(raster.blend)),
     blendDestination: wordFor(BLEND_FACTORS, packed.destinationOf(raster.blend)),
-    channels: ["red", "green", "blue", "alpha"].filter((_, bit) => raster.colorMask & (1 << bit)),
+    channels: CHANNELS.filter((_, bit) => raster.colorMask & (1 << bit)),
     scissor: scissor.isSet && width > 0 ? `${width}×${height} at ${x}, ${y}` : undefined,
     wireframe: state.wireframe,
     bindings,

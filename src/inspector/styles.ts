@@ -1,3 +1,13 @@
+const WIDTH = "min(460px, 45vw)";
+const PHONE = "(width < 600px)";
+
+/** For the page, while the panel floats: it makes room, so that the panel covers nothing. */
+export const PAGE_STYLES: string = `
+:root { box-sizing: border-box !important; }
+@media not ${PHONE} { :root { padding-right: calc(${WIDTH} + 16px) !important; } }
+@media ${PHONE} { :root { padding-bottom: calc(50dvh + 16px) !important; scroll-padding-bottom: calc(50dvh + 8px); } }
+`;
+
 /** For the panel's shadow root. */
 export const STYLES: string = `
 :host {
@@ -6,7 +16,7 @@ export const STYLES: string = `
   inset: 8px 8px auto auto;
   z-index: 2147483647;
   display: block;
-  width: min(460px, 100vw - 16px);
+  width: ${WIDTH};
   max-height: calc(100dvh - 16px);
   overflow: auto;
   overscroll-behavior: contain;
@@ -21,12 +31,15 @@ export const STYLES: string = `
   direction: ltr;
 }
 :host([data-docked]) { position: static; width: auto; max-height: none; box-shadow: none; }
-@media (width < 720px) { :host { inset: auto 8px 8px auto; max-height: 60dvh; } }
+@media ${PHONE} { :host { inset: auto 8px 8px; width: auto; max-height: 50dvh; } }
+:host([data-folded]) { inset: auto 8px 8px auto; width: auto; }
+:host([data-folded]) > :not(.unfold), :host(:not([data-folded])) > .unfold { display: none; }
+.unfold { display: block; padding: 6px 12px; border: 0; }
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
 :focus-visible { outline: 2px solid #ffb454; outline-offset: -1px; }
 
-header { position: sticky; top: 0; display: flex; align-items: center; gap: 6px; padding: 8px 10px; background: #171c26; }
+header { position: sticky; top: 0; display: flex; flex-wrap: wrap; align-items: center; gap: 6px; padding: 8px 10px; background: #171c26; }
 h2 { flex: 1; margin: 0; overflow: hidden; font-size: 14px; text-overflow: ellipsis; white-space: nowrap; }
 button, select { border: 1px solid #3a455a; border-radius: 6px; background: #232a38; color: inherit; font: inherit; }
 button, summary { cursor: pointer; }
@@ -38,6 +51,7 @@ p { margin: 0; color: #a0abbf; }
 .steps select { padding: 2px 0; background: #0e1117; }
 .steps input { margin-top: 6px; }
 option { padding: 0 8px; overflow: hidden; text-overflow: ellipsis; }
+.blank, .verdict dd { color: #ffb454; }
 option:checked { background: linear-gradient(#ffb454, #ffb454); color: #171c26; }
 
 .pictures { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 2fr); gap: 2px 8px; align-items: start; }
@@ -51,6 +65,7 @@ canvas { display: block; width: 100%; outline: 1px solid #2f3849; background: #0
 details { border-top: 1px solid #2f3849; }
 summary { padding: 6px 10px; color: #a0abbf; font-weight: 600; }
 dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 3px 12px; }
+dl:empty { display: none; }
 dt { color: #a0abbf; }
 dd { margin: 0; overflow-wrap: anywhere; }
 .code { font: 12px / 1.5 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }

@@ -34,7 +34,12 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   #isInFrame: boolean = false;
   #isReporting: boolean = false;
 
-  constructor(rootClass: RootClass<Root>, parent: HTMLElement, options: MountOptions) {
+  constructor(
+    rootClass: RootClass<Root>,
+    parent: HTMLElement,
+    options: MountOptions,
+    onStart?: (movie: Movie) => void,
+  ) {
     this.fileRoot = options.fileRoot;
     this.applicationFiles = options.applicationFiles;
     this.storageName = options.storageName;
@@ -50,6 +55,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     try {
       this.#screen.layOut();
       if (options.autoplay ?? true) this.play();
+      onStart?.(this);
       this.root = this.#playFirstFrame(rootClass, !options.offStage);
     } catch (error) {
       this.dispose();

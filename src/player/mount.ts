@@ -28,8 +28,9 @@ export async function mount<Root extends DisplayObject>(
   }
   if (areEmbedsLoading()) await embedsLoaded();
   const inspector = options.inspector ? await import("../inspector/index.ts") : null;
-  const movie = new Player(rootClass, element, options);
-  if (!movie.signal.aborted) inspector?.inspect(movie);
+  const movie = new Player(rootClass, element, options, inspector?.$inspectFromStart);
+  // A paused movie plays a frame for the inspector.
+  if (!movie.playing && !movie.signal.aborted) inspector?.inspect(movie);
   return movie;
 }
 

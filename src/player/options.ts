@@ -31,7 +31,7 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   applicationFiles?: Readonly<Record<string, number>>;
   /** Keeps this movie's SharedObjects apart from others on the same host and port. By default, the page's path. */
   storageName?: string;
-  /** Loads the frame inspector and opens it over the page. */
+  /** Loads the frame inspector and opens it beside the movie, before the first frame. */
   inspector?: boolean;
   /**
    * Takes each error that the movie's code does not catch. Without it, the error is shown over the movie and raised

@@ -53,11 +53,16 @@ export class GpuVertexBuffer {
     }
   }
 
+  /** Where the first vertex's attribute that starts at a word is stored. */
+  byteOffsetOf(word: number): number {
+    const inSecondPlane = this.isSplit && word + 4 > PLANE_WORDS;
+    return inSecondPlane ? this.vertexCount * this.stride + (word - SECOND_PLANE_START) * 4 : word * 4;
+  }
+
   /** Points an attribute into the bound array buffer, which is this one or has its layout. */
   point(slot: number, word: number, format: number): void {
     const { gl } = this.#state;
-    const inSecondPlane = this.isSplit && word + 4 > PLANE_WORDS;
-    const offset = inSecondPlane ? this.vertexCount * this.stride + (word - SECOND_PLANE_START) * 4 : word * 4;
+    const offset = this.byteOffsetOf(word);
     if (format === STREAM_FORMATS.bytes4) gl.vertexAttribPointer(slot, 4, gl.UNSIGNED_BYTE, true, this.stride, offset);
     else gl.vertexAttribPointer(slot, format, gl.FLOAT, false, this.stride, offset);
     if (this.divisor > 0) gl.vertexAttribDivisor(slot, this.divisor);

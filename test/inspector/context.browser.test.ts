@@ -2,7 +2,7 @@ import { Rectangle } from "molehill";
 import { inspect } from "molehill/inspector";
 import { describe, expect, test, vi } from "vitest";
 import { BLACK, BLUE, countCalls, GREEN, makeRig, RED, trackObjects, WHITE } from "../support/rig.ts";
-import { openPanel } from "./panel.ts";
+import { captureOf, openPanel } from "./panel.ts";
 
 /** Marks the left half of the stencil with 165 and no colour, then draws green over the marked part of the top half. */
 function drawMasked({ context, fill }) {
@@ -17,20 +17,12 @@ function drawMasked({ context, fill }) {
   fill(GREEN, { bottom: 0 });
 }
 
-function captureOf(draw, rigOptions) {
-  const rig = makeRig(rigOptions);
-  const panel = openPanel(rig.context);
-  draw(rig);
-  rig.context.present();
-  return panel;
-}
-
 describe.each([0, 4])("with antialiasing %i", (antiAlias) => {
   test("each step shows its own picture, changes and stencil", () => {
     const panel = captureOf(drawMasked, { antiAlias });
     expect(panel.steps()).toEqual([
       "1. Clear colour, depth and stencil",
-      "2. Draw 2 triangles, program 1",
+      "2. [shows nothing] [writes stencil] Draw 2 triangles, program 1",
       "3. Draw 2 triangles, program 1, stencil test 165",
     ]);
     panel.choose(1);
@@ -41,6 +33,7 @@ describe.each([0, 4])("with antialiasing %i", (antiAlias) => {
     expect(panel.caption("Stencil")).toEqual(["Stencil", "0", "165"]);
     expect(panel.pixel("Stencil", 15, 4)).not.toEqual(panel.pixel("Stencil", 16, 4));
     expect(panel.rows("explanation")).toEqual({
+      "Shows nothing": expect.stringMatching(/^512 pixels pass every test, but the colour mask/),
       Stencil: "Where it shows, it sets the stencil to 165.",
       Depth: "Nothing hides it. It stores no depth, so it will hide nothing drawn later.",
       Blend: "The colour mask lets nothing through, so the colours stay as they are.",
@@ -159,7 +152,9 @@ test("a frame of 30,000 draws is listed whole, with few pictures, and any draw c
   expect(panel.steps().length).toBeLessThanOrEqual(200);
   expect(panel.pixel("Picture", 63, 63)).toEqual([20_000 >> 8, 20_000 & 255, 0]);
   expect(panel.rows("explanation").Result).toBe("Recoloured 9 pixels, within x 61–63, y 61–63.");
-  expect(calls.readPixels).toBeLessThanOrEqual(2 * 2 * 37);
+  panel.root.querySelector(".steps select").dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
+  expect(panel.root.querySelector(".steps option:checked").text).toMatch(/^1\. Clear/);
+  expect(calls.readPixels).toBeLessThanOrEqual(2 * 4 * 37);
 });
 
 test("live resources are counted as they come and go", async () => {

@@ -1,5 +1,15 @@
 import { inspect } from "molehill/inspector";
 import { onTestFinished } from "vitest";
+import { makeRig } from "../support/rig.ts";
+
+/** The panel after one frame of a new context. */
+export function captureOf(draw, rigOptions) {
+  const rig = makeRig(rigOptions);
+  const panel = openPanel(rig.context);
+  draw(rig);
+  rig.context.present();
+  return panel;
+}
 
 /** Opens an inspector for one test, and reads its panel as a user would. */
 export function openPanel(subject, options) {

@@ -111,9 +111,9 @@ test("the teapot stops short of the wall, where the point light's shadow bends f
   const scene = await openScene(MirrorAndShadow);
   scene.hold(["W", "A"], 45);
   scene.press("L");
-  expectPicture(scene.shoot(), trace({ frame: 46, position: [4, 2, -2.2], lamp: [-3, 8, -7] }), {
+  expectPicture(scene.shoot(), trace({ frame: 46, position: [4, 2, -2.2], lamp: [-3, 6, -9] }), {
     ...FINE,
-    atLeast: { shadow: 100, "wall shadow": 20 },
+    atLeast: { shadow: 20, "wall shadow": 60 },
   });
 });
 
@@ -122,9 +122,9 @@ test("the posts' own shadow plane, single shadow and reflection can be switched 
   scene.hold(["W"], 30);
   for (const key of ["L", "F", "G", "H"]) scene.press(key);
   const posts = ["plane", "single shadow", "reflection"];
-  expectPicture(scene.shoot(), trace({ frame: 31, position: [0, 2, -2.2], lamp: [-3, 8, -7], posts }), {
+  expectPicture(scene.shoot(), trace({ frame: 31, position: [0, 2, -2.2], lamp: [-3, 6, -9], posts }), {
     ...FINE,
-    atLeast: { shadow: 100, reflection: 100 },
+    atLeast: { "wall shadow": 20, reflection: 100 },
   });
 });
 

@@ -9,6 +9,9 @@ import type { ProfileLimits } from "./profiles.ts";
 const NO_WEBGL2 =
   "WebGL2 is not available. Use a current browser, with hardware acceleration on, and a canvas with no other context.";
 
+/** Called when a context has been made, before the program hears of it. */
+export const contextWatchers: Set<() => void> = /* @__PURE__ */ new Set();
+
 /** Makes the Context3Ds of one canvas, one after another, and ends the current one when the GPU is lost. */
 export class ContextProvider {
   readonly #canvas: Canvas;
@@ -44,6 +47,7 @@ export class ContextProvider {
     if (!profile) throw stage3DError(3702, `This device's textures stop at ${maxTextureSize}; ask for "baseline".`);
     const device = new Device(connection, this.#host.options.mergeDraws ?? true);
     this.#context = new Context3D(new Core(device, profile, this.#host));
+    for (const watcher of contextWatchers) watcher();
     return this.#context;
   }
 

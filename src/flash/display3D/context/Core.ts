@@ -15,9 +15,16 @@ import type { ProfileLimits } from "./profiles.ts";
 const MAX_DRAWS_PER_FRAME = 32768;
 const DEFAULT_CLEAR: ClearValues = { red: 0, green: 0, blue: 0, alpha: 1, depth: 1, stencil: 0 };
 
-/** Watches a frame being drawn. Each method is called after the step, and may read pixels back. */
+/** Watches a frame being drawn. Each method may read pixels back. */
 export interface FrameObserver {
-  cleared(values: Readonly<ClearValues>, mask: number): void;
+  /** With `missing`, the program left the clear out, and it was made in its place. */
+  cleared(values: Readonly<ClearValues>, mask: number, missing?: Fault): void;
+  /** `lenient` lets the coming draw through. */
+  forgave(found: Fault): void;
+  /** The draw has passed its checks. */
+  willDraw(indices: IndexBuffer3D, first: number, triangles: number, instances: number): void;
+  /** Of a clear or a present. */
+  refused(found: Fault): void;
   /** `skipped` is the fault that kept the draw from happening. */
   drew(indices: IndexBuffer3D, first: number, triangles: number, instances: number, skipped: Fault | null): void;
   presented(): void;
@@ -81,6 +88,7 @@ export class Core {
     const found =
       (this.#targetReady ? null : this.#readyTarget()) ?? this.#checks.find(indices, first, count, instances);
     if (found === null && count > 0) {
+      if (this.observer !== null) this.observer.willDraw(indices, first, count, instances);
       this.device.draw(state, $gpu, first, count * 3, instances);
       state.changed = false;
       this.#draws++;
@@ -99,7 +107,7 @@ export class Core {
     }
     if (backBuffer.uncleared & CLEAR_COLOR) {
       const found = fault(3692, "Call clear before present, with the back buffer as the target.");
-      if (this.checksErrors) throw errorOf(found);
+      if (this.checksErrors) this.#refuse(found, "present");
       this.#describeTarget();
       this.#clearUnasked(found, CLEAR_COLOR);
     }
@@ -130,6 +138,7 @@ export class Core {
   /** Under `lenient`, turns a fault into a warning, so that the draw goes ahead. */
   unlessForgiven(found: Fault): Fault | null {
     if (!this.host.options.lenient) return found;
+    this.observer?.forgave(found);
     this.#warnOnce(found, "Drew what Flash would refuse", "Turn lenient off (--strict) to have it refused.");
     return null;
   }
@@ -180,20 +189,21 @@ export class Core {
     return null;
   }
 
-  #clearTarget(values: ClearValues, mask: number): void {
+  #clearTarget(values: ClearValues, mask: number, missing?: Fault): void {
     this.device.clear(this.state.target, values, mask);
     if (this.outputs.bound === 0) this.backBuffer.uncleared &= ~mask;
     else this.outputs.markDrawn();
-    this.observer?.cleared(values, mask);
+    this.observer?.cleared(values, mask, missing);
   }
 
   /** Where Flash, with checking off, flashed yellow and green. */
   #clearUnasked(found: Fault, mask: number): void {
     this.#warnOnce(found, "Cleared a buffer");
-    this.#clearTarget(DEFAULT_CLEAR, mask);
+    this.#clearTarget(DEFAULT_CLEAR, mask, found);
   }
 
   #refuse(found: Fault, call: string): void {
+    if (call !== "draw") this.observer?.refused(found);
     if (this.checksErrors) throw errorOf(found);
     this.#warnOnce(found, `Skipped a ${call}`);
   }
