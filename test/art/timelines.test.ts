@@ -169,6 +169,14 @@ test("labels and scenes are found and told, with frames counted within a scene",
   expect(() => root.gotoAndStop(1, "Credits")).toThrow("#2108");
 });
 
+test("a crowd of clips whose scripts all jump in one frame all arrive", () => {
+  const Jumper = clipThat((jumper) => jumper.addFrameScript(1, () => jumper.gotoAndStop(3)));
+  const crowd = Array.from({ length: 3000 }, (_, depth) => place(depth, 2));
+  const { root, step } = play([BOX, THREE_FRAMES, frames(crowd)], { 2: Jumper });
+  step();
+  expect(new Set(childrenOf(root).map(({ currentFrame }) => currentFrame))).toEqual(new Set([3]));
+});
+
 test("a frame script of a MovieClip with no symbol runs once", () => {
   const { step } = play([]);
   let runs = 0;

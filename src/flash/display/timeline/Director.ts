@@ -4,12 +4,19 @@ import type { DisplayObject } from "../DisplayObject.ts";
 import { frameSteps } from "../tree/frame-steps.ts";
 import type { Playhead } from "./Playhead.ts";
 
+/**
+ * A goto runs every script that is due, so in a crowd of clips whose scripts all jump, each runs within the last.
+ * Past this depth they take turns instead, or a thousand would overflow the stack.
+ */
+const MOST_NESTING = 16;
+
 /** Takes all clips through the steps of a frame, in Flash's order. It visits only those with something to do. */
 export class Director {
   readonly awaitingChildren: Set<Playhead> = new Set();
   readonly awaitingScript: Set<Playhead> = new Set();
   /** As in Flash, a clip plays on off the display list, until nothing refers to it. */
   readonly #animated: Set<WeakRef<Playhead>> = new Set();
+  #nesting: number = 0;
 
   join(playhead: Playhead): void {
     if (playhead.contents.length > 1) this.#animated.add(new WeakRef(playhead));
@@ -39,7 +46,13 @@ export class Director {
     for (;;) {
       const due = inTreeOrder(this.#living(this.awaitingScript), runtime, offStage);
       if (due.length === 0) return;
-      for (const playhead of due) if (this.awaitingScript.delete(playhead)) playhead.runScript();
+      if (this.#nesting >= MOST_NESTING) for (const playhead of due) this.awaitingScript.delete(playhead);
+      this.#nesting++;
+      try {
+        for (const playhead of due) playhead.runScript();
+      } finally {
+        this.#nesting--;
+      }
     }
   }
 

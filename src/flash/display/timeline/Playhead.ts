@@ -29,6 +29,7 @@ export class Playhead {
   /** A clip that code has made sits out the next advance, as do the children that it is born with. */
   isHeld: boolean;
   readonly #scripts: Map<number, () => void> = new Map();
+  #dueScript: (() => void) | undefined;
   #isInScript: boolean = false;
   #jumpAfterScript: number = 0;
   #moves: number = 0;
@@ -78,10 +79,14 @@ export class Playhead {
     if (frame === this.frame && !this.#isInScript) this.#cueScript();
   }
 
+  /** Does nothing if the frame's script has run already. */
   runScript(): void {
-    const script = this.#scripts.get(this.frame);
+    const script = this.#dueScript;
+    director().awaitingScript.delete(this);
+    if (!script) return;
+    this.#dueScript = undefined;
     this.#isInScript = true;
-    runAs(this.clip.$actingRuntime(), () => script?.call(this.clip));
+    runAs(this.clip.$actingRuntime(), () => script.call(this.clip));
     this.#isInScript = false;
     const frame = this.#jumpAfterScript;
     this.#jumpAfterScript = 0;
@@ -110,8 +115,7 @@ export class Playhead {
   }
 
   #cueScript(): void {
-    const { awaitingScript } = director();
-    if (this.#scripts.has(this.frame)) awaitingScript.add(this);
-    else awaitingScript.delete(this);
+    this.#dueScript = this.#scripts.get(this.frame);
+    if (this.#dueScript) director().awaitingScript.add(this);
   }
 }
