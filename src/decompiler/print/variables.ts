@@ -1,0 +1,90 @@
+import { type Code, type Statement, type Variable, bodiesOf, walkAll } from "../code/tree.ts";
+import type { Library } from "../Library.ts";
+import { isIdentifier, UniqueNames } from "../names.ts";
+import { ANY, ARRAY, BOOLEAN, CLASS, declaredType, FUNCTION, INT, NUMBER, STRING, type Type, UINT } from "../types.ts";
+import { INTRINSICS } from "./helpers.ts";
+
+/** Words that the text may use for something else. */
+const SPOKEN_FOR = new UniqueNames([
+  ...INTRINSICS,
+  ..."undefined NaN Infinity arguments int uint Number String Boolean Object Vector each namespace include".split(" "),
+]);
+
+const STEMS: ReadonlyMap<Type, string> = new Map([
+  [ANY, "value"],
+  [ARRAY, "array"],
+  [BOOLEAN, "flag"],
+  [CLASS, "type"],
+  [FUNCTION, "callback"],
+  [INT, "i"],
+  [UINT, "u"],
+  [NUMBER, "n"],
+  [STRING, "text"],
+]);
+
+function stemOf(type: Type): string {
+  if (type.element) return type.element === NUMBER ? "numbers" : `${type.element.name.name?.replace("*", "value").toLowerCase()}s`;
+  const name = (type.name.name ?? "").replace(/^I(?=[A-Z][a-z])/, "");
+  const stem = name.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (capitals) => capitals.toLowerCase());
+  return STEMS.get(type) ?? (isIdentifier(stem) ? stem : "object");
+}
+
+export interface Naming {
+  names: Map<Variable, string>;
+  taken: UniqueNames;
+  /** The function's own, but for its parameters and those of its catch clauses. One for each name. */
+  undeclared: Map<string, Variable>;
+}
+
+/** Names a function's variables so that none hides anything that it, or a function in it, refers to. */
+export function nameVariables(code: Code, library: Library, outer: Naming | undefined): Naming {
+  const own = new Set<Variable>();
+  const used = new Set<string>();
+  const use = ({ name, element }: Type): void => {
+    used.add(library.identifier(name.name ?? ""));
+    if (element) use(element);
+  };
+  const note = (variable: Variable | undefined): void => {
+    if (!variable || own.has(variable)) return;
+    if (variable.method === code.method) own.add(variable);
+    use(variable.type);
+  };
+  const caught = new Set<Variable>();
+  const noteDeclared = (statements: readonly Statement[]): void => {
+    for (const statement of statements) {
+      if (statement.kind === "loop") note(statement.variable);
+      if (statement.kind === "try") for (const { variable } of statement.catches) caught.add(variable);
+      for (const body of bodiesOf(statement)) noteDeclared(body);
+    }
+  };
+  const given = [...code.parameters, code.extra, code.self].filter((variable) => variable !== undefined);
+  given.forEach(note);
+  walkAll(code.body, (node) => {
+    if ("variable" in node && node.variable) note(node.variable);
+    else if (node.kind === "name" && !node.name.isAttribute) use({ name: node.name });
+    else if (node.kind === "coerce" || node.kind === "vector") use(node.type);
+  });
+  noteDeclared(code.body);
+  caught.forEach(note);
+
+  const naming: Naming = {
+    names: outer?.names ?? new Map(),
+    taken: new UniqueNames(used, outer?.taken ?? SPOKEN_FOR),
+    undeclared: new Map(),
+  };
+  const shared = new Map<number, Variable[]>();
+  // Those with names of their own go first, and slots before all, as a `with` finds them by name.
+  const rank = ({ name, kind }: Variable): number => (name === undefined ? 2 : kind === "slot" ? 0 : 1);
+  for (const variable of [...own].sort((a, b) => rank(a) - rank(b))) {
+    const type = declaredType(variable.type);
+    const isArguments = variable === code.extra && code.method.extra === "arguments";
+    const mates = shared.get(variable.register) ?? [];
+    const mate = mates.find((other) => declaredType(other.type) === type && other.name === variable.name);
+    const wanted = variable.name && isIdentifier(variable.name) ? variable.name : variable === code.extra ? "rest" : stemOf(type);
+    const name = isArguments ? "arguments" : mate ? (naming.names.get(mate) as string) : naming.taken.take(wanted);
+    naming.names.set(variable, name);
+    if (variable.register >= 0 && !isArguments) shared.set(variable.register, [...mates, ...(mate ? [] : [variable])]);
+    if (!mate && !caught.has(variable) && !given.includes(variable)) naming.undeclared.set(name, variable);
+  }
+  return naming;
+}
