@@ -180,7 +180,8 @@ export class TypeSystem {
 
   /** The variable that `getslot` reads. Numbers that are left to the player follow on from the base class's. */
   slot(type: Type, index: number): Trait | undefined {
-    if (type.instance) return type.instance.definition && this.slotsOf(type.instance.definition.statics.traits).get(index);
+    if (type.instance)
+      return type.instance.definition && this.slotsOf(type.instance.definition.statics.traits).get(index);
     let inherited = 0;
     for (const { definition } of this.ancestors(type).toReversed()) {
       const slots = numberSlots(definition?.instance.traits ?? [], inherited);
@@ -196,7 +197,9 @@ export class TypeSystem {
     if (!this.knownPackage(name)) return undefined;
     const known = this.known(name.name as string);
     if (known?.kind === "function") return this.#fromDescription(known.signature ?? "()*", ANY);
-    return known?.kind === "variable" || known?.kind === "namespace" ? undefined : { type: this.classOf(this.of(name)) };
+    return known?.kind === "variable" || known?.kind === "namespace"
+      ? undefined
+      : { type: this.classOf(this.of(name)) };
   }
 
   #declared(traits: readonly Trait[], { name = "", namespaces }: Multiname): Member | undefined {
@@ -234,7 +237,10 @@ export class TypeSystem {
     if (returns) return { type: FUNCTION, returns: this.#parse(returns, owner) };
     const [kind, text] = description.split(" ");
     const type = kind === "set" ? ANY : this.#parse(text ?? "*", owner);
-    return { type, stores: kind === "var" || description.endsWith(`set ${text}`) ? this.#parse(text, owner) : undefined };
+    return {
+      type,
+      stores: kind === "var" || description.endsWith(`set ${text}`) ? this.#parse(text, owner) : undefined,
+    };
   }
 
   #parse(text: string, owner: Type = ANY): Type {

@@ -173,7 +173,10 @@ export class Frame {
       isBehindWith ||= link.kind === "with";
       if (link.kind !== "slots" || name.isAttribute || parts.length > 0) continue;
       // A name in a package, or a protected one, is never a variable's.
-      if (!name.isOpen && name.namespaces?.some(({ kind, uri }) => kind === "protected" || (kind === "package" && uri))) {
+      if (
+        !name.isOpen &&
+        name.namespaces?.some(({ kind, uri }) => kind === "protected" || (kind === "package" && uri))
+      ) {
         continue;
       }
       for (const slot of link.slots.values()) if (slot.name === name.name) variable = slot;

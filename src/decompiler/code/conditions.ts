@@ -59,11 +59,19 @@ function pastEmpty(start: Block): Block {
 function reduce(block: Block, joinsAllTests: boolean): boolean {
   if (block.exit !== "branch" || block.entrances === 0) return false;
   absorb(block);
-  for (const next of block.next) absorb(next);
-  return conditional(block) || logical(block, 0) || logical(block, 1) || [0, 1].some((way) => joinTests(block, way, joinsAllTests));
+  for (const next of [...block.next]) absorb(next);
+  // It was the rest of a loop, whose start has taken it in.
+  if (block.entrances === 0) return false;
+  return (
+    conditional(block) ||
+    logical(block, 0) ||
+    logical(block, 1) ||
+    [0, 1].some((way) => joinTests(block, way, joinsAllTests))
+  );
 }
 
-const isOwnedBy = (arm: Block, block: Block): boolean => arm.entrances === 1 && arm !== block && arm.catches === block.catches;
+const isOwnedBy = (arm: Block, block: Block): boolean =>
+  arm.entrances === 1 && arm !== block && arm.catches === block.catches;
 
 /** The store that is all that an arm does, if it is of a value on its way over the stack. */
 function carriedBy(arm: Block, block: Block): Of<"set"> | undefined {
@@ -91,7 +99,8 @@ function conditional(block: Block): boolean {
   const [a, b] = [carriedBy(yes, block), carriedBy(no, block)];
   if (!a || a.variable !== b?.variable || yes.next[0] !== no.next[0]) return false;
   const [test] = block.operands;
-  const operands = yes.address < no.address ? [test, a.operands[0], b.operands[0]] : [negate(test), b.operands[0], a.operands[0]];
+  const operands =
+    yes.address < no.address ? [test, a.operands[0], b.operands[0]] : [negate(test), b.operands[0], a.operands[0]];
   return finish(block, a, { kind: "conditional", operands, type: a.variable.type }, yes.next[0]);
 }
 

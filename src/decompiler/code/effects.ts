@@ -25,7 +25,8 @@ const compute =
   (frame) =>
     frame.compute(value(...frame.take(count)));
 
-const binary = (operator: string, type: Type): Effect => compute(2, (a, b) => operation("binary", operator, [a, b], type));
+const binary = (operator: string, type: Type): Effect =>
+  compute(2, (a, b) => operation("binary", operator, [a, b], type));
 const unary = (operator: string, type: Type): Effect => compute(1, (a) => operation("unary", operator, [a], type));
 const convert = (type: Type): Effect => compute(1, (value) => coerce(type, value));
 
@@ -131,7 +132,8 @@ export const EFFECTS: Record<Exclude<Operation, Exit>, Effect> = {
 
   getlocal: (frame, { a }) => frame.getLocal(a),
   setlocal: (frame, instruction) => frame.setLocal(instruction.a, frame.registers.storedBy(instruction), frame.pop()),
-  kill: (frame, instruction) => frame.setLocal(instruction.a, frame.registers.storedBy(instruction), literal(undefined)),
+  kill: (frame, instruction) =>
+    frame.setLocal(instruction.a, frame.registers.storedBy(instruction), literal(undefined)),
   inclocal: stepLocal("+", NUMBER),
   declocal: stepLocal("-", NUMBER),
   inclocal_i: stepLocal("+", INT),
@@ -161,7 +163,12 @@ export const EFFECTS: Record<Exclude<Operation, Exit>, Effect> = {
   newactivation: push((frame) => frame.activation),
   newcatch: push((frame, index) => {
     const { type, variable } = frame.from(frame.method.body?.handlers ?? [], index);
-    const slot = new Variable("slot", frame.method, frame.setting.types.of(type), variable === "*" ? undefined : variable);
+    const slot = new Variable(
+      "slot",
+      frame.method,
+      frame.setting.types.of(type),
+      variable === "*" ? undefined : variable,
+    );
     return scopeValue({ kind: "slots", slots: new Map([[1, slot]]) });
   }),
 

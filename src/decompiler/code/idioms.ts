@@ -78,7 +78,8 @@ function chain(earlier: Expression[], store: Store): Expression | undefined {
   if (last?.kind !== "set" || !isRead(storedBy(store), last.variable)) return undefined;
   const { kind, reads, writes, type, isPinned } = last.variable;
   if (kind !== "temporary" || reads !== 2 || writes !== 1 || isPinned) return undefined;
-  if (store.kind === "set" ? store.variable.kind === "temporary" : store.type !== type || type === ANY) return undefined;
+  if (store.kind === "set" ? store.variable.kind === "temporary" : store.type !== type || type === ANY)
+    return undefined;
   if (!placeOf(store).operands.every((operand) => isLeaf(operand) && !isRead(operand, last.variable))) return undefined;
   // The value might store to a register that the place reads.
   if (store.kind === "assign" && some(last.operands[0], (node) => writtenBy(node) !== undefined)) return undefined;
@@ -96,7 +97,8 @@ function vectorLiteral(earlier: Expression[], store: Store): Expression | undefi
   }
   const count = Number(lastIndex.value) + 1;
   const creation = earlier[earlier.length - count];
-  if (creation?.kind !== "set" || creation.variable !== vector.variable || vector.variable.writes !== 1) return undefined;
+  if (creation?.kind !== "set" || creation.variable !== vector.variable || vector.variable.writes !== 1)
+    return undefined;
   const { kind, operands, type } = creation.operands[0];
   const [vectorClass, length] = operands;
   if (kind !== "new" || !type.element || operands.length !== 2 || length.kind !== "literal") return undefined;
@@ -105,7 +107,8 @@ function vectorLiteral(earlier: Expression[], store: Store): Expression | undefi
   const elements: Expression[] = [];
   for (const fill of [...earlier.slice(earlier.length - count + 1), store]) {
     const [target, index] = fill.kind === "assign" && !fill.operator ? fill.operands[0].operands : [];
-    if (!isRead(target, vector.variable) || index?.kind !== "literal" || index.value !== elements.length) return undefined;
+    if (!isRead(target, vector.variable) || index?.kind !== "literal" || index.value !== elements.length)
+      return undefined;
     elements.push(fill.operands[1]);
   }
   earlier.length -= count;

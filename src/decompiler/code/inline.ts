@@ -1,6 +1,15 @@
 import { BOOLEAN, FUNCTION, isNullable, isPrimitive } from "../types.ts";
 import { applyIdioms } from "./idioms.ts";
-import { type Block, type Expression, type Of, some, typeOf, type Variable, withoutCoercion, writtenBy } from "./tree.ts";
+import {
+  type Block,
+  type Expression,
+  type Of,
+  some,
+  typeOf,
+  type Variable,
+  withoutCoercion,
+  writtenBy,
+} from "./tree.ts";
 
 /** Well below what the porter allows, which counts the statements around an expression too. */
 const MAX_DEPTH = 64;
@@ -77,7 +86,10 @@ function isInlinable(statement: Expression | undefined): statement is Of<"set"> 
   if (reads !== 1 || writes !== 1 || isPinned || depth >= MAX_DEPTH) return false;
   const [value] = statement.operands;
   // A register that is given a checked value was a variable in the source, and its type says the same more plainly.
-  return kind === "temporary" || (kind === "local" && name === undefined && !(value.kind === "coerce" && isNullable(value.type)));
+  return (
+    kind === "temporary" ||
+    (kind === "local" && name === undefined && !(value.kind === "coerce" && isNullable(value.type)))
+  );
 }
 
 /** Whether `value` can be evaluated at a site rather than before them all. */

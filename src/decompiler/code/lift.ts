@@ -112,9 +112,11 @@ class Lifter {
     const frame = this.#frame;
     const { method, registers, setting } = frame;
     const parameters = method.parameters.map(
-      ({ name, type }, at) => new Variable("parameter", method, setting.types.of(type), registers.nameOf(at + 1) ?? name),
+      ({ name, type }, at) =>
+        new Variable("parameter", method, setting.types.of(type), registers.nameOf(at + 1) ?? name),
     );
-    if (method.extra) parameters.push(new Variable("parameter", method, ARRAY, registers.nameOf(parameters.length + 1)));
+    if (method.extra)
+      parameters.push(new Variable("parameter", method, ARRAY, registers.nameOf(parameters.length + 1)));
     for (const register of registers.readAtStart(start)) {
       const parameter = parameters[register - 1];
       const value = register === 0 ? this.#receiver() : parameter ? read(parameter) : literal(undefined);
@@ -130,7 +132,14 @@ class Lifter {
     if (!owner || isInner) return { kind: "this", operands: [], type: ANY };
     const type = types.ofClass(owner);
     if (!isStatic) return { kind: "this", operands: [], type };
-    return { kind: "name", operands: [], type: types.classOf(type), name: qualifiedName(owner), isPlace: false, withs: [] };
+    return {
+      kind: "name",
+      operands: [],
+      type: types.classOf(type),
+      name: qualifiedName(owner),
+      isPlace: false,
+      withs: [],
+    };
   }
 
   #catchesOf({ handlers, rescuers }: Run): readonly Catch[] {

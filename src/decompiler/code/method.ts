@@ -48,7 +48,12 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
   }
   const end = new Label(isFunction ? "return" : "break");
   const statements: Statement[] = structure(graph, end);
-  const body = polish(dropNeedlessJumps(isFunction ? statements : [{ kind: "block", exit: end, body: statements }], isFunction ? end : undefined));
+  const body = polish(
+    dropNeedlessJumps(
+      isFunction ? statements : [{ kind: "block", exit: end, body: statements }],
+      isFunction ? end : undefined,
+    ),
+  );
   const extra = method.extra && parameters.pop();
   return { method, parameters, extra, body, hasWith };
 }
@@ -56,7 +61,9 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
 /** A parameter is copied to its register, and perhaps from there to a slot. The copy can be the parameter itself. */
 function adoptParameter(parameters: Variable[], at: number, { statements }: Block): void {
   const parameter = parameters[at];
-  const index = statements.findIndex((statement) => statement.kind === "set" && isRead(statement.operands[0], parameter));
+  const index = statements.findIndex(
+    (statement) => statement.kind === "set" && isRead(statement.operands[0], parameter),
+  );
   const copy = statements[index];
   if (copy?.kind !== "set" || copy.variable.type !== parameter.type || copy.variable.kind === "temporary") return;
   if (parameter.reads !== 1 || parameter.writes > 1 || copy.variable.kind === "parameter") return;
@@ -70,5 +77,10 @@ function adoptParameter(parameters: Variable[], at: number, { statements }: Bloc
 
 function isPlainCopy(statement: Block["statements"][number]): boolean {
   const [value] = statement.operands;
-  return statement.kind === "set" && (value.kind === "function" || value.kind === "literal" || (value.kind === "variable" && value.variable.kind !== "slot"));
+  return (
+    statement.kind === "set" &&
+    (value.kind === "function" ||
+      value.kind === "literal" ||
+      (value.kind === "variable" && value.variable.kind !== "slot"))
+  );
 }

@@ -1,15 +1,15 @@
+import { ANY } from "../types.ts";
 import { embedStore } from "./inline.ts";
 import { isCutOff } from "./jumps.ts";
 import { newLoop } from "./structure.ts";
-import { ANY } from "../types.ts";
 import {
+  dependsOnWith,
   type Expression,
   isRead,
   Label,
   type Loop,
   negate,
   type Of,
-  dependsOnWith,
   type Statement,
   some,
   type Variable,
@@ -47,7 +47,8 @@ const isJump = (statements: readonly Statement[], label?: Label): boolean =>
 
 function polishIf(statement: If, into: Statement[]): void {
   if (polishSingleRound(statement, into)) return;
-  const isShort = isJump(statement.otherwise) || (statement.otherwise.length === 1 && statement.otherwise[0].kind === "throw");
+  const isShort =
+    isJump(statement.otherwise) || (statement.otherwise.length === 1 && statement.otherwise[0].kind === "throw");
   if (statement.body.length === 0 || (isShort && !isJump(statement.body))) {
     [statement.body, statement.otherwise] = [statement.otherwise, statement.body];
     statement.value = negate(statement.value);
@@ -66,7 +67,8 @@ function storeIn(statement: Statement | undefined): Of<"set"> | undefined {
 
 /** The test of `if (test) break`, negated. */
 function goesOnIf(statement: Statement | undefined, loop: Loop): Expression | undefined {
-  if (statement?.kind !== "if" || statement.otherwise.length > 0 || !isJump(statement.body, loop.exit)) return undefined;
+  if (statement?.kind !== "if" || statement.otherwise.length > 0 || !isJump(statement.body, loop.exit))
+    return undefined;
   return negate(statement.value);
 }
 
@@ -135,7 +137,8 @@ function findForIn(loop: Loop, earlier: Statement[]): boolean {
   const index = advance.variable;
   const fetch = storeIn(loop.body[0]);
   const item = fetch?.operands[0];
-  const isFetched = item?.kind === "helper" && isRead(item.operands[1], index) && isRead(item.operands[0], all.variable);
+  const isFetched =
+    item?.kind === "helper" && isRead(item.operands[1], index) && isRead(item.operands[0], all.variable);
   const reads = isFetched ? 2 : 1;
   const reset = earlier.findLastIndex((statement) => storeIn(statement)?.variable === index);
   const zero = storeIn(earlier[reset])?.operands[0];
@@ -157,7 +160,11 @@ function findForIn(loop: Loop, earlier: Statement[]): boolean {
   loop.body.shift();
   loop.variable = fetch.variable;
   const named = storeIn(loop.body[0]);
-  if (named && fetch.variable.reads === 1 && isRead(withoutCoercion(named.operands[0], named.variable.type), fetch.variable)) {
+  if (
+    named &&
+    fetch.variable.reads === 1 &&
+    isRead(withoutCoercion(named.operands[0], named.variable.type), fetch.variable)
+  ) {
     loop.body.shift();
     loop.variable = named.variable;
   }

@@ -1,5 +1,14 @@
 import type { Graph } from "./graph.ts";
-import { type Block, type Case, type Expression, Label, type Loop, negate, type Statement, type Variable } from "./tree.ts";
+import {
+  type Block,
+  type Case,
+  type Expression,
+  Label,
+  type Loop,
+  negate,
+  type Statement,
+  type Variable,
+} from "./tree.ts";
 
 /**
  * Turns a graph whose loops each have one way in into statements, after Ramsey's "Beyond Relooper". A block with one way
@@ -59,7 +68,8 @@ class Structurer {
     for (const member of members) if (member !== head) for (const source of previous[member]) members.add(source);
     const exitsOf = (member: number): number[] =>
       blocks[member].next.map((next) => this.#graph.numberOf(next)).filter((next) => !members.has(next));
-    const last = (exits: number[]): number | undefined => exits.sort((a, b) => blocks[b].address - blocks[a].address)[0];
+    const last = (exits: number[]): number | undefined =>
+      exits.sort((a, b) => blocks[b].address - blocks[a].address)[0];
     const tests = blocks[head].statements.length === 0 ? [head, ...ends] : [...ends, head];
     const exit = tests.flatMap(exitsOf)[0] ?? last([...members].flatMap(exitsOf));
     this.#loops.set(head, { members, again: new Label("continue"), exit });
@@ -73,10 +83,12 @@ class Structurer {
     const isJoin = previous[at].filter((source) => source < at).length > 1;
     let parent = isJoin ? above : -1;
     if (caught || within === blocks[above]) return;
-    for (let left = blocks[above].within; left && left !== within; left = left.within) parent = this.#graph.numberOf(left);
+    for (let left = blocks[above].within; left && left !== within; left = left.within)
+      parent = this.#graph.numberOf(left);
     for (const [head, { members, exit }] of this.#loops) {
       if (head > above || (parent >= 0 && head >= parent)) break;
-      if (members.has(above) && !members.has(at) && (isJoin || exit === at) && isInside(blocks[head], within)) parent = head;
+      if (members.has(above) && !members.has(at) && (isJoin || exit === at) && isInside(blocks[head], within))
+        parent = head;
     }
     if (parent < 0) return;
     this.#followers[parent].push(at);
@@ -111,7 +123,8 @@ class Structurer {
     const { exit, operands, next } = this.#graph.blocks[at];
     const [value] = operands;
     if (exit === "jump") return this.#goTo(at, next[0], into);
-    if (exit === "return" || exit === "throw") into.push(value ? { kind: exit, value } : { kind: "jump", label: this.#returns });
+    if (exit === "return" || exit === "throw")
+      into.push(value ? { kind: exit, value } : { kind: "jump", label: this.#returns });
     else if (exit === "try") {
       const [body, ...clauses] = next.map((target) => this.#goTo(at, target, []));
       const catches = clauses.map((clause, index) => ({ variable: next[index + 1].caught as Variable, body: clause }));
@@ -122,7 +135,12 @@ class Structurer {
     } else {
       const [yes, no] = next.map((target) => this.#goTo(at, target, []));
       const isInOrder = next[0].address <= next[1].address;
-      into.push({ kind: "if", value: isInOrder ? value : negate(value), body: isInOrder ? yes : no, otherwise: isInOrder ? no : yes });
+      into.push({
+        kind: "if",
+        value: isInOrder ? value : negate(value),
+        body: isInOrder ? yes : no,
+        otherwise: isInOrder ? no : yes,
+      });
     }
     return into;
   }
@@ -193,7 +211,10 @@ function groupCases(tests: readonly Expression[], next: readonly Block[]): { tar
   }
   const later = entries.findIndex(({ target }) => target.address > otherwise.address);
   const shared = entries.findLastIndex(({ target }) => target === otherwise);
-  entries.splice(shared >= 0 ? shared + 1 : later >= 0 ? later : entries.length, 0, { target: otherwise, test: undefined });
+  entries.splice(shared >= 0 ? shared + 1 : later >= 0 ? later : entries.length, 0, {
+    target: otherwise,
+    test: undefined,
+  });
 
   const groups: { target: Block; tests: Case["tests"] }[] = [];
   for (const { target, test } of entries) {

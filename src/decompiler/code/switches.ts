@@ -44,7 +44,8 @@ function gatherTests(head: Block): boolean {
       cases.push(test);
       next.push(block.next[0]);
       block = block.next[1];
-      if (block === head || block.entrances !== 1 || block.statements.length > 0 || block.catches !== head.catches) break;
+      if (block === head || block.entrances !== 1 || block.statements.length > 0 || block.catches !== head.catches)
+        break;
     }
     const isOnlyUse = variable.reads === cases.length && variable.name === undefined && variable.kind !== "parameter";
     if (cases.length < (isOnlyUse ? 2 : 3)) continue;

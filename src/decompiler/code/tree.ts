@@ -3,7 +3,7 @@ import type { AbcClass, Constant, Method, Multiname, Traits } from "../../swf/ab
 import type { Library } from "../Library.ts";
 import type { Helper } from "../print/helpers.ts";
 import type { TypeSystem } from "../TypeSystem.ts";
-import { ANY, BOOLEAN, type Type, typeOfConstant, UNSET } from "../types.ts";
+import { ANY, BOOLEAN, isInteger, type Type, typeOfConstant, UNSET } from "../types.ts";
 
 /** Where a method stands. */
 export interface Setting {
@@ -207,13 +207,29 @@ export function withoutCoercion(value: Expression, type: Type): Expression {
   return value.kind === "coerce" && value.type === type ? value.operands[0] : value;
 }
 
+const OPPOSITES: Readonly<Record<string, string>> = { "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
+
 /** For a condition, so `!!a` is `a`. */
 export function negate(test: Expression): Expression {
-  if (test.kind === "unary" && test.operator === "!") return test.operands[0];
+  const { operands } = test;
+  if (test.kind === "unary" && test.operator === "!") return operands[0];
+  // Neither `a < b` nor `a >= b` holds for NaN.
+  if (test.kind === "binary" && OPPOSITES[test.operator] && operands.every((operand) => isInteger(typeOf(operand)))) {
+    return operation("binary", OPPOSITES[test.operator], operands, BOOLEAN);
+  }
   if (test.kind === "logical") {
-    return operation("logical", test.operator === "&&" ? "||" : "&&", test.operands.map(negate), BOOLEAN);
+    const opposite = operation("logical", test.operator === "&&" ? "||" : "&&", operands.map(negate), BOOLEAN);
+    if (countNots(opposite) <= countNots(test) + 1) return opposite;
   }
   return operation("unary", "!", [test], BOOLEAN);
+}
+
+/** Those that are written as such, unlike that of `!=`. */
+function countNots(test: Expression): number {
+  if (test.kind === "logical") return countNots(test.operands[0]) + countNots(test.operands[1]);
+  const [operand] = test.operands;
+  const isEquality = operand?.kind === "binary" && operand.operator.startsWith("==");
+  return test.kind === "unary" && test.operator === "!" && !isEquality ? 1 : 0;
 }
 
 /** The variable that a node stores to, if any. */

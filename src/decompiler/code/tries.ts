@@ -38,7 +38,9 @@ function guard(blocks: readonly Block[], group: readonly Catch[], inner: readonl
   const entries = new Set(inner.map(({ entry }) => entry));
 
   // Each guarded block follows the head that all ways to it come through.
-  const guarded = new Set(blocks.filter((block) => (entries.has(block) ? block.next[0] : block).catches.includes(group[0])));
+  const guarded = new Set(
+    blocks.filter((block) => (entries.has(block) ? block.next[0] : block).catches.includes(group[0])),
+  );
   const first = [...guarded].find((block) => !entries.has(block));
   const heads = new Map<Block, Block>();
   const settled = new Set<Block>();

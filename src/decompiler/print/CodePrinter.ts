@@ -15,7 +15,8 @@ import { type Naming, nameVariables } from "./variables.ts";
 
 export const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
-export const braces = (lines: readonly string[]): string => (lines.length === 0 ? "{}" : `{\n${indent(lines.join("\n"))}\n}`);
+export const braces = (lines: readonly string[]): string =>
+  lines.length === 0 ? "{}" : `{\n${indent(lines.join("\n"))}\n}`;
 
 /** Writes one function. */
 export class CodePrinter extends ExpressionPrinter {
@@ -74,7 +75,9 @@ export class CodePrinter extends ExpressionPrinter {
 
   #effect(node: Expression): string {
     const declaration = node.kind === "set" && this.#withsOf(node).length === 0 && this.#declare(node.variable);
-    return declaration ? `${declaration} = ${this.expression(node.operands[0], node.variable.type)}` : this.effect(node);
+    return declaration
+      ? `${declaration} = ${this.expression(node.operands[0], node.variable.type)}`
+      : this.effect(node);
   }
 
   #withsOf(value: Expression): readonly Variable[] {
@@ -90,7 +93,10 @@ export class CodePrinter extends ExpressionPrinter {
   #statements(statements: readonly Statement[]): string[] {
     const groups: { withs: readonly Variable[]; lines: string[] }[] = [];
     for (const statement of statements) {
-      const value = statement.kind === "expression" || statement.kind === "return" || statement.kind === "throw" ? statement.value : undefined;
+      const value =
+        statement.kind === "expression" || statement.kind === "return" || statement.kind === "throw"
+          ? statement.value
+          : undefined;
       if (value?.kind === "barrier") continue;
       const withs = value ? this.#withsOf(value) : [];
       const last = groups.at(-1);
@@ -128,7 +134,8 @@ export class CodePrinter extends ExpressionPrinter {
         return this.#labelled(this.#block(statement.body), statement.exit);
       case "try": {
         const parts = [`try ${this.#block(statement.body)}`];
-        for (const { variable, body } of statement.catches) parts.push(`catch (${this.#typed(variable)}) ${this.#block(body)}`);
+        for (const { variable, body } of statement.catches)
+          parts.push(`catch (${this.#typed(variable)}) ${this.#block(body)}`);
         if (statement.finalizer) parts.push(`finally ${this.#block(statement.finalizer)}`);
         return parts.join(" ");
       }

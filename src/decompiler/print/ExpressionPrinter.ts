@@ -80,7 +80,9 @@ export abstract class ExpressionPrinter {
       }
       case "conditional": {
         const test = this.expression(operands[0], BOOLEAN, CONDITIONAL + 1);
-        const [yes, no] = [CONDITIONAL + 1, CONDITIONAL].map((level, at) => this.expression(operands[at + 1], target, level));
+        const [yes, no] = [CONDITIONAL + 1, CONDITIONAL].map((level, at) =>
+          this.expression(operands[at + 1], target, level),
+        );
         return this.#at(CONDITIONAL, `${test} ? ${yes} : ${no}`);
       }
       case "coerce":
@@ -127,7 +129,9 @@ export abstract class ExpressionPrinter {
         const [callee, ...values] = operands;
         const text = this.expression(callee, ANY, PRIMARY);
         const list = this.#list(values, node.parameters);
-        return callee.kind === "member" && !callee.isPlace ? `${text}.call(null${list && ", "}${list})` : `${text}(${list})`;
+        return callee.kind === "member" && !callee.isPlace
+          ? `${text}.call(null${list && ", "}${list})`
+          : `${text}(${list})`;
       }
       case "new": {
         const [callee, ...values] = operands;
@@ -141,7 +145,10 @@ export abstract class ExpressionPrinter {
         return `[${this.#list(operands)}]`;
       case "vector": {
         const element = node.type.element as Type;
-        return `new <${this.references.type(element)}>[${this.#list(operands, operands.map(() => element))}]`;
+        return `new <${this.references.type(element)}>[${this.#list(
+          operands,
+          operands.map(() => element),
+        )}]`;
       }
       case "object":
         return this.#object(operands);
@@ -204,7 +211,8 @@ export abstract class ExpressionPrinter {
 
   #operand(operator: string, node: Expression, level: number): string {
     if (!BITWISE.has(operator)) return this.expression(node, ARITHMETIC.has(operator) ? NUMBER : ANY, level);
-    const isMask = operator.length === 1 && node.kind === "literal" && Number.isSafeInteger(node.value) && Number(node.value) > 9;
+    const isMask =
+      operator.length === 1 && node.kind === "literal" && Number.isSafeInteger(node.value) && Number(node.value) > 9;
     if (isMask) return `0x${Number(node.value).toString(16)}`;
     // Few readers know how these operators rank among the others.
     return this.expression(node, INT, node.kind === "binary" && node.operator === operator ? level : UNARY);
@@ -233,8 +241,15 @@ export abstract class ExpressionPrinter {
       return this.#at(UNARY, isStatement ? name + step.operator : step.operator + name);
     }
     const value = isStatement ? withoutCoercion(stored, variable.type) : stored;
-    if (value.kind === "binary" && isSelf(value.operands[0]) && (value.operator === "+" || ARITHMETIC.has(value.operator) || BITWISE.has(value.operator))) {
-      return this.#at(ASSIGNMENT, `${name} ${value.operator}= ${this.#operand(value.operator, value.operands[1], ASSIGNMENT)}`);
+    if (
+      value.kind === "binary" &&
+      isSelf(value.operands[0]) &&
+      (value.operator === "+" || ARITHMETIC.has(value.operator) || BITWISE.has(value.operator))
+    ) {
+      return this.#at(
+        ASSIGNMENT,
+        `${name} ${value.operator}= ${this.#operand(value.operator, value.operands[1], ASSIGNMENT)}`,
+      );
     }
     return this.#at(ASSIGNMENT, `${name} = ${this.expression(stored, isStatement ? variable.type : ANY)}`);
   }

@@ -1,4 +1,14 @@
-import type { AbcClass, ClassTrait, Metadata, Method, MethodTrait, Namespace, SlotTrait, Trait, Traits } from "../../swf/abc/types.ts";
+import type {
+  AbcClass,
+  ClassTrait,
+  Metadata,
+  Method,
+  MethodTrait,
+  Namespace,
+  SlotTrait,
+  Trait,
+  Traits,
+} from "../../swf/abc/types.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import { declareMethod, decompileMethod } from "../code/method.ts";
 import { type Code, type Expression, literal, type Setting, type Statement } from "../code/tree.ts";
@@ -63,10 +73,15 @@ export class FilePrinter {
 
     const heading = (home?: string): string =>
       [
-        ...[...references.imports].filter((path) => path.slice(0, path.lastIndexOf(".")) !== home).sort().map((path) => `import ${path};`),
+        ...[...references.imports]
+          .filter((path) => path.slice(0, path.lastIndexOf(".")) !== home)
+          .sort()
+          .map((path) => `import ${path};`),
         ...[...references.openNamespaces].map((name) => `use namespace ${name};`),
       ].join("\n");
-    const blocks = [...packages].map(([name, texts]) => `package ${name}${name && " "}${braces(paragraphs([heading(name), ...texts]))}`);
+    const blocks = [...packages].map(
+      ([name, texts]) => `package ${name}${name && " "}${braces(paragraphs([heading(name), ...texts]))}`,
+    );
     return `${paragraphs([...blocks, tail.length > 0 ? heading() : "", ...tail])}\n`;
   }
 
@@ -123,7 +138,8 @@ export class FilePrinter {
     const { library, types } = this.#setting;
     const name = library.identifier(trait.name);
     const namespace = namespaceValue(trait);
-    if (namespace) return `namespace ${name}${namespace.kind === "named" || namespace.uri === "" && namespace.kind === "package" ? ` = ${quote(namespace.uri)}` : ""};`;
+    if (namespace)
+      return `namespace ${name}${namespace.kind === "named" || (namespace.uri === "" && namespace.kind === "package") ? ` = ${quote(namespace.uri)}` : ""};`;
     const value = setUp?.texts.get(trait) ?? (trait.initial && printConstant(trait.initial.value, this.#references));
     const keyword = value && !setUp?.assigned.has(trait) ? trait.kind : "var";
     return `${keyword} ${name}:${this.#references.type(types.of(trait.type))}${value ? ` = ${value}` : ""};`;
@@ -131,7 +147,12 @@ export class FilePrinter {
 
   #function({ kind, name, method, isOverride, isFinal }: MethodTrait, setting: Setting, attributes: string[]): string {
     const { owner, isStatic, library } = setting;
-    const modifiers = [isOverride && !isStatic && "override", isFinal && !isStatic && "final", ...attributes, "function"];
+    const modifiers = [
+      isOverride && !isStatic && "override",
+      isFinal && !isStatic && "final",
+      ...attributes,
+      "function",
+    ];
     const head = [...modifiers, kind !== "function" && kind, library.identifier(name)].filter(Boolean).join(" ");
     if (owner?.isInterface) {
       return `${head}${new CodePrinter(declareMethod(method, setting), setting, this.#references).signature()};`;
@@ -166,7 +187,9 @@ export class FilePrinter {
 
   #interfaceBody(owner: AbcClass): string[] {
     const setting = { ...this.#setting, owner, isStatic: false };
-    return owner.instance.traits.filter((trait) => "method" in trait).map((trait) => this.#trait(trait, setting, [], undefined));
+    return owner.instance.traits
+      .filter((trait) => "method" in trait)
+      .map((trait) => this.#trait(trait, setting, [], undefined));
   }
 
   #classBody(owner: AbcClass): string[] {
@@ -174,7 +197,11 @@ export class FilePrinter {
     const [statics, instance] = [true, false].map((isStatic) => {
       const setting = { ...this.#setting, owner, isStatic };
       const traits = isStatic ? owner.statics : owner.instance;
-      const setUp = this.#setUp(traits, setting, isStatic ? `the static code of ${name}` : `the constructor of ${name}`);
+      const setUp = this.#setUp(
+        traits,
+        setting,
+        isStatic ? `the static code of ${name}` : `the constructor of ${name}`,
+      );
       const fields: string[] = [];
       const methods: string[] = [];
       for (const trait of inOrder(traits.traits, setUp)) {
@@ -186,11 +213,20 @@ export class FilePrinter {
     // A `var` in a class's body would be a field.
     const staticCode = statics.hasVariables
       ? `private static function initialize$():void ${braces(statics.lines)}\ninitialize$();`
-      : statics.lines.length > 0 ? braces(statics.lines) : "";
+      : statics.lines.length > 0
+        ? braces(statics.lines)
+        : "";
     const parameters = instance.printer.parameters();
     const isNeeded = instance.lines.length > 0 || parameters !== "()";
     const constructorText = isNeeded ? `public function ${name}${parameters} ${braces(instance.lines)}` : "";
-    return paragraphs([statics.fields, staticCode, instance.fields, constructorText, ...statics.methods, ...instance.methods]);
+    return paragraphs([
+      statics.fields,
+      staticCode,
+      instance.fields,
+      constructorText,
+      ...statics.methods,
+      ...instance.methods,
+    ]);
   }
 }
 
@@ -208,6 +244,9 @@ function printMetadata({ name, entries }: Metadata): string {
 
 function throwError(message: string): Statement {
   const name = { ...OBJECT.name, name: "Error" };
-  const operands: Expression[] = [{ kind: "name", operands: [], type: ANY, name, isPlace: true, withs: [] }, literal(message)];
+  const operands: Expression[] = [
+    { kind: "name", operands: [], type: ANY, name, isPlace: true, withs: [] },
+    literal(message),
+  ];
   return { kind: "throw", value: { kind: "new", operands, type: ANY } };
 }

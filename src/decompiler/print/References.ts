@@ -2,7 +2,7 @@ import type { AbcClass, Multiname, Namespace, Traits } from "../../swf/abc/types
 import { type Library, namespaceValue, qualifiedName } from "../Library.ts";
 import { quote, UniqueNames } from "../names.ts";
 import { AS3_URI, type TypeSystem } from "../TypeSystem.ts";
-import { declaredType, type Type } from "../types.ts";
+import { declaredType, type Type, VOID } from "../types.ts";
 import { HELPERS, type Helper, INTRINSICS, INTRINSICS_PACKAGE } from "./helpers.ts";
 
 const inPackage = (uri: string, name: string): Multiname =>
@@ -44,6 +44,7 @@ export class References {
 
   type(type: Type): string {
     const { name, element } = declaredType(type);
+    if (type === VOID) return "void";
     return element ? `Vector.<${this.type(element)}>` : name.name === "*" ? "*" : this.global(name);
   }
 

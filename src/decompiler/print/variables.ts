@@ -1,4 +1,4 @@
-import { type Code, type Statement, type Variable, bodiesOf, walkAll } from "../code/tree.ts";
+import { bodiesOf, type Code, type Statement, type Variable, walkAll } from "../code/tree.ts";
 import type { Library } from "../Library.ts";
 import { isIdentifier, UniqueNames } from "../names.ts";
 import { ANY, ARRAY, BOOLEAN, CLASS, declaredType, FUNCTION, INT, NUMBER, STRING, type Type, UINT } from "../types.ts";
@@ -23,7 +23,8 @@ const STEMS: ReadonlyMap<Type, string> = new Map([
 ]);
 
 function stemOf(type: Type): string {
-  if (type.element) return type.element === NUMBER ? "numbers" : `${type.element.name.name?.replace("*", "value").toLowerCase()}s`;
+  if (type.element)
+    return type.element === NUMBER ? "numbers" : `${type.element.name.name?.replace("*", "value").toLowerCase()}s`;
   const name = (type.name.name ?? "").replace(/^I(?=[A-Z][a-z])/, "");
   const stem = name.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (capitals) => capitals.toLowerCase());
   return STEMS.get(type) ?? (isIdentifier(stem) ? stem : "object");
@@ -80,7 +81,8 @@ export function nameVariables(code: Code, library: Library, outer: Naming | unde
     const isArguments = variable === code.extra && code.method.extra === "arguments";
     const mates = shared.get(variable.register) ?? [];
     const mate = mates.find((other) => declaredType(other.type) === type && other.name === variable.name);
-    const wanted = variable.name && isIdentifier(variable.name) ? variable.name : variable === code.extra ? "rest" : stemOf(type);
+    const wanted =
+      variable.name && isIdentifier(variable.name) ? variable.name : variable === code.extra ? "rest" : stemOf(type);
     const name = isArguments ? "arguments" : mate ? (naming.names.get(mate) as string) : naming.taken.take(wanted);
     naming.names.set(variable, name);
     if (variable.register >= 0 && !isArguments) shared.set(variable.register, [...mates, ...(mate ? [] : [variable])]);
