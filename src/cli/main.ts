@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { MOVIE_LIMITS } from "../movie-limits.ts";
 import { InputError } from "../porter/project/types.ts";
 import { addAgalCommands } from "./agal.ts";
 import { manifest } from "./installation.ts";
@@ -57,9 +58,9 @@ function demoCommand(name: string, description: string): Command {
     .option("--public <dir>", "a folder of files that the demo loads by relative URL, published whole")
     .option("--encoding <name>", "the sources' encoding, such as gbk or shift_jis (default: utf-8)")
     .optionsGroup("Movie (by default as in [SWF] or the project file, or else 500 x 375, 24 fps, white):")
-    .option("--width <pixels>", "the stage's width", numberIn(1, 16384))
-    .option("--height <pixels>", "the stage's height", numberIn(1, 16384))
-    .option("--frame-rate <fps>", "frames a second", numberIn(0.01, 1000))
+    .option("--width <pixels>", "the stage's width", numberIn(...MOVIE_LIMITS.width))
+    .option("--height <pixels>", "the stage's height", numberIn(...MOVIE_LIMITS.height))
+    .option("--frame-rate <fps>", "frames a second", numberIn(...MOVIE_LIMITS.frameRate))
     .option("--background <color>", "the stage's colour, as RRGGBB, #RRGGBB or 0xRRGGBB", parseColor)
     .option("--inspector", "show the frame inspector")
     .option("--strict", "stop where Flash did, also on slips that are otherwise only warned of")

@@ -37,11 +37,11 @@ export function writeStartModule(exportName: string, specifier: string, start: S
   return `import { mountPage } from "molehill";
 import { ${exportName} as Root } from ${JSON.stringify(specifier)};
 
-const movie = await mountPage(Root, document.getElementById("player")!, {
-${settings.join("")}});
-
-// For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
-Object.assign(window, { movie });
+mountPage(Root, document.getElementById("player")!, {
+${settings.join("")}}).then((movie) => {
+  // For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
+  Object.assign(window, { movie });
+});
 `;
 }
 
@@ -52,6 +52,7 @@ function mountOptions({ demo: { project, program }, options, loaded, isSite }: S
   return {
     width: options.width ?? movie.width,
     height: options.height ?? movie.height,
+    fillsWindow: (options.width ?? options.height) === undefined ? movie.fillsWindow : false,
     frameRate: options.frameRate ?? movie.frameRate,
     backgroundColor: options.background ?? movie.backgroundColor,
     inspector: options.inspector,

@@ -1,20 +1,22 @@
 import { append } from "./dom.ts";
 
 const STYLE =
-  "position:absolute;z-index:1;inset:auto 0 0;max-height:100%;box-sizing:border-box;overflow:auto;margin:0;" +
+  "position:absolute;z-index:1;left:0;right:0;max-height:100%;box-sizing:border-box;overflow:auto;margin:0;" +
   "padding:8px 12px;background:#400e;color:#fff;font:13px/1.4 monospace;text-align:left;white-space:pre-wrap;" +
   "overflow-wrap:anywhere;user-select:text;-webkit-user-select:text;";
 
 /** The first errors explain the later ones. */
 const MOST_MESSAGES = 3;
 
-/** Shows errors as text at the foot of the movie, each once. */
+/** Shows errors as text along an edge of the movie, each once. */
 export class ErrorBanner {
   readonly #parent: HTMLElement;
+  readonly #edge: string;
   readonly #lines: Map<string, Text> = new Map();
   #element: HTMLElement | null = null;
 
-  constructor(parent: HTMLElement) {
+  constructor(parent: HTMLElement, edge: "top" | "bottom" = "bottom") {
+    this.#edge = edge;
     this.#parent = parent;
   }
 
@@ -34,7 +36,7 @@ export class ErrorBanner {
   }
 
   #create(): HTMLElement {
-    const element = append(this.#parent, "div", STYLE);
+    const element = append(this.#parent, "div", `${STYLE}${this.#edge}:0;`);
     element.role = "alert";
     const close = append(element, "button", "float:right;margin-left:12px;font:inherit;");
     close.textContent = "Dismiss";

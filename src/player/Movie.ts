@@ -1,3 +1,4 @@
+import type { BitmapData } from "../flash/display/BitmapData.ts";
 import type { DisplayObject } from "../flash/display/DisplayObject.ts";
 import type { Stage } from "../flash/display/Stage.ts";
 
@@ -19,6 +20,8 @@ export interface Movie<Root extends DisplayObject = DisplayObject> {
    * milliseconds, runs the timers that fall due, and sends ENTER_FRAME.
    */
   step(frames?: number): void;
+  /** The stage as it is shown, `stageWidth` by `stageHeight`: its colour, each Stage3D as last presented, and the display list. */
+  screenshot(): Promise<BitmapData>;
   /** Ends the movie, and frees its element, listeners, timers, loads, sounds and GL contexts. */
   dispose(): void;
 }

@@ -1,3 +1,4 @@
+import type { BitmapData } from "../flash/display/BitmapData.ts";
 import type { DisplayObject } from "../flash/display/DisplayObject.ts";
 import { LoaderInfo } from "../flash/display/LoaderInfo.ts";
 import type { Stage } from "../flash/display/Stage.ts";
@@ -102,6 +103,13 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
       }
       this.#paint();
     });
+  }
+
+  async screenshot(): Promise<BitmapData> {
+    // WebKitGTK can read a canvas only once the code that was drawing on it has ended.
+    await undefined;
+    if (this.signal.aborted) throw new Error("The movie has been disposed, so there is nothing to take a picture of.");
+    return this.#screen.screenshot();
   }
 
   dispose(): void {

@@ -1,3 +1,4 @@
+import type { BitmapData } from "../flash/display/BitmapData.ts";
 import { Stage } from "../flash/display/Stage.ts";
 import { Stage3D } from "../flash/display/Stage3D.ts";
 import type { StageHost } from "../flash/display/tree/StageHost.ts";
@@ -14,6 +15,7 @@ import { listenForTouch } from "./input/touch.ts";
 import { Overlay } from "./Overlay.ts";
 import type { MountOptions, Settings } from "./options.ts";
 import type { Player } from "./Player.ts";
+import { takeScreenshot } from "./screenshot.ts";
 import { View } from "./View.ts";
 
 const STAGE3D_COUNT = 4;
@@ -82,6 +84,10 @@ export class Screen implements StageHost, InputHost {
   paint(): void {
     this.#editor.update();
     this.#overlay.update();
+  }
+
+  screenshot(): BitmapData {
+    return takeScreenshot(this.stage, this.view, this.#transparent);
   }
 
   displayScale(): number {

@@ -33,30 +33,3 @@ export async function mount<Root extends DisplayObject>(
   if (!movie.playing && !movie.signal.aborted) inspector?.inspect(movie);
   return movie;
 }
-
-/**
- * `mount` for a page that holds nothing but the movie. Under `lenient`, a root that throws a TypeError on the stage
- * gets a second try `offStage`: a class that was only ever added by another may be broken in its `if (stage)` branch.
- * The page is reloaded for that, as nothing else undoes what the first try did to statics.
- */
-export async function mountPage<Root extends DisplayObject>(
-  rootClass: RootClass<Root>,
-  element: HTMLElement,
-  options: MountOptions = {},
-): Promise<Movie<Root>> {
-  const firstFailure: Error | undefined = history.state?.failedOnStage;
-  if (firstFailure) history.replaceState(null, "");
-  try {
-    const movie = await mount(rootClass, element, firstFailure ? { ...options, offStage: true } : options);
-    if (firstFailure) {
-      const warning = `${rootClass.name} was made off the stage and then added, as it fails as a document class.`;
-      console.warn(warning, firstFailure);
-    }
-    return movie;
-  } catch (error) {
-    if (firstFailure || !options.lenient || !(error instanceof TypeError)) throw firstFailure ?? error;
-    history.replaceState({ failedOnStage: error }, "");
-    location.reload();
-    return new Promise(() => {});
-  }
-}

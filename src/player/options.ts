@@ -1,6 +1,7 @@
 import type { int, uint } from "../as3/types.ts";
 import type { DisplayObject } from "../flash/display/DisplayObject.ts";
 import type { ContextOptions } from "../flash/display3D/index.ts";
+import { MOVIE_LIMITS } from "../movie-limits.ts";
 
 /** What ActionScript's `[SWF]` metadata says about a movie. */
 export interface MovieSettings {
@@ -8,6 +9,8 @@ export interface MovieSettings {
   width?: int;
   /** 375 unless given. */
   height?: int;
+  /** For `mountPage`: what a size of `100%` meant. True for a movie with no size. */
+  fillsWindow?: boolean;
   /** 24 unless given. */
   frameRate?: number;
   /** `0xRRGGBB` or `"#RRGGBB"`; white unless given. */
@@ -47,18 +50,17 @@ export interface Settings {
   readonly backgroundColor: uint;
 }
 
-const LARGEST_SIDE = 16384;
-
 export function resolveSettings(options: MovieSettings, swf: MovieSettings = {}): Settings {
-  const number = (name: "width" | "height" | "frameRate", fallback: number, low: number, high: number): number => {
+  const number = (name: keyof typeof MOVIE_LIMITS, fallback: number): number => {
+    const [low, high] = MOVIE_LIMITS[name];
     const given = options[name] ?? swf[name] ?? fallback;
     if (Number(given) >= low && Number(given) <= high) return Number(given);
     throw new RangeError(`The movie's ${name} is ${given}; it must be a number from ${low} to ${high}.`);
   };
   return {
-    width: number("width", 500, 1, LARGEST_SIDE) | 0,
-    height: number("height", 375, 1, LARGEST_SIDE) | 0,
-    frameRate: number("frameRate", 24, 0.01, 1000),
+    width: number("width", 500) | 0,
+    height: number("height", 375) | 0,
+    frameRate: number("frameRate", 24),
     backgroundColor: parseColor(options.backgroundColor ?? swf.backgroundColor ?? 0xffffff),
   };
 }

@@ -1,7 +1,7 @@
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { molehillRun } from "./command.ts";
+import { molehillRun, molehillRunHeard } from "./command.ts";
 import { colorsAt, DEMO, DEMO_FOLDER, ENTRY, MAIN, ORANGE, PATIENTLY, TRACES, visit } from "./demo.ts";
 import { folderWith, readTree, writeTree } from "./folders.ts";
 
@@ -82,3 +82,17 @@ test("seven tabs play at once, and only a file that the movie uses restarts them
   writeTree(folder, { "src/Main.as": main("second") });
   await expect.poll(() => count("second"), PATIENTLY).toBeGreaterThanOrEqual(7);
 }, 180_000);
+
+test("a skipped draw and a misspelt opcode are explained on the page and in the terminal", async () => {
+  const slips = `context.drawTriangles(context.createIndexBuffer(3));
+    new AGALMiniAssembler().assemble2(context, 1, "mov op, va0", "mvo oc, fc0");`;
+  const main = MAIN.replace("context.present();", slips).replace("import", "import com.adobe.utils.*; import");
+  const { url, stderr } = await molehillRunHeard(folderWith({ ...DEMO, [ENTRY]: main }), ENTRY);
+  const { page } = await visit(url);
+  const explained = /Skipped a draw.*Call setProgram.*mvo/s;
+  await expect.poll(() => page.innerText("#warnings"), PATIENTLY).toMatch(explained);
+  await expect.poll(stderr, PATIENTLY).toMatch(explained);
+  expect(await page.innerText("#player")).toMatch(/#3615.*The assembler said: .*mvo/s);
+  const fromElsewhere = { method: "POST", headers: { origin: "http://localhost:1" }, body: "forged" };
+  expect((await fetch(`${url}.warning`, fromElsewhere)).status).toBe(403);
+});

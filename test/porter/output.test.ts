@@ -153,3 +153,11 @@ test("an embedded file's name does not hide its loader", () => {
   const { modules } = port(main("", '[Embed(source="Embed.image", mimeType="image/png")] var picture:Class;'));
   expect(modules[0].code).not.toContain("const embedImage ");
 });
+
+test.each([
+  ['width="100%", height="100%"', "fillsWindow: true"],
+  ['width="800", height="600", widthPercent="100"', "width: 800, height: 600, fillsWindow: true"],
+])("[SWF(%s)] fills the window", (entries, settings) => {
+  const { modules } = port({ Main: `package { [SWF(${entries})] public class Main {} }` });
+  expect(modules[0].code).toContain(`SWF = { ${settings} }`);
+});

@@ -5,10 +5,12 @@ import { lookup } from "mrmime";
 import { escapeHtml, movieBody, titleOf, writePage } from "../page.ts";
 import type { LiveDemo, Outcome } from "./live-demo.ts";
 import { reloadScript } from "./versions.ts";
+import { printWarning, WARNING_PATH, WARNINGS_HTML } from "./warnings.ts";
 
-/** Answers with the page, the bundle, or a file that the movie loads. There is nothing else. */
+/** Answers with the page, the bundle, or a file that the movie loads. It also takes the page's warnings. */
 export async function respond(demo: LiveDemo, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const path = decodeLeniently(request.url?.replace(/^\/+|\?.*/g, "") ?? "") || "index.html";
+  if (path === WARNING_PATH) return printWarning(request, response);
   response.setHeader("Cache-Control", "no-store");
 
   const outcome = await demo.outcome;
@@ -29,11 +31,12 @@ function pageBody(outcome: Outcome): string[] {
   const problem = "problem" in outcome ? outcome.problem : "";
   return [
     ...("bundle" in outcome ? movieBody(`./${outcome.bundle.script}`) : []),
+    WARNINGS_HTML,
     `<pre id="problems" role="alert" ${problem ? "" : "hidden "}style="position: fixed; inset: 0; margin: 0; padding: 1em; overflow: auto; white-space: pre-wrap; color: #fdd; background: #400">${escapeHtml(problem)}</pre>`,
     `<script>
       ${reloadScript(outcome.version)}
 
-      // A movie shows its own errors. These come before there is one, as from a static initialiser or a broken image.
+      // A movie shows its own errors. These come before there is one, from code that runs as its file loads.
       addEventListener("error", ({ error, message }) => {
         if (document.getElementById("player").hasChildNodes()) return;
         const problems = document.getElementById("problems");

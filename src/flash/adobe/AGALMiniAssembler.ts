@@ -5,6 +5,7 @@ import { MAX_SOURCE_LENGTH, parseLines, TOO_LONG } from "../../../agal/text/synt
 import { flashError } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";
 import type { Context3D } from "../display3D/Context3D.ts";
+import { assemblyNotes } from "../display3D/checks/assembly-notes.ts";
 import type { Program3D } from "../display3D/Program3D.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import { assemblerError } from "./assembler-errors.ts";
@@ -64,6 +65,8 @@ export class AGALMiniAssembler {
     code.endian = "littleEndian";
     code.position = code.length;
     this.#agalcode = code;
+    const notes = this.#error ? [...this.#warnings, this.#error] : [...this.#warnings];
+    if (notes.length > 0) assemblyNotes.set(code, notes);
     for (const warning of this.#warnings) logOnce("warn", warning);
     if (this.#error) logOnce("error", this.#error);
     else if (this.#debugging || this.verbose) console.log(`AGALMiniAssembler: ${mode} bytecode: ${bytes}`);

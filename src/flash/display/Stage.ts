@@ -1,5 +1,6 @@
 import { flashError } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
+import { clampSetting } from "../../movie-limits.ts";
 import { Event } from "../events/Event.ts";
 import { FocusEvent } from "../events/FocusEvent.ts";
 import { Point } from "../geom/Point.ts";
@@ -20,8 +21,6 @@ interface StageSettings {
   readonly frameRate: number;
   readonly backgroundColor: uint;
 }
-
-const clampFrameRate = (frameRate: number): number => Math.min(Math.max(frameRate, 0.01), 1000);
 
 /**
  * The top of a movie's display list, and the way to its Stage3Ds. `width` and `height` measure its children;
@@ -70,7 +69,7 @@ export class Stage extends DisplayObjectContainer {
     this.$runtime = host.runtime;
     this.#width = settings.width;
     this.#height = settings.height;
-    this.#frameRate = clampFrameRate(settings.frameRate);
+    this.#frameRate = settings.frameRate;
     this.#color = (settings.backgroundColor | 0xff000000) >>> 0;
   }
 
@@ -103,12 +102,12 @@ export class Stage extends DisplayObjectContainer {
     return this.$mouse.y;
   }
 
-  /** Frames a second, from 0.01 to 1000. More than 60 are played only on a display that can show them. */
+  /** Frames a second, from 0.01 to 1000. As in Flash Player, no more than 60 are played. */
   get frameRate(): number {
     return this.#frameRate;
   }
   set frameRate(value: number) {
-    if (!Number.isNaN(value)) this.#frameRate = clampFrameRate(value);
+    if (!Number.isNaN(value)) this.#frameRate = clampSetting("frameRate", value);
   }
 
   /** The background, always opaque. */

@@ -118,6 +118,11 @@ export class Stage3D extends EventDispatcher {
     this.#request(profiles.map((profile) => parseProfile(profile, "profile")));
   }
 
+  /** @internal Null while there is nothing to see. */
+  get $shownCanvas(): HTMLCanvasElement | null {
+    return this.#visible && this.#size.width > 0 ? this.#canvas : null;
+  }
+
   /** @internal */
   $dispose(): void {
     this.#disposed = true;
@@ -187,7 +192,7 @@ export class Stage3D extends EventDispatcher {
       top: `${this.#y}px`,
       width: `${width}px`,
       height: `${height}px`,
-      visibility: this.#visible && this.#size.width > 0 ? "" : "hidden",
+      visibility: this.$shownCanvas ? "" : "hidden",
     });
   }
 }

@@ -5,9 +5,12 @@ import type { GpuProgram } from "../../webgl/GpuProgram.ts";
 import { LinkError } from "../../webgl/link-glsl.ts";
 import type { ProgramCache, ProgramLease } from "../../webgl/ProgramCache.ts";
 import { type Bytes, bytesOf } from "./checks/arguments.ts";
+import { assemblyNotes } from "./checks/assembly-notes.ts";
 import type { Core } from "./context/Core.ts";
 import { type Allocation, refuseConstruction } from "./context/Ledger.ts";
 import { stage3DError } from "./errors.ts";
+
+const MOST_NOTES = 3;
 
 const isBigEndian = (program: Bytes): boolean => "endian" in program && program.endian === "bigEndian";
 
@@ -16,12 +19,14 @@ function releaser(programs: ProgramCache, lease: ProgramLease | null): () => voi
   return () => lease && programs.release(lease);
 }
 
-function validate({ profile }: Core, vertex: Uint8Array, fragment: Uint8Array): LinkedProgram {
+function validate({ profile }: Core, vertex: Uint8Array, fragment: Uint8Array, sources: Bytes[]): LinkedProgram {
   const result = linkPrograms(vertex, fragment, profile.agal);
   if ("linked" in result) return result.linked;
   const [first] = result.diagnostics;
   const errorClass = first.errorClass === "ArgumentError" ? ArgumentError : Error;
-  throw numberedError(errorClass, first.errorID as number, first.flashMessage as string, formatDiagnostic(first));
+  const notes = sources.flatMap((source) => assemblyNotes.get(source) ?? []).slice(0, MOST_NOTES);
+  const hint = [...notes.map((note) => `The assembler said: ${note}`), formatDiagnostic(first)].join("\n");
+  throw numberedError(errorClass, first.errorID as number, first.flashMessage as string, hint);
 }
 
 /** A vertex and a fragment shader. Made by `Context3D.createProgram`. */
@@ -54,7 +59,7 @@ export class Program3D {
     if (vertex.length > 0 && fragment.length > 0 && (isBigEndian(vertexProgram) || isBigEndian(fragmentProgram))) {
       throw stage3DError(3612, "Set the ByteArray's endian to Endian.LITTLE_ENDIAN.");
     }
-    const lease = this.#acquire(vertex, fragment);
+    const lease = this.#acquire(vertex, fragment, [vertexProgram, fragmentProgram]);
     this.#admit(lease, vertex.length + fragment.length);
     $allocation.free();
     $allocation.free = releaser(core.device.programs, lease);
@@ -81,10 +86,10 @@ export class Program3D {
     }
   }
 
-  #acquire(vertex: Uint8Array, fragment: Uint8Array): ProgramLease {
+  #acquire(vertex: Uint8Array, fragment: Uint8Array, sources: Bytes[]): ProgramLease {
     const core = this.#core;
     try {
-      return core.device.programs.acquire(vertex, fragment, () => validate(core, vertex, fragment));
+      return core.device.programs.acquire(vertex, fragment, () => validate(core, vertex, fragment, sources));
     } catch (error) {
       throw error instanceof LinkError ? stage3DError(3613, error.message) : error;
     }

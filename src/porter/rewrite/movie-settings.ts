@@ -1,4 +1,5 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
+import { movieFacts } from "../project/movie.ts";
 import type { Metadata } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 
@@ -10,15 +11,9 @@ export function movieSettings({ module: { program } }: Context, info: ClassInfo)
   const [root] = program.load(program.project.entry).exports.values();
   const tag = settingsTag(info);
   if (!tag || root?.kind !== "class" || root.lineage.find(settingsTag) !== info) return "";
-  const settings = new Map<string, string>();
-  for (const { key, value } of tag.entries) {
-    const text = value.trim();
-    if (key === "backgroundColor") {
-      const color = Number(text.replace(/^#|^(?=[\da-f]{6}$)(?=.*[a-f])/i, "0x"));
-      if (Number.isInteger(color)) settings.set(key, `0x${(color & 0xffffff).toString(16).padStart(6, "0")}`);
-    } else if ((key === "width" || key === "height" || key === "frameRate") && Number(text) > 0) {
-      settings.set(key, String(Math.min(Number(text), key === "frameRate" ? 1000 : 16384)));
-    }
-  }
-  return `static readonly SWF = { ${[...settings].map(([key, value]) => `${key}: ${value}`).join(", ")} };`;
+  const facts = movieFacts(Object.fromEntries(tag.entries.map(({ key, value }) => [key, value])));
+  const settings = Object.entries(facts).map(
+    ([key, value]) => `${key}: ${key === "backgroundColor" ? `0x${value.toString(16).padStart(6, "0")}` : value}`,
+  );
+  return `static readonly SWF = { ${settings.join(", ")} };`;
 }

@@ -1,6 +1,6 @@
 import type { GpuProgram } from "../../../webgl/GpuProgram.ts";
 import type { GpuTexture } from "../../../webgl/GpuTexture.ts";
-import { addVertexArray, findVertexArray, type VertexArray } from "../../../webgl/VertexArray.ts";
+import { findVertexArray, type VertexArray } from "../../../webgl/VertexArray.ts";
 import { lowestBit } from "../../../webgl/vocabulary.ts";
 import type { Core } from "../context/Core.ts";
 import { type Fault, fault } from "../errors.ts";
@@ -22,34 +22,39 @@ export class DrawChecks {
     this.#core = core;
   }
 
-  find(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
-    const { state } = this.#core;
-    const { changed, program } = state;
-    const found =
+  /** A state that passes has its scissor in pixels, and the vertex array for its streams if there is one already. */
+  find(indices: IndexBuffer3D, first: number, triangles: number): Fault | null {
+    const { changed, program } = this.#core.state;
+    return (
       (changed ? this.#findProgramFault() : null) ??
       this.#findIndexFault(indices, first, triangles) ??
-      (changed ? this.#resolveBindings((program as Program3D).$gpu as GpuProgram) : null);
-    if (found !== null || (indices.$gpu.ceiling < this.#safeVertices && instances === 0)) return found;
-    return this.#findShortage(indices, first, triangles, instances);
+      (changed ? this.#findBindingFault((program as Program3D).$gpu as GpuProgram) : null)
+    );
   }
 
-  /** Checks the streams, textures and scissor, and leaves the state with its vertex array and its scissor in pixels. */
-  #resolveBindings(program: GpuProgram): Fault | null {
+  /** For a draw that has passed `find`, and has its vertex array. */
+  findShortage(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
+    const { changed, program, vertexArray } = this.#core.state;
+    if (changed) {
+      const { readsInstanceId } = ((program as Program3D).$gpu as GpuProgram).linked.vertex;
+      this.#safeVertices = readsInstanceId ? 0 : (vertexArray as VertexArray).vertices;
+    }
+    if (indices.$gpu.ceiling < this.#safeVertices && instances === 0) return null;
+    return this.#explainShortage(indices, first, triangles, instances);
+  }
+
+  #findBindingFault(program: GpuProgram): Fault | null {
     const core = this.#core;
     const { state } = core;
-    const { attributes, readsInstanceId } = program.linked.vertex;
-    const slots = state.boundStreams & attributes;
+    const { attributes } = program.linked.vertex;
     // Only streams that have passed get a vertex array, and nothing but a buffer's disposal can spoil them.
-    let array = findVertexArray(core.device.state, state.streams, slots);
-    if (array === null || state.boundStreams !== attributes) {
-      const found = this.#findStreamFault(attributes);
-      if (found) return found;
-      array ??= addVertexArray(core.device.state, state.streams, slots);
-    }
-    array.markUsed(core.frame);
-    state.vertexArray = array;
-    this.#safeVertices = readsInstanceId ? 0 : array.vertices;
-    return findSamplerFault(core, program) ?? (state.scissor.isSet ? this.#placeScissor() : null);
+    state.vertexArray = findVertexArray(core.device.state, state.streams, state.boundStreams & attributes);
+    const hasPassed = state.vertexArray !== null && state.boundStreams === attributes;
+    return (
+      (hasPassed ? null : this.#findStreamFault(attributes)) ??
+      findSamplerFault(core, program) ??
+      (state.scissor.isSet ? this.#placeScissor() : null)
+    );
   }
 
   #findProgramFault(): Fault | null {
@@ -116,7 +121,7 @@ export class DrawChecks {
     return null;
   }
 
-  #findShortage(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
+  #explainShortage(indices: IndexBuffer3D, first: number, triangles: number, instances: number): Fault | null {
     const { streams, program, vertexArray } = this.#core.state;
     const supply = vertexArray as VertexArray;
     if (instances === 0 && program?.$gpu?.linked.vertex.readsInstanceId) {

@@ -1,10 +1,13 @@
 import type { Device } from "../../../webgl/Device.ts";
 import type { ClearValues } from "../../../webgl/descriptors.ts";
+import type { GpuProgram } from "../../../webgl/GpuProgram.ts";
 import type { GpuTexture } from "../../../webgl/GpuTexture.ts";
+import { addVertexArray } from "../../../webgl/VertexArray.ts";
 import { CLEAR_ALL, CLEAR_COLOR } from "../../../webgl/vocabulary.ts";
 import { DrawChecks } from "../checks/DrawChecks.ts";
 import { errorOf, type Fault, fault, stage3DError } from "../errors.ts";
 import type { IndexBuffer3D } from "../IndexBuffer3D.ts";
+import type { Program3D } from "../Program3D.ts";
 import { BackBuffer } from "./BackBuffer.ts";
 import { ContextState } from "./ContextState.ts";
 import type { ContextHost } from "./host.ts";
@@ -85,8 +88,9 @@ export class Core {
     const { state } = this;
     const { $gpu } = indices;
     const count = triangles === -1 ? Math.max(0, (($gpu.length - first) / 3) | 0) : triangles;
-    const found =
-      (this.#targetReady ? null : this.#readyTarget()) ?? this.#checks.find(indices, first, count, instances);
+    let found = (this.#targetReady ? null : this.#readyTarget()) ?? this.#checks.find(indices, first, count);
+    if (found === null && state.changed) this.#readyStreams();
+    found ??= this.#checks.findShortage(indices, first, count, instances);
     if (found === null && count > 0) {
       if (this.observer !== null) this.observer.willDraw(indices, first, count, instances);
       this.device.draw(state, $gpu, first, count * 3, instances);
@@ -187,6 +191,15 @@ export class Core {
     this.outputs.markDrawn();
     this.#targetReady = true;
     return null;
+  }
+
+  #readyStreams(): void {
+    const { state } = this;
+    if (state.vertexArray === null) {
+      const { attributes } = ((state.program as Program3D).$gpu as GpuProgram).linked.vertex;
+      state.vertexArray = addVertexArray(this.device.state, state.streams, state.boundStreams & attributes);
+    }
+    state.vertexArray.markUsed(this.frame);
   }
 
   #clearTarget(values: ClearValues, mask: number, missing?: Fault): void {
