@@ -34,10 +34,12 @@ export function writeStartModule(exportName: string, specifier: string, start: S
       name === "backgroundColor" ? `0x${value.toString(16).padStart(6, "0")}` : JSON.stringify(value, null, 2);
     return `  ${name}: ${code.replaceAll("\n", "\n  ")},\n`;
   });
-  return `import { mountPage } from "molehill";
+  const { frameLabels } = start.demo.project;
+  const frames = frameLabels.length > 0 ? `addFrames(Root, ${JSON.stringify(frameLabels)});\n` : "";
+  return `import { ${frames && "addFrames, "}mountPage } from "molehill";
 import { ${exportName} as Root } from ${JSON.stringify(specifier)};
 
-mountPage(Root, document.getElementById("player")!, {
+${frames}mountPage(Root, document.getElementById("player")!, {
 ${settings.join("")}}).then((movie) => {
   // For the browser's console: movie.pause(), movie.step(), movie.play(), movie.root.
   Object.assign(window, { movie });

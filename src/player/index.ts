@@ -1,3 +1,4 @@
+export { addFrames } from "../flash/display/timeline/Playhead.ts";
 export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
 export { type EmbeddedArt, embedArt, timelineChild } from "./embed-art.ts";
 export { embedMovie, embedSwf } from "./embed-movie.ts";

@@ -18,6 +18,13 @@ export interface Performance {
 }
 
 const ONE_FRAME = /* @__PURE__ */ new Contents(1);
+const declaredContents = /* @__PURE__ */ new WeakMap<object, Contents>();
+
+/** Gives a preloader's class the empty frames, one for each label, that held the rest of the code in its SWF. */
+export function addFrames(preloader: object, labels: readonly string[]): void {
+  const marks = labels.map((label, index) => [index + 2, label] as const);
+  declaredContents.set(preloader, new Contents(1 + labels.length, marks));
+}
 
 /** Where a clip is in its timeline, and its frame scripts. */
 export class Playhead {
@@ -37,7 +44,7 @@ export class Playhead {
   constructor(clip: Sprite, performance?: Performance) {
     this.clip = clip;
     this.performance = performance;
-    this.contents = performance?.contents ?? ONE_FRAME;
+    this.contents = performance?.contents ?? declaredContents.get(clip.constructor) ?? ONE_FRAME;
     this.isHeld = clip.$parent ? (clip.$parent.$playhead?.isHeld ?? false) : true;
     clip.$playhead = this;
     director().join(this);

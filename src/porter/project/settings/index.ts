@@ -49,6 +49,7 @@ export class BuildSettings {
   readonly movieFolders: string[] = [];
   readonly defines: Map<string, string> = new Map();
   readonly linked: string[] = [];
+  readonly frameLabels: string[] = [];
   readonly movie: MovieFacts = {};
   /** Source and library paths, as written, that lead nowhere or out of the project. */
   readonly missing: Set<string> = new Set();
@@ -136,9 +137,11 @@ export class BuildSettings {
         for (let at = 0; at + 1 < values.length; at += 2) this.defines.set(values[at], values[at + 1]);
         break;
       case "frame":
+        this.frameLabels.push(values[0]);
+        this.#apply("includes", values.slice(1), folder);
+        break;
       case "includes":
-        // A frame's first value is its label.
-        this.linked.push(...values.slice(name === "frame" ? 1 : 0).map((value) => value.replace(/:+/, ".")));
+        this.linked.push(...values.map((value) => value.replace(/:+/, ".")));
         break;
       case "default-size":
         Object.assign(this.movie, movieFacts({ width: values[0], height: values[1] }));
