@@ -47,7 +47,9 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
     },
   });
   const settings = project.projectFiles.map(displayPath).join(" and ");
-  console.error(`Porting ${displayPath(project.root.path)}${settings && ` with the settings of ${settings}`}…`);
+  console.error(
+    `Porting ${displayPath(project.root.compiledFrom ?? project.root.path)}${settings && ` with the settings of ${settings}`}…`,
+  );
   return project;
 }
 

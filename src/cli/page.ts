@@ -1,12 +1,5 @@
-import { basename } from "node:path";
-import type { DiskProject } from "../porter/project/index.ts";
-
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export function titleOf({ root }: DiskProject): string {
-  return basename(root.path).replace(/\.as$/i, "");
 }
 
 /** `body` is HTML. */

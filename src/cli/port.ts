@@ -6,7 +6,7 @@ import { listing } from "../porter/project/paths.ts";
 import { type OutputOptions, openDemo, prepare, writeDemo } from "./demo.ts";
 import { LICENSES_FILE, manifest, packSelf } from "./installation.ts";
 import type { Files } from "./output/index.ts";
-import { movieBody, titleOf, writePage } from "./page.ts";
+import { movieBody, writePage } from "./page.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
 
 const VITE_CONFIG = `import molehill from "molehill/vite";
@@ -54,7 +54,7 @@ function nextSteps(folder: string): string {
 /** Everything in the project but the demo's own code and files. */
 function scaffold(start: Start): Files {
   const { demo } = start;
-  const title = titleOf(demo.project);
+  const title = demo.project.name;
   const { root } = demo.program;
   const molehill = packSelf();
   // The hash makes npm install a newer copy, which it would otherwise take for the one in its lock file.

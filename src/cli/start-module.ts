@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import type { PortedDemo } from "../porter/project/demo.ts";
 import { hash } from "../porter/project/output-record.ts";
-import { titleOf } from "./page.ts";
 
 /** The options of `mount` that the command line sets. They win over the project file and the root class's `[SWF]`. */
 export interface MovieOptions {
@@ -60,7 +59,7 @@ function mountOptions({ demo: { project, program }, options, loaded, isSite }: S
     inspector: options.inspector,
     lenient: !options.strict,
     fileRoot: "./",
-    storageName: isSite ? titleOf(project) : `${titleOf(project)}-${hash(project.root.path).slice(0, 8)}`,
+    storageName: isSite ? project.name : `${project.name}-${hash(project.root.path).slice(0, 8)}`,
     applicationFiles: sizes && Object.fromEntries(sizes),
   };
 }

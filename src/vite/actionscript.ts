@@ -2,6 +2,7 @@ import { join, posix } from "node:path";
 import { normalizePath, type Plugin, type Rolldown, transformWithOxc } from "vite";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { PortedDemo } from "../porter/project/demo.ts";
+import { LIBRARY_EXTENSION } from "../porter/project/Libraries.ts";
 import { linkAssets } from "./assets.ts";
 import { type LinkedModule, PortedModules } from "./PortedModules.ts";
 import { reportingInputErrors } from "./report.ts";
@@ -13,7 +14,8 @@ const AWAIT_EMBEDS = 'import { embedsLoaded } from "molehill";\nawait embedsLoad
 /** Importing a `.as` file ports it along with all that it uses, and gives its definition by name and as the default. */
 export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin {
   const modules = new PortedModules();
-  const affectsPort = (file: string): boolean => ACTIONSCRIPT.test(file) || modules.isEmbedded(file);
+  const affectsPort = (file: string): boolean =>
+    ACTIONSCRIPT.test(file) || LIBRARY_EXTENSION.test(file) || modules.isEmbedded(file);
 
   function loadEntry(context: Rolldown.PluginContext, entry: string): Promise<Rolldown.SourceDescription> {
     return reportingInputErrors(context, entry, () => {
@@ -67,7 +69,7 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
 
 async function compile(context: Rolldown.PluginContext, linked: LinkedModule): Promise<Rolldown.SourceDescription> {
   const { source, outputPath, code, map } = linked.module;
-  if (source) context.addWatchFile(source.path);
+  if (source) context.addWatchFile(source.compiledFrom ?? source.path);
   const typescript = linkAssets(context, code, (specifier) => {
     const asset = linked.findAsset(specifier);
     return asset && { ...asset, name: posix.basename(asset.outputPath) };

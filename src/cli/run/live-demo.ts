@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { type FSWatcher, watch } from "chokidar";
 import type { DiskProject } from "../../porter/project/index.ts";
+import { LIBRARY_EXTENSION } from "../../porter/project/Libraries.ts";
 import { LoadableFiles } from "../../porter/project/loadable/index.ts";
 import { type Bundle, bundle } from "../bundle.ts";
 import { type DemoOptions, openDemo, prepare } from "../demo.ts";
@@ -57,7 +58,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
   #onChange(path: string): void {
     const { disk } = this.project;
     disk.refresh();
-    if (!disk.isUsed(path) && !/\.swc$/i.test(path)) return;
+    if (!disk.isUsed(path) && !LIBRARY_EXTENSION.test(path)) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.outcome = this.#make(true);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { unescape as decodeLeniently } from "node:querystring";
 import { lookup } from "mrmime";
-import { escapeHtml, movieBody, titleOf, writePage } from "../page.ts";
+import { escapeHtml, movieBody, writePage } from "../page.ts";
 import type { LiveDemo, Outcome } from "./live-demo.ts";
 import { reloadScript } from "./versions.ts";
 import { printWarning, WARNING_PATH, WARNINGS_HTML } from "./warnings.ts";
@@ -15,7 +15,7 @@ export async function respond(demo: LiveDemo, request: IncomingMessage, response
 
   const outcome = await demo.outcome;
   let body: string | Uint8Array | undefined;
-  if (path === "index.html") body = writePage(titleOf(demo.project), pageBody(outcome));
+  if (path === "index.html") body = writePage(demo.project.name, pageBody(outcome));
   else if ("bundle" in outcome) body = outcome.bundle.files.get(path) ?? (await readLoadable(demo, path));
 
   if (body === undefined) response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");

@@ -45,7 +45,7 @@ export class Embeds {
       const path = realpathSync(matches[0]);
       const refusal = this.#layout.boundary.refusal(matches[0]);
       if (refusal) outside ??= refusal;
-      else if (statSync(path).size <= ASSET_LIMIT) return { asset: this.#assetAt(path) };
+      else if (statSync(path).size <= ASSET_LIMIT) return { asset: this.assetAt(path) };
       else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
     }
     if (outside) return { problem: `${subject} ${outside}` };
@@ -63,7 +63,7 @@ export class Embeds {
     const admitted = found.flatMap((path) => this.#layout.boundary.admit(path) ?? []);
     const paths = [...new Set(admitted)].filter((path) => statSync(path).size <= ASSET_LIMIT);
     const names = paths.map(displayPath).join(" or ");
-    if (paths.length === 1) return { asset: this.#assetAt(paths[0]), guess: `${missing}; ${names} is used` };
+    if (paths.length === 1) return { asset: this.assetAt(paths[0]), guess: `${missing}; ${names} is used` };
     return { problem: names ? `${missing}. It could be ${names}: name its folder with --source-path` : missing };
   }
 
@@ -87,7 +87,7 @@ export class Embeds {
       .flatMap((_, index, last) => this.#layout.projectFolders.map((base) => ({ base, steps: last.slice(index) })));
   }
 
-  #assetAt(path: string): Asset {
+  assetAt(path: string): Asset {
     let asset = this.#assets.get(path);
     if (!asset) {
       this.#disk.use(path);
@@ -100,7 +100,7 @@ export class Embeds {
   /** A file among the sources stays beside them. Any other goes under `assets`. */
   #naturalPlace(path: string): string {
     const { sourcePaths, projectFolders } = this.#layout;
-    const folder = [...sourcePaths, ...projectFolders].find((candidate) => contains(candidate, path)) as string;
+    const folder = [...sourcePaths, ...projectFolders].find((candidate) => contains(candidate, path)) ?? dirname(path);
     const place = relativeUrl(folder, path);
     return sourcePaths.includes(folder) ? place : `assets/${place.replace(/^assets\//, "")}`;
   }

@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, parse } from "node:path";
 import { Disk } from "./disk.ts";
 import { Embeds } from "./embeds.ts";
+import { findLibraries, Libraries } from "./Libraries.ts";
 import { findLayout, givenPlaces, type Layout, sourcePathOf } from "./layout.ts";
 import { type MovieFacts, movieFacts } from "./movie.ts";
-import { metadataOf, packageOf, splitName } from "./outline.ts";
+import { joinName, metadataOf, packageOf, splitName } from "./outline.ts";
 import { displayPath } from "./paths.ts";
+import { Sources } from "./Sources.ts";
 import type { BuildSettings } from "./settings/index.ts";
-import { EXTENSION, Target } from "./target.ts";
+import { MOVIE_EXTENSION, Target } from "./target.ts";
 import { readText, SOURCE_LIMIT } from "./text.ts";
 import {
   type EmbedResult,
@@ -22,10 +23,12 @@ export { type Asset, InputError, type Project, type ProjectOptions, type SourceF
 
 /** A demo on disk, read as far as it is asked for. A file that cannot be used throws `InputError`. */
 export class DiskProject implements Project {
+  /** Of the root class, or of the SWF. */
+  readonly name: string;
   /** The root class. It is also the entry, unless a preloader plays first. */
   readonly root: SourceFile;
   readonly entry: SourceFile;
-  readonly linked: readonly string[];
+  readonly linked: string[] = [];
   readonly defines: ReadonlyMap<string, string>;
   readonly strict: boolean;
   /** What the project says of the movie that the entry's own `[SWF]` does not. */
@@ -34,48 +37,46 @@ export class DiskProject implements Project {
   readonly warnings: string[];
   readonly layout: Layout;
   readonly disk: Disk = new Disk();
-  readonly #rootPackage: string;
   readonly #settings: readonly BuildSettings[];
-  readonly #options: ProjectOptions;
+  readonly #sources: Sources;
+  readonly #libraries: Libraries;
   readonly #embeds: Embeds;
-  readonly #files: Map<string, SourceFile> = new Map();
-  readonly #packages: Map<string, { folders: string[]; paths: Map<string, string> }> = new Map();
 
   /** `what` is a root class's file, a project file, a project's folder or a SWF. */
   constructor(what: string, options: ProjectOptions) {
     const target = new Target(what, givenPlaces(options), this.disk);
-    const text = readText(target.root, SOURCE_LIMIT, options.encoding);
-    this.#options = options;
-    this.#rootPackage = packageOf(text);
-    const sourcePath = sourcePathOf(dirname(target.root), this.#rootPackage);
-    this.#settings = target.settingsFor(sourcePath);
-    this.layout = findLayout(sourcePath, this.#settings, target.folder, options);
-    this.warnings = [...target.warnings, ...this.#settings.flatMap(({ warnings }) => warnings)];
-    this.#embeds = new Embeds(this.disk, this.layout);
-    this.root = this.#remember(target.root, this.#rootPackage, text);
+    const isCompiled = MOVIE_EXTENSION.test(target.root);
+    const text = isCompiled ? "" : readText(target.root, SOURCE_LIMIT, options.encoding);
+    const packageName = packageOf(text);
+    const home = sourcePathOf(dirname(target.root), packageName);
+    this.name = parse(target.root).name;
     this.strict = options.strict ?? false;
+    this.#settings = isCompiled ? [] : target.settingsFor(home);
+    this.layout = findLayout(
+      isCompiled ? { movieFolder: home } : { sourcePath: home },
+      this.#settings,
+      target.folder,
+      options,
+    );
+    this.warnings = [...target.warnings, ...this.#settings.flatMap(({ warnings }) => warnings)];
+    this.#sources = new Sources(this.disk, this.layout, options);
+    this.#libraries = new Libraries(this.disk, this.#sources, this.warnings, options);
+    this.#embeds = new Embeds(this.disk, this.layout);
+    this.root = isCompiled ? this.#openMovie(target.root) : this.#sources.addRoot(target.root, packageName, text);
+    // A SWF is complete, so the libraries that lie about it are of no use.
+    const libraries = findLibraries(isCompiled ? { ...this.layout, projectFolders: [] } : this.layout, this.disk);
+    for (const path of libraries) this.#libraries.addIfReadable(path);
 
-    const weakestFirst = this.#settings.toReversed();
-    this.defines = new Map([
-      ...weakestFirst.flatMap(({ defines }) => [...defines]),
-      ...Object.entries(options.defines ?? {}),
-    ]);
+    const defines = this.#settings.toReversed().flatMap(({ defines }) => [...defines]);
+    this.defines = new Map([...defines, ...Object.entries(options.defines ?? {})]);
 
     const { factoryClass, extraClass } = metadataOf(text, "Frame") ?? {};
-    const preloader =
-      options.withPreloader && factoryClass ? this.findDefinition(...splitName(factoryClass)) : undefined;
-    const rootName = [this.#rootPackage, basename(target.root).replace(EXTENSION, "")].filter(Boolean).join(".");
-    const inFrames = this.#settings.flatMap(({ root, linked }) => (root === target.root ? linked : []));
-    this.entry = preloader ?? this.root;
-    this.linked = [...new Set([preloader ? rootName : [], extraClass ?? [], inFrames].flat())];
-
-    // As for Adobe's compiler, the root class's [SWF] wins over the project's defaults.
-    const tag = metadataOf(text, "SWF") ?? {};
-    const defaults = Object.entries(Object.assign({}, ...weakestFirst.map(({ movie }) => movie)));
-    this.movie = {
-      ...Object.fromEntries(defaults.filter(([key]) => !(key in tag || `${key}Percent` in tag))),
-      ...(preloader && movieFacts(tag)),
-    };
+    this.entry =
+      (options.withPreloader && factoryClass && this.findDefinition(...splitName(factoryClass))) || this.root;
+    if (this.entry !== this.root) this.linked.push(joinName(packageName, this.name));
+    if (extraClass) this.linked.push(extraClass);
+    for (const { root, linked } of this.#settings) if (root === target.root) this.linked.push(...linked);
+    this.movie = this.#movieFacts(metadataOf(text, "SWF") ?? {});
   }
 
   get projectFiles(): string[] {
@@ -83,69 +84,44 @@ export class DiskProject implements Project {
   }
 
   findDefinition(packageName: string, name: string): SourceFile | undefined {
-    const { folders, paths } = this.#package(packageName);
-    for (const folder of folders) this.disk.use(join(folder, `${name}.as`));
-    const path = paths.get(name);
-    if (path === undefined) return undefined;
-    return this.#files.get(path) ?? this.#read(path, packageName);
+    return this.#sources.find(packageName, name) ?? this.#libraries.find(packageName, name);
   }
 
   listPackage(packageName: string): string[] {
-    return [...this.#package(packageName).paths.keys()];
+    return [...new Set([...this.#sources.list(packageName), ...this.#libraries.list(packageName)])];
   }
 
   resolveEmbed(from: SourceFile, source: string): EmbedResult {
-    return this.#embeds.resolve(from, source);
+    // All that a decompiled class embeds is a symbol of the file that it came from.
+    return from.compiledFrom ? { asset: this.#embeds.assetAt(from.compiledFrom) } : this.#embeds.resolve(from, source);
   }
 
   resolveInclude(from: SourceFile, path: string): IncludeResult {
-    const bases = [...new Set([dirname(from.path), ...this.layout.sourcePaths])];
-    const [found] = bases.flatMap((base) => this.disk.find(base, path.split(/[\\/]/)));
-    const subject = `the included file "${path}"`;
-    if (!found || !existsSync(found)) {
-      return { problem: `${subject} was not found, starting from ${bases.map(displayPath).join(" or ")}` };
-    }
-    const refusal = this.layout.boundary.refusal(found);
-    return refusal ? { problem: `${subject} ${refusal}` } : { file: this.#files.get(found) ?? this.#read(found, "") };
+    return this.#sources.resolveInclude(from, path);
   }
 
   describeSearch(): string {
     const missing = new Set(this.#settings.flatMap(({ missing }) => [...missing]));
-    const places = this.layout.sourcePaths.map(displayPath).join(", ");
+    const places = [...this.layout.sourcePaths, ...this.#libraries.paths].map(displayPath).join(", ");
     return missing.size > 0 ? `${places} (but not in the project file's ${[...missing].join(", ")})` : places;
   }
 
-  /** A package's folders, and each definition's path by name. The earlier source path wins. */
-  #package(packageName: string): { folders: string[]; paths: Map<string, string> } {
-    const known = this.#packages.get(packageName);
-    if (known) return known;
-
-    const folders = this.layout.sourcePaths.flatMap((path) => this.disk.find(path, packageName.split(".")));
-    if (packageName === this.#rootPackage) folders.unshift(dirname(this.root.path));
-    const paths = new Map<string, string>();
-    for (const folder of folders) {
-      for (const file of this.disk.list(folder)) {
-        const name = file.replace(EXTENSION, "");
-        if (name !== file && !paths.has(name)) paths.set(name, join(folder, file));
-      }
-    }
-    this.#packages.set(packageName, { folders, paths });
-    return { folders, paths };
+  /** Gives the document class. Any of a movie's definitions may be asked for by name, as by its preloader. */
+  #openMovie(path: string): SourceFile {
+    const { documentClass, files } = this.#libraries.add(path);
+    const root = documentClass && this.findDefinition(documentClass.packageName, documentClass.name);
+    if (!root) throw new InputError(`${displayPath(path)}: this SWF has no root class, so it is no movie to play`);
+    for (const { packageName, name } of files) this.linked.push(joinName(packageName, name));
+    return root;
   }
 
-  #read(path: string, packageName: string): SourceFile {
-    const refusal = existsSync(path) && this.layout.boundary.refusal(path);
-    if (refusal) throw new InputError(`${displayPath(path)}: this symbolic link ${refusal}`);
-    return this.#remember(path, packageName, readText(path, SOURCE_LIMIT, this.#options.encoding));
-  }
-
-  #remember(path: string, packageName: string, text: string): SourceFile {
-    const steps = [...packageName.split("."), basename(path).replace(EXTENSION, ".ts")].filter(Boolean);
-    const file = { path, outputPath: steps.map((step) => step.replace(/[^\p{L}\p{N}$._-]/gu, "_")).join("/"), text };
-    this.#files.set(path, file);
-    this.disk.use(path);
-    this.#options.onRead?.(file);
-    return file;
+  /** As for Adobe's compiler, the root class's `[SWF]` wins over the project's defaults, and over a preloader's. */
+  #movieFacts(tag: Record<string, string>): MovieFacts {
+    const defaults = Object.entries(Object.assign({}, ...this.#settings.toReversed().map(({ movie }) => movie)));
+    return {
+      ...Object.fromEntries(defaults.filter(([key]) => !(key in tag || `${key}Percent` in tag))),
+      ...(this.entry !== this.root && movieFacts(tag)),
+    };
   }
 }
 

@@ -7,7 +7,7 @@ import { InputError, type ProjectOptions } from "./types.ts";
 
 /** Where a demo's files lie. All paths are absolute, with symbolic links resolved. */
 export interface Layout {
-  /** The first holds the root class. */
+  /** The first holds the root class, unless that is compiled. */
   readonly sourcePaths: readonly string[];
   /** `.swc` files and folders of them, as the command line and the project file name them. */
   readonly libraryPaths: readonly string[];
@@ -19,27 +19,33 @@ export interface Layout {
   readonly boundary: Boundary;
 }
 
+/** The folder that the root class's package starts in, or that holds the SWF. Sources beside a SWF are not its own. */
+export type Home = { sourcePath: string } | { movieFolder: string };
+
 /** `named` is the folder, if any, that the demo was asked for by. */
 export function findLayout(
-  sourcePath: string,
+  home: Home,
   settings: readonly BuildSettings[],
   named: string | undefined,
   options: ProjectOptions,
 ): Layout {
+  const [sourcePaths, movieFolders] = "sourcePath" in home ? [[home.sourcePath], []] : [[], [home.movieFolder]];
   const projectFolders = [
-    projectFolderOf(sourcePath),
+    ...sourcePaths.map(projectFolderOf),
+    ...movieFolders,
     ...settings.map(({ file }) => dirname(file)),
     ...givenFolders(options),
+    ...(named ? [named] : []),
   ];
   const libraries = (options.libraryPaths ?? []).map(realLibraryPath);
   return {
     sourcePaths: [
-      ...new Set([sourcePath, ...givenSourcePaths(options), ...settings.flatMap((one) => one.sourcePaths)]),
+      ...new Set([...sourcePaths, ...givenSourcePaths(options), ...settings.flatMap((one) => one.sourcePaths)]),
     ],
     libraryPaths: [...libraries, ...settings.flatMap((one) => one.libraryPaths)],
-    movieFolders: settings.flatMap((one) => one.movieFolders),
-    projectFolders: [...new Set([...projectFolders, named ?? []].flat())],
-    boundary: new Boundary([...projectFolders, named ?? [], ...libraries].flat()),
+    movieFolders: [...movieFolders, ...settings.flatMap((one) => one.movieFolders)],
+    projectFolders: [...new Set(projectFolders)],
+    boundary: new Boundary([...projectFolders, ...libraries]),
   };
 }
 

@@ -24,3 +24,7 @@ export function splitName(dottedName: string): [packageName: string, name: strin
   const at = dottedName.lastIndexOf(".");
   return [dottedName.slice(0, Math.max(at, 0)), dottedName.slice(at + 1)];
 }
+
+export function joinName(packageName: string, name: string): string {
+  return packageName ? `${packageName}.${name}` : name;
+}

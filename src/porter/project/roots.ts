@@ -1,5 +1,5 @@
-import { basename } from "node:path";
-import { metadataOf, packageOf, withoutComments } from "./outline.ts";
+import { parse } from "node:path";
+import { joinName, metadataOf, packageOf, withoutComments } from "./outline.ts";
 
 const FLASH_BASE = /\bextends\s+(flash\.display\.)?(Sprite|MovieClip)\b/;
 const FLASH_IMPORT = /\bflash\.display\.(Sprite|MovieClip|\*)/;
@@ -12,13 +12,13 @@ const ENGINE_IMPORT = /\bimport\s+(?!flash\.)[\w.]+\.(Sprite|MovieClip)\b/;
 export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
   const classes = [...texts].map(([path, text]) => {
     const code = withoutComments(text);
-    const name = basename(path).replace(/\.as$/i, "");
+    const name = parse(path).name;
     const preloader = metadataOf(code, "Frame")?.factoryClass;
     return {
       path,
       code,
       name,
-      dottedName: [packageOf(code), name].filter(Boolean).join("."),
+      dottedName: joinName(packageOf(code), name),
       preloader,
       isMarked: preloader !== undefined || metadataOf(code, "SWF") !== undefined,
       isSprite: FLASH_BASE.test(code) && FLASH_IMPORT.test(code) && !ENGINE_IMPORT.test(code),

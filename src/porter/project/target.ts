@@ -5,11 +5,11 @@ import { Boundary } from "./Boundary.ts";
 import { Disk } from "./disk.ts";
 import { canonical, contains, displayPath, listing } from "./paths.ts";
 import { findRootClasses } from "./roots.ts";
+import { EXTENSION } from "./Sources.ts";
 import { BuildSettings, isProjectFile, projectFilesAmong } from "./settings/index.ts";
 import { SOURCE_LIMIT } from "./text.ts";
 import { InputError } from "./types.ts";
 
-export const EXTENSION = /\.as$/i;
 export const MOVIE_EXTENSION = /\.swf$/i;
 
 /** From a source path such as `src/main/actionscript` up to the project's folder. */
@@ -82,7 +82,7 @@ export class Target {
             : [];
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          this.warnings.push(error.message.replace(": ", ": warning: "));
+          this.warnings.push(error.asWarning());
           return [];
         }
       });

@@ -5,6 +5,8 @@ export interface SourceFile {
   readonly outputPath: string;
   /** Without a byte order mark, and with the line ends as they were saved. */
   readonly text: string;
+  /** The `.swc` or `.swf` that it was decompiled from. Its `path` then leads into that file, as into a folder. */
+  readonly compiledFrom?: string;
 }
 
 export interface Asset {
@@ -64,4 +66,9 @@ export interface ProjectOptions {
 /** A fault in the user's files or options. Its message is complete, so it is shown without a stack. */
 export class InputError extends Error {
   override name: string = "InputError";
+
+  /** The message, for a file that can be done without. */
+  asWarning(): string {
+    return this.message.replace(": ", ": warning: ");
+  }
 }

@@ -1,0 +1,119 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type Compiled, type CompiledFile, openCompiled } from "../../decompiler/index.ts";
+import { SwfError } from "../../swf/SwfError.ts";
+import type { Disk } from "./disk.ts";
+import { ASSET_LIMIT } from "./embeds.ts";
+import type { Layout } from "./layout.ts";
+import { displayPath, fold } from "./paths.ts";
+import { modulePath, type Sources } from "./Sources.ts";
+import { checkFile } from "./text.ts";
+import { InputError, type ProjectOptions, type SourceFile } from "./types.ts";
+
+/** Where a project keeps its libraries, whether or not its project file says so. */
+const LIBRARY_FOLDERS = ["libs", "lib", "swc", "swcs"];
+
+/** A native extension is also a library, whose ActionScript side may never be reached. */
+export const LIBRARY_EXTENSION = /\.(swc|ane)$/i;
+
+const LONGEST_NAME = 100;
+
+/** The `.swc` files that the command line and the project file name, and then those in the usual folders. */
+export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout, disk: Disk): string[] {
+  const usual = projectFolders.flatMap((folder) => LIBRARY_FOLDERS.flatMap((name) => disk.find(folder, [name])));
+  const within = (folder: string): string[] => {
+    disk.use(join(folder, "*.swc"));
+    return disk.filesUnder(folder).filter((path) => LIBRARY_EXTENSION.test(path));
+  };
+  const paths = [
+    ...libraryPaths.flatMap((path) => (statSync(path).isDirectory() ? within(path) : path)),
+    ...usual.flatMap((path) => boundary.admit(path) ?? []).flatMap(within),
+  ];
+  return [...new Set(paths.flatMap((path) => boundary.admit(path) ?? []))];
+}
+
+/** Compiled code as one more source path. A definition is decompiled when it is asked for; the earlier file wins. */
+export class Libraries {
+  readonly #disk: Disk;
+  readonly #sources: Sources;
+  readonly #warnings: string[];
+  readonly #onRead: ProjectOptions["onRead"];
+  readonly #opened: Map<string, Compiled> = new Map();
+  readonly #files: Map<CompiledFile, SourceFile> = new Map();
+  readonly #takenPaths: Set<string> = new Set();
+
+  /** Adds to `warnings` as it reads. */
+  constructor(disk: Disk, sources: Sources, warnings: string[], { onRead }: ProjectOptions) {
+    this.#disk = disk;
+    this.#sources = sources;
+    this.#warnings = warnings;
+    this.#onRead = onRead;
+  }
+
+  get paths(): string[] {
+    return [...this.#opened.keys()];
+  }
+
+  /** Makes the definitions of a `.swc` or `.swf` known. Throws `InputError` if it cannot be read. */
+  add(path: string): Compiled {
+    let compiled = this.#opened.get(path);
+    if (!compiled) {
+      this.#disk.use(path);
+      checkFile(path, ASSET_LIMIT);
+      compiled = naming(path, () => openCompiled(readFileSync(path), basename(path)));
+      this.#opened.set(path, compiled);
+    }
+    return compiled;
+  }
+
+  /** The movie may well use nothing of a library, so one that cannot be read is only warned of. */
+  addIfReadable(path: string): void {
+    try {
+      this.add(path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#warnings.push(`${error.asWarning()}. The library was left out.`);
+    }
+  }
+
+  find(packageName: string, name: string): SourceFile | undefined {
+    for (const [path, compiled] of this.#opened) {
+      const file = compiled.find(packageName, name);
+      if (file) return this.#files.get(file) ?? this.#decompile(path, file);
+    }
+    return undefined;
+  }
+
+  list(packageName: string): string[] {
+    return [...this.#opened.values()].flatMap((compiled) => compiled.listPackage(packageName));
+  }
+
+  #decompile(compiledFrom: string, file: CompiledFile): SourceFile {
+    const { text, warnings } = naming(compiledFrom, () => file.decompile());
+    const place = this.#claim(file);
+    const source = { path: join(compiledFrom, `${place}.as`), outputPath: `${place}.ts`, text, compiledFrom };
+    this.#files.set(file, source);
+    this.#warnings.push(...warnings.map((warning) => `${displayPath(source.path)}: warning: ${warning}`));
+    this.#onRead?.(source);
+    return source;
+  }
+
+  /** Obfuscated names often differ only in letter case, which many disks do not tell apart. */
+  #claim({ packageName, name }: CompiledFile): string {
+    const siblings = new Set(this.#sources.list(packageName).map((sibling) => fold(modulePath(packageName, sibling))));
+    const wanted = modulePath(packageName, name.slice(0, LONGEST_NAME));
+    let place = wanted;
+    for (let copy = 2; this.#takenPaths.has(fold(place)) || siblings.has(fold(place)); copy++)
+      place = `${wanted}-${copy}`;
+    this.#takenPaths.add(fold(place));
+    return place;
+  }
+}
+
+function naming<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof SwfError ? new InputError(`${displayPath(path)}: ${error.message}`) : error;
+  }
+}
