@@ -117,3 +117,21 @@ test("a site that is built among the files that it loads follows their originals
   expect(site).toMatchObject({ "level.txt": "level", "extra.txt": "extra", "sky.txt": "night" });
   expect(Object.keys(site).filter((path) => /movie-.*js$/.test(path))).toHaveLength(1);
 });
+
+test("a preloader reaches its last frame, and then makes the root class", async () => {
+  const folder = folderWith({
+    "src/game/Game.as": `package game { import flash.display.*; [SWF(width="320", height="200")] [Frame(factoryClass="Wait")]
+      public class Game extends Sprite { public function Game() { trace("made", stage); } } }`,
+    "src/Wait.as": `package { import flash.display.*; import flash.utils.*; public class Wait extends MovieClip {
+      public function Wait() { addEventListener("enterFrame", check); }
+      private function check(event:*):void {
+        if (currentFrame < 2) return;
+        removeEventListener("enterFrame", check);
+        trace(totalFrames, currentLabel, stage.stageWidth);
+        addChild(new (getDefinitionByName("game.Game") as Class)());
+      } } }`,
+  });
+  molehill(folder, "build", ".", "--out", "site");
+  const { log } = await visit(await serve(join(folder, "site")));
+  await expect.poll(() => log, PATIENTLY).toEqual(["2 game_Game 320", "made null"]);
+});

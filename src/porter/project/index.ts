@@ -29,6 +29,8 @@ export class DiskProject implements Project {
   readonly root: SourceFile;
   readonly entry: SourceFile;
   readonly linked: string[] = [];
+  /** Of the frames after the first, where a preloader plays first. */
+  readonly frameLabels: string[] = [];
   readonly defines: ReadonlyMap<string, string>;
   readonly strict: boolean;
   /** What the project says of the movie that the entry's own `[SWF]` does not. */
@@ -73,9 +75,14 @@ export class DiskProject implements Project {
     const { factoryClass, extraClass } = metadataOf(text, "Frame") ?? {};
     this.entry =
       (options.withPreloader && factoryClass && this.findDefinition(...splitName(factoryClass))) || this.root;
-    if (this.entry !== this.root) this.linked.push(joinName(packageName, this.name));
+    if (this.entry !== this.root) {
+      this.linked.push(joinName(packageName, this.name));
+      this.frameLabels.push(joinName(packageName, this.name).replaceAll(".", "_"));
+    }
     if (extraClass) this.linked.push(extraClass);
-    for (const { root, linked } of this.#settings) if (root === target.root) this.linked.push(...linked);
+    const framed = this.#settings.find(({ root, linked }) => root === target.root && linked.length > 0);
+    this.linked.push(...(framed?.linked ?? []));
+    this.frameLabels.push(...(framed?.frameLabels ?? []));
     this.movie = this.#movieFacts(metadataOf(text, "SWF") ?? {});
   }
 
