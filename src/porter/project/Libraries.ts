@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Compiled, type CompiledFile, openCompiled } from "../../decompiler/index.ts";
-import { SwfError } from "../../swf/SwfError.ts";
+import { type Compiled, type CompiledFile, openCompiled, SwfError } from "../../decompiler/index.ts";
+import { BUILT_INS } from "../model/builtins.ts";
+import { FLASH_TYPES } from "../model/generated/flash-types.ts";
 import type { Disk } from "./disk.ts";
 import { ASSET_LIMIT } from "./embeds.ts";
 import type { Layout } from "./layout.ts";
@@ -60,7 +61,7 @@ export class Libraries {
     if (!compiled) {
       this.#disk.use(path);
       checkFile(path, ASSET_LIMIT);
-      compiled = naming(path, () => openCompiled(readFileSync(path), basename(path)));
+      compiled = naming(path, () => openCompiled(readFileSync(path), basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
       this.#opened.set(path, compiled);
     }
     return compiled;
