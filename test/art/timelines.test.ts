@@ -177,12 +177,9 @@ test("a crowd of clips whose scripts all jump in one frame all arrive", () => {
   expect(new Set(childrenOf(root).map(({ currentFrame }) => currentFrame))).toEqual(new Set([3]));
 });
 
-test("a frame script of a MovieClip with no symbol runs once", () => {
-  const { step } = play([]);
-  let runs = 0;
-  new MovieClip().addFrameScript(0, () => runs++);
-  step(3);
-  expect(runs).toBe(1);
+test("a MovieClip with no symbol is at frame 0 of 1", () => {
+  const { currentFrame, totalFrames, currentLabels } = new MovieClip();
+  expect([currentFrame, totalFrames, currentLabels]).toEqual([0, 1, []]);
 });
 
 test("an error in a constructor or a script is reported, and the movie goes on", () => {

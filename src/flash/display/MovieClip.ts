@@ -5,7 +5,7 @@ import type { Scene } from "./Scene.ts";
 import { Sprite } from "./Sprite.ts";
 import { Playhead } from "./timeline/Playhead.ts";
 
-/** A Sprite with a timeline. One made in code has a single empty frame. */
+/** A Sprite with a timeline. One that is neither a symbol nor the root is at frame 0 of 1. */
 export class MovieClip extends Sprite {
   // biome-ignore lint/suspicious/noExplicitAny: a dynamic class in ActionScript, which holds its named children.
   [name: string]: any;

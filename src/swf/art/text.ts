@@ -21,7 +21,6 @@ export function readStaticText(reader: Reader, source: Source, hasAlpha: boolean
     if (hasY) y = reader.i16();
     if (hasFont) size = reader.u16() / TWIPS;
     const run: GlyphRun = { size, color, y: y / TWIPS, glyphs: [] };
-    if (symbol.runs.at(-1) && symbol.runs.at(-1)?.y !== run.y) symbol.text += "\n";
     symbol.runs.push(run);
     for (let count = reader.u8(); count > 0; count--) {
       const index = reader.bits(indexBits);

@@ -34,9 +34,9 @@ export class Layers {
     if (cells === this.#cells && !isRewind) return;
     for (const [depth, slot] of this.#slots) {
       const [before, after] = [slot.cell, cells.get(depth)];
-      const isAlike = after?.symbol === before.symbol && (after.ratio ?? 0) === (before.ratio ?? 0);
-      const lasts = after?.born === before.born || (isRewind && isAlike);
-      if (lasts && (!isRewind || this.#holds(slot))) continue;
+      const isSame = after?.born === before.born;
+      const isAlike = after?.symbol === before.symbol && (isSame || (after.ratio ?? 0) === (before.ratio ?? 0));
+      if (isRewind ? isAlike && this.#holds(slot) : isSame) continue;
       this.#slots.delete(depth);
       if (this.#holds(slot) && slot.child.$placedBy === "timeline") this.#remove(slot.child, before.name);
     }

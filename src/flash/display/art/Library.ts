@@ -18,6 +18,7 @@ import { Sprite } from "../Sprite.ts";
 import { Playhead } from "../timeline/Playhead.ts";
 import type { Content } from "../tree/Content.ts";
 import { constructRoot } from "../tree/root.ts";
+import { fillButton } from "./buttons.ts";
 import { ClipPerformance } from "./ClipPerformance.ts";
 import { boundsOfBox, drawFigure, figureOfText, mix } from "./figures.ts";
 import { applyLook } from "./looks.ts";
@@ -72,7 +73,7 @@ export class Library {
     const symbol = this.#art.symbols[id];
     if ("grid" in symbol && symbol.grid) object.$effects.scale9Grid = boundsOfBox(symbol.grid);
     if (symbol.kind === "clip" && object instanceof Sprite) this.#fillClip(object, id, symbol);
-    else if (symbol.kind === "button" && object instanceof SimpleButton) this.#fillButton(object, symbol);
+    else if (symbol.kind === "button" && object instanceof SimpleButton) fillButton(object, symbol, this);
     else if (symbol.kind === "bitmap" && object instanceof Bitmap) {
       const isPixels = pixelsClass?.prototype instanceof BitmapData;
       object.bitmapData = isPixels ? new (pixelsClass as typeof BitmapData)(1, 1) : this.bitmap(id).clone();
@@ -123,20 +124,6 @@ export class Library {
     const playhead = new Playhead(clip, performance);
     if (!(clip instanceof MovieClip || clip.$loaderInfo)) playhead.stop();
     performance.open();
-  }
-
-  /** A state with one layer is that layer's object, and any other is a Sprite of its layers. */
-  #fillButton(button: SimpleButton, { layers, sounds = {}, trackAsMenu }: format.ButtonSymbol): void {
-    for (const state of ["upState", "overState", "downState", "hitTestState"] as const) {
-      const objects = layers
-        .filter(({ states }) => states.includes(state))
-        .map((layer) => this.make(layer.symbol, (object) => this.restyle(object, layer, {})));
-      const holder = objects.length === 1 ? null : new Sprite();
-      for (const object of objects) holder?.addChild(object);
-      button[state] = holder ?? objects[0];
-    }
-    button.trackAsMenu = trackAsMenu;
-    for (const [type, cue] of Object.entries(sounds)) button.addEventListener(type, () => this.soundtrack.cue(cue));
   }
 
   #contentOf(id: Id, ratio: number): Content | null {

@@ -35,13 +35,13 @@ export class Contents {
     return new Scene(scene.name, labels, scene.length);
   }
 
-  /** The frame that the arguments of a goto mean, for a playhead at `from`. A number may lead out of its scene. */
+  /** The frame that the arguments of a goto mean, for a playhead at `from`. A whole number may lead out of its scene. */
   find(target: number | string, sceneName: string | null, from: number): number {
     const scene = sceneName === null ? this.sceneAt(from) : this.scenes.find(({ name }) => name === sceneName);
     if (!scene) throw displayError(2108, { args: [String(sceneName)] });
     const text = String(target);
-    if (/^\s*-?\d+$/.test(text) || Number.isFinite(target)) {
-      return Math.min(Math.max((Number(text) | 0) + scene.first - 1, 1), this.length);
+    if (/^\s*-?\d+\s*$/.test(text)) {
+      return Math.min(Math.max(Number(text) + scene.first - 1, 1), this.length);
     }
     const isTarget = ([, name]: Mark): boolean => name === text;
     const label = this.#labelsIn(scene).find(isTarget) ?? (sceneName === null && this.labels.find(isTarget));

@@ -31,7 +31,7 @@ export class Playhead {
   readonly clip: Sprite;
   readonly contents: Contents;
   readonly performance: Performance | undefined;
-  frame: number = 1;
+  frame: number;
   state: PlayState = "playing";
   /** A clip that code has made sits out the next advance, as do the children that it is born with. */
   isHeld: boolean;
@@ -45,6 +45,7 @@ export class Playhead {
     this.clip = clip;
     this.performance = performance;
     this.contents = performance?.contents ?? declaredContents.get(clip.constructor) ?? ONE_FRAME;
+    this.frame = this.contents !== ONE_FRAME || clip.$loaderInfo ? 1 : 0;
     this.isHeld = clip.$parent ? (clip.$parent.$playhead?.isHeld ?? false) : true;
     clip.$playhead = this;
     director().join(this);
