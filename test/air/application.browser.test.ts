@@ -10,7 +10,6 @@ import {
   URLStream,
 } from "molehill";
 import { expect, test } from "vitest";
-import { userEvent } from "vitest/browser";
 import { record } from "../player/shapes.ts";
 import { nextEvent, open, urlOf } from "../player/support.ts";
 
@@ -97,9 +96,9 @@ test("the application hears of its start, of focus and of keys, and exit ends th
   const application = NativeApplication.nativeApplication;
   const log = record(application, ["invoke", Event.ACTIVATE, Event.DEACTIVATE, "keyDown"]);
   movie.step(2);
-  await userEvent.click(movie.element);
-  await userEvent.keyboard("a");
-  await userEvent.click((await open()).movie.element);
+  movie.element.focus();
+  movie.element.dispatchEvent(new KeyboardEvent("keydown", { key: "a", code: "KeyA", bubbles: true }));
+  window.dispatchEvent(new FocusEvent("blur"));
   expect(log.filter((type) => type !== Event.ACTIVATE)).toEqual(["invoke", "keyDown", "deactivate"]);
   application.exit();
   await expect.poll(() => holder.childElementCount).toBe(0);

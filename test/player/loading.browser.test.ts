@@ -143,3 +143,15 @@ test("a loaded sound is heard at its volume while the movie plays, and not while
   movie.pause();
   await expect.poll(level, { timeout: 30_000 }).toBe(0);
 });
+
+test("the blocks of a made sound reach the speakers end to end", async () => {
+  const start = vi.spyOn(AudioBufferSourceNode.prototype, "start");
+  onTestFinished(() => start.mockRestore());
+  const { movie } = await open(undefined, { autoplay: true });
+  await userEvent.click(movie.element);
+  const sound = new Sound();
+  sound.addEventListener("sampleData", ({ data }) => data.writeBytes(new Uint8Array(2048 * 8)));
+  sound.play();
+  const gaps = () => start.mock.calls.slice(1).map(([when], i) => Math.round((when - start.mock.calls[i][0]) * 44100));
+  await expect.poll(gaps, { timeout: 30_000 }).toContain(2048);
+});

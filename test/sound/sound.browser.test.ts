@@ -1,6 +1,5 @@
 import { ByteArray, SampleDataEvent, Sound, SoundMixer, SoundTransform, URLRequest } from "molehill";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { userEvent } from "vitest/browser";
 import { record } from "../player/shapes.ts";
 import { nextEvent, open, urlOf } from "../player/support.ts";
 import { frames, id3v2, infoFrame } from "./files.ts";
@@ -133,14 +132,4 @@ test("SAMPLE_DATA is asked for until an answer is short, and the sound then play
 test("too long an answer to SAMPLE_DATA is an error", async () => {
   const { errors } = await open(() => synthesizer([8193]).sound.play());
   expect(errors.splice(0)).toEqual([expect.objectContaining({ errorID: 2004 })]);
-});
-
-test("the blocks of a made sound reach the speakers end to end", async () => {
-  const start = vi.spyOn(AudioBufferSourceNode.prototype, "start");
-  onTestFinished(() => start.mockRestore());
-  const { movie } = await open(undefined, { autoplay: true });
-  await userEvent.click(movie.element);
-  synthesizer(Array(1000).fill(2048)).sound.play();
-  const gaps = () => start.mock.calls.slice(1).map(([when], i) => Math.round((when - start.mock.calls[i][0]) * 44100));
-  await expect.poll(gaps, { timeout: 30_000 }).toContain(2048);
 });

@@ -1,4 +1,5 @@
 import { requireArgument } from "../../as3/errors.ts";
+import { vectorOf } from "../../as3/vector-mark.ts";
 import { acceptedValue } from "../display/errors.ts";
 import { DateTimeNameContext } from "./DateTimeNameContext.ts";
 import { DateTimeStyle } from "./DateTimeStyle.ts";
@@ -78,6 +79,7 @@ export class DateTimeFormatter {
     const width =
       nameStyle === "full" ? "long" : type === "weekday" && nameStyle === "shortAbbreviation" ? "narrow" : "short";
     const standsAlone = acceptedValue(DateTimeNameContext, context, "context") === DateTimeNameContext.STANDALONE;
-    return dates.map((date) => this.#patterns.name(new Date(date), type, width, standsAlone));
+    const names = dates.map((date) => this.#patterns.name(new Date(date), type, width, standsAlone));
+    return vectorOf(String, names);
   }
 }

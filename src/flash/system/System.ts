@@ -1,4 +1,5 @@
 import { numberedError } from "../../as3/errors.ts";
+import { SecurityError } from "../../as3/exceptions.ts";
 import type { uint } from "../../as3/types.ts";
 import { Clipboard } from "../desktop/Clipboard.ts";
 import { ClipboardFormats } from "../desktop/ClipboardFormats.ts";
@@ -34,7 +35,7 @@ export class System {
 
   /** Always throws #2017, as in a browser's Flash Player. */
   static exit(_code: uint): void {
-    throw numberedError(Error, 2017, "Only trusted local files may cause the Flash Player to exit.");
+    throw numberedError(SecurityError, 2017, "Only trusted local files may cause the Flash Player to exit.");
   }
 
   /** Has no effect: a page has no say in when garbage is collected. */
