@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { build, normalizePath, type Plugin, type Rolldown } from "vite";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
 import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
@@ -39,7 +39,10 @@ export async function bundle(start: Start): Promise<Bundle> {
       modulePreload: false,
       reportCompressedSize: false,
       // getQualifiedClassName and toString show class names.
-      rolldownOptions: { input: { movie: START_MODULE }, output: { keepNames: true } },
+      rolldownOptions: {
+        input: { movie: START_MODULE },
+        output: { keepNames: true, sourcemapPathTransform: (path, mapPath) => resolve(dirname(mapPath), path) },
+      },
     },
   })) as Rolldown.RolldownOutput;
   const files: Files = new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));

@@ -19,7 +19,10 @@ export async function mountPage<Root extends DisplayObject>(
   options: MountOptions = {},
 ): Promise<Movie<Root>> {
   const firstFailure: Error | undefined = history.state?.failedOnStage;
-  if (firstFailure) history.replaceState(null, "");
+  if (firstFailure) {
+    Object.assign(firstFailure, history.state.details);
+    history.replaceState(null, "");
+  }
   try {
     // Reading a static runs the class's initialisers, which may use its embedded files.
     await embedsLoaded();
@@ -32,7 +35,8 @@ export async function mountPage<Root extends DisplayObject>(
     return movie;
   } catch (error) {
     if (!firstFailure && options.lenient && error instanceof TypeError) {
-      history.replaceState({ failedOnStage: error }, "");
+      // The history keeps only an error's standard properties.
+      history.replaceState({ failedOnStage: error, details: "hint" in error && { hint: error.hint } }, "");
       location.reload();
       return new Promise(() => {});
     }

@@ -89,10 +89,27 @@ test("a skipped draw and a misspelt opcode are explained on the page and in the 
   const main = MAIN.replace("context.present();", slips).replace("import", "import com.adobe.utils.*; import");
   const { url, stderr } = await molehillRunHeard(folderWith({ ...DEMO, [ENTRY]: main }), ENTRY);
   const { page } = await visit(url);
-  const explained = /Skipped a draw.*Call setProgram.*mvo/s;
-  await expect.poll(() => page.innerText("#warnings"), PATIENTLY).toMatch(explained);
+  const explained = /Skipped a draw.*Call setProgram.*26 \| context\.drawTriangles.*mvo.*Main\.as:27/s;
+  await expect.poll(() => page.innerText("#reports"), PATIENTLY).toMatch(explained);
   await expect.poll(stderr, PATIENTLY).toMatch(explained);
   expect(await page.innerText("#player")).toMatch(/#3615.*The assembler said: .*mvo/s);
   const fromElsewhere = { method: "POST", headers: { origin: "http://localhost:1" }, body: "forged" };
-  expect((await fetch(`${url}.warning`, fromElsewhere)).status).toBe(403);
+  expect((await fetch(`${url}.report`, fromElsewhere)).status).toBe(403);
+});
+
+test("an error names its ActionScript line and calls, on the page and in the terminal", async () => {
+  const folder = folderWith({
+    "Main.as": `package { import flash.display.*; public class Main extends Sprite {\r
+      public function Main() { addEventListener("enterFrame", tick); }\r
+      private function tick(event:*):void { Tool.move(null); } } }`,
+    "Tool.as": `package { import flash.display.*; public class Tool {
+      public static function move(nothing:Sprite):void {
+        nothing.x = 5; // <b>
+      } } }`,
+  });
+  const { url, stderr } = await molehillRunHeard(folder, ".");
+  const { page } = await visit(url);
+  const placed = /TypeError.*\n +3 \| nothing\.x = 5; \/\/ <b>\n +at .*move \(Tool\.as:3\)\n +at .*tick \(Main\.as:3\)/;
+  await expect.poll(() => page.innerText("#reports"), PATIENTLY).toMatch(placed);
+  expect(stderr()).toMatch(placed);
 });
