@@ -53,6 +53,8 @@ export function describeType(annotation: Node, place: Place): string {
       const types = new Set<string>(present.map((type: Node) => describeType(type, place)));
       return types.size === 1 ? [...types][0] : UNKNOWN;
     }
+    case "TSIntersectionType":
+      return describeType(node.types[0], place);
     case "TSTypeReference":
       return describeReference(node, place);
     default:

@@ -4,6 +4,7 @@ import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { PortedDemo } from "../porter/project/demo.ts";
 import { LIBRARY_EXTENSION } from "../porter/project/Libraries.ts";
 import { linkAssets } from "./assets.ts";
+import { withoutMark } from "./fresh.ts";
 import { type LinkedModule, PortedModules } from "./PortedModules.ts";
 import { reportingInputErrors } from "./report.ts";
 
@@ -45,7 +46,8 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
       return linked?.findImport(specifier) ?? this.resolve(specifier, join(root, "index.html"));
     },
 
-    async load(id) {
+    async load(marked) {
+      const id = withoutMark(marked);
       if (ACTIONSCRIPT.test(id)) return loadEntry(this, id);
       const entry = modules.entryOf(id);
       if (entry && !modules.get(id)) await loadEntry(this, entry);
@@ -60,8 +62,9 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
     // A change to one class can alter how any other is ported.
     hotUpdate({ file, modules: changed }) {
       if (!affectsPort(file)) return undefined;
+      const isPorted = (id: string): boolean => ACTIONSCRIPT.test(id) || modules.entryOf(id) !== undefined;
       const all = [...this.environment.moduleGraph.idToModuleMap];
-      const ported = all.flatMap(([id, module]) => (ACTIONSCRIPT.test(id) || modules.entryOf(id) ? module : []));
+      const ported = all.flatMap(([id, module]) => (isPorted(withoutMark(id)) ? module : []));
       return [...new Set([...changed, ...ported])];
     },
   };

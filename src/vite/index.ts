@@ -4,6 +4,8 @@ import { openProject, type ProjectOptions } from "../porter/project/index.ts";
 import { actionScriptPlugin } from "./actionscript.ts";
 import { agalPlugin } from "./agal.ts";
 import { hashFolderPlugin } from "./assets.ts";
+import { freshPlugin } from "./fresh.ts";
+import { prebundlePlugin } from "./prebundle.ts";
 
 /** Options of the command line. Paths start from the working folder. */
 export type MolehillOptions = Pick<
@@ -17,9 +19,11 @@ export type MolehillOptions = Pick<
  */
 export function molehill(options: MolehillOptions = {}): Plugin[] {
   return [
+    freshPlugin(),
     actionScriptPlugin((entry) => portDemo(openProject({ ...options, entry }))),
     agalPlugin(),
     hashFolderPlugin(),
+    prebundlePlugin(),
   ];
 }
 

@@ -26,9 +26,10 @@ async function play(example) {
   return (await visit(await serve(join(root, "dist")))).page;
 }
 
-test("the examples pass tsc under strict", () => {
+test("the examples pass tsc under strict, and slips do not", () => {
   const compilerOptions = { noEmit: true, emitDeclarationOnly: false, lib: ["es2023", "dom"], rootDir: "/" };
-  const config = { extends: resolve("tsconfig.base.json"), compilerOptions, files: Object.keys(examples) };
+  const files = [...Object.keys(examples), resolve("test/docs/slips.ts")];
+  const config = { extends: resolve("tsconfig.base.json"), compilerOptions, files };
   const root = project({ "tsconfig.json": JSON.stringify(config) });
   const { stdout, status } = spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), "-p", root]);
   expect([Object.keys(examples), String(stdout), status]).toEqual([["triangle.ts", "movie.ts"], "", 0]);

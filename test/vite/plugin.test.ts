@@ -133,3 +133,19 @@ test("the dev server plays a demo, and reloads it when any of its classes is sav
   writeTree(folder, channels("return 0;"));
   await expect.poll(() => colorsAt(page, [0, 0]), PATIENTLY).toEqual([[0, 0, 0]]);
 }, 180_000);
+
+test("each ?fresh import has statics of its own, in all that it imports", async () => {
+  const server = await startServer(
+    project({
+      "app/main.js": 'export { Game } from "./Game.as"; export { Sprite } from "molehill";',
+      "app/Game.as": "package { public class Game { public function play():int { return ++Score.points; } } }",
+      "app/Score.as": "package { public class Score { public static var points:int; } }",
+    }).config,
+  );
+  const [first, second] = [
+    await server.ssrLoadModule("/main.js?fresh=1"),
+    await server.ssrLoadModule("/main.js?fresh=2"),
+  ];
+  expect([first, first, second].map(({ Game }) => new Game().play())).toEqual([1, 2, 1]);
+  expect(first.Sprite).toBe(second.Sprite);
+});

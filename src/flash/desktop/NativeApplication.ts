@@ -32,9 +32,9 @@ export class NativeApplication extends EventDispatcher {
   }
 
   /** As in AIR, the first to listen for INVOKE is told of the start. */
-  override addEventListener(
-    type: string,
-    listener: Listener,
+  override addEventListener<Type extends string>(
+    type: string & Type,
+    listener: Listener<Type>,
     useCapture: boolean = false,
     priority: int = 0,
     useWeakReference: boolean = false,

@@ -318,9 +318,9 @@ export class DisplayObject extends EventDispatcher {
     return shapeFlag ? covers(this, x, y) : boundsOf(this, globalMatrix(this)).contains(x, y);
   }
 
-  override addEventListener(
-    type: string,
-    listener: Listener,
+  override addEventListener<Type extends string>(
+    type: string & Type,
+    listener: Listener<Type>,
     useCapture: boolean = false,
     priority: int = 0,
     useWeakReference: boolean = false,

@@ -27,7 +27,7 @@ export interface Stage3DHost {
 
 const TAKEN_AWAY = "The browser has taken this movie's WebGL context away. A page can have only about 16 at a time.";
 
-const RENDER_MODES: readonly Choice<Context3DRenderMode>[] = ["auto", "software"];
+const RENDER_MODES: readonly string[] = ["auto", "software"];
 
 function checkPosition(value: number): number {
   if (value >= -8192 && value <= 8191) return Number(value);
@@ -101,9 +101,9 @@ export class Stage3D extends EventDispatcher {
   }
 
   /** Ends, after the current frame, in a `context3DCreate` event, or in an `error` event with #3702. */
-  requestContext3D(
-    context3DRenderMode: Choice<Context3DRenderMode> = "auto",
-    profile: Choice<Context3DProfile> = "baseline",
+  requestContext3D<Given extends string>(
+    context3DRenderMode: Choice<Context3DRenderMode, Given> = "auto",
+    profile: Choice<Context3DProfile, Given> = "baseline",
   ): void {
     if (!RENDER_MODES.includes(context3DRenderMode)) {
       throw badChoice(context3DRenderMode, "context3DRenderMode", RENDER_MODES);

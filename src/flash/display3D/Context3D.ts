@@ -209,21 +209,21 @@ export class Context3D extends EventDispatcher {
   }
 
   /** `data32PerVertex` is the size of a vertex in 32-bit words. */
-  createVertexBuffer(
+  createVertexBuffer<Given extends string>(
     numVertices: int,
     data32PerVertex: int,
-    bufferUsage: Choice<Context3DBufferUsage> = "staticDraw",
+    bufferUsage: Choice<Context3DBufferUsage, Given> = "staticDraw",
   ): VertexBuffer3D {
     this.$core.requireAlive();
     return this.#createVertexBuffer(numVertices | 0, data32PerVertex | 0, 0, bufferUsage);
   }
 
   /** A buffer that moves on by one element every `instancesPerElement` instances. Needs `standardExtended`. */
-  createVertexBufferForInstances(
+  createVertexBufferForInstances<Given extends string>(
     numVertices: int,
     data32PerVertex: int,
     instancesPerElement: int,
-    bufferUsage: Choice<Context3DBufferUsage> = "staticDraw",
+    bufferUsage: Choice<Context3DBufferUsage, Given> = "staticDraw",
   ): VertexBuffer3D {
     this.$core.requireAlive();
     requireFeature(this.$core.profile, "Instancing");
@@ -231,7 +231,10 @@ export class Context3D extends EventDispatcher {
     return this.#createVertexBuffer(numVertices | 0, data32PerVertex | 0, instancesPerElement | 0, bufferUsage);
   }
 
-  createIndexBuffer(numIndices: int, bufferUsage: Choice<Context3DBufferUsage> = "staticDraw"): IndexBuffer3D {
+  createIndexBuffer<Given extends string>(
+    numIndices: int,
+    bufferUsage: Choice<Context3DBufferUsage, Given> = "staticDraw",
+  ): IndexBuffer3D {
     this.$core.requireAlive();
     const dynamic = parse.isDynamicUsage(bufferUsage, "bufferUsage");
     checkIndexBuffer(numIndices | 0);
@@ -244,10 +247,10 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Sides are powers of two. With `streamingLevels`, that many of the largest levels may be uploaded later. */
-  createTexture(
+  createTexture<Given extends string>(
     width: int,
     height: int,
-    format: Choice<Context3DTextureFormat>,
+    format: Choice<Context3DTextureFormat, Given>,
     _optimizeForRenderToTexture: boolean,
     streamingLevels: int = 0,
   ): Texture {
@@ -255,19 +258,19 @@ export class Context3D extends EventDispatcher {
   }
 
   /** `size` is a power of two, up to 1024. */
-  createCubeTexture(
+  createCubeTexture<Given extends string>(
     size: int,
-    format: Choice<Context3DTextureFormat>,
+    format: Choice<Context3DTextureFormat, Given>,
     _optimizeForRenderToTexture: boolean,
     streamingLevels: int = 0,
   ): CubeTexture {
     return new CubeTexture(planTexture(this.$core, "CubeTexture", size | 0, size | 0, format, streamingLevels | 0));
   }
 
-  createRectangleTexture(
+  createRectangleTexture<Given extends string>(
     width: int,
     height: int,
-    format: Choice<Context3DTextureFormat>,
+    format: Choice<Context3DTextureFormat, Given>,
     _optimizeForRenderToTexture: boolean,
   ): RectangleTexture {
     return new RectangleTexture(planTexture(this.$core, "RectangleTexture", width | 0, height | 0, format, 0));
@@ -280,7 +283,10 @@ export class Context3D extends EventDispatcher {
   }
 
   /** The result is `source * sourceFactor + destination * destinationFactor`, for alpha too. */
-  setBlendFactors(sourceFactor: Choice<Context3DBlendFactor>, destinationFactor: Choice<Context3DBlendFactor>): void {
+  setBlendFactors<Given extends string>(
+    sourceFactor: Choice<Context3DBlendFactor, Given>,
+    destinationFactor: Choice<Context3DBlendFactor, Given>,
+  ): void {
     const source = parse.blendFactor(sourceFactor, "sourceFactor");
     this.#state.setBlending(packBlend(source, parse.blendFactor(destinationFactor, "destinationFactor")));
   }
@@ -290,16 +296,16 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Names the faces to discard. A triangle that is clockwise on screen faces the front. */
-  setCulling(triangleFaceToCull: Choice<Context3DTriangleFace>): void {
+  setCulling<Given extends string>(triangleFaceToCull: Choice<Context3DTriangleFace, Given>): void {
     this.#state.setCulling(parse.face(triangleFaceToCull, "triangleFaceToCull"));
   }
 
-  setFillMode(fillMode: Choice<Context3DFillMode>): void {
+  setFillMode<Given extends string>(fillMode: Choice<Context3DFillMode, Given>): void {
     this.#state.setWireframe(parse.fillsWithLines(fillMode, "fillMode"));
   }
 
   /** `depthMask` only says whether depth is written: the test still runs, unless its mode is `always`. */
-  setDepthTest(depthMask: boolean, passCompareMode: Choice<Context3DCompareMode>): void {
+  setDepthTest<Given extends string>(depthMask: boolean, passCompareMode: Choice<Context3DCompareMode, Given>): void {
     this.#state.setDepthTest(packDepth(depthMask, parse.compareMode(passCompareMode, "passCompareMode")));
   }
 
@@ -309,12 +315,12 @@ export class Context3D extends EventDispatcher {
   }
 
   /** The front and back faces each have their own settings, and only the named faces change. */
-  setStencilActions(
-    triangleFace: Choice<Context3DTriangleFace> = "frontAndBack",
-    compareMode: Choice<Context3DCompareMode> = "always",
-    actionOnBothPass: Choice<Context3DStencilAction> = "keep",
-    actionOnDepthFail: Choice<Context3DStencilAction> = "keep",
-    actionOnDepthPassStencilFail: Choice<Context3DStencilAction> = "keep",
+  setStencilActions<Given extends string>(
+    triangleFace: Choice<Context3DTriangleFace, Given> = "frontAndBack",
+    compareMode: Choice<Context3DCompareMode, Given> = "always",
+    actionOnBothPass: Choice<Context3DStencilAction, Given> = "keep",
+    actionOnDepthFail: Choice<Context3DStencilAction, Given> = "keep",
+    actionOnDepthPassStencilFail: Choice<Context3DStencilAction, Given> = "keep",
   ): void {
     const sides = parse.face(triangleFace, "triangleFace");
     const compare = parse.compareMode(compareMode, "compareMode");
@@ -345,11 +351,11 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Overrides the shader's flags for one sampler until the next `setProgram`. */
-  setSamplerStateAt(
+  setSamplerStateAt<Given extends string>(
     sampler: int,
-    wrap: Choice<Context3DWrapMode>,
-    filter: Choice<Context3DTextureFilter>,
-    mipfilter: Choice<Context3DMipFilter>,
+    wrap: Choice<Context3DWrapMode, Given>,
+    filter: Choice<Context3DTextureFilter, Given>,
+    mipfilter: Choice<Context3DMipFilter, Given>,
   ): void {
     const packed = packSampler(
       parse.wrapMode(wrap, "wrap"),
@@ -361,11 +367,11 @@ export class Context3D extends EventDispatcher {
   }
 
   /** `bufferOffset` counts 32-bit words. Null unbinds. A draw needs exactly the streams that its program reads. */
-  setVertexBufferAt(
+  setVertexBufferAt<Given extends string>(
     index: int,
     buffer: VertexBuffer3D | null,
     bufferOffset: int = 0,
-    format: Choice<Context3DVertexBufferFormat> = "float4",
+    format: Choice<Context3DVertexBufferFormat, Given> = "float4",
   ): void {
     checkSlot(index | 0);
     if (buffer instanceof VertexBuffer3D) {
@@ -375,8 +381,8 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Four numbers to a register; -1 registers means as many as `data` fills. */
-  setProgramConstantsFromVector(
-    programType: Choice<Context3DProgramType>,
+  setProgramConstantsFromVector<Given extends string>(
+    programType: Choice<Context3DProgramType, Given>,
     firstRegister: int,
     data: ArrayLike<number>,
     numRegisters: int = -1,
@@ -388,8 +394,8 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Fills four registers. Pass true for `transposedMatrix` to make `m44` do what `transformVector` does. */
-  setProgramConstantsFromMatrix(
-    programType: Choice<Context3DProgramType>,
+  setProgramConstantsFromMatrix<Given extends string>(
+    programType: Choice<Context3DProgramType, Given>,
     firstRegister: int,
     matrix: Matrix3D,
     transposedMatrix: boolean = false,
@@ -401,8 +407,8 @@ export class Context3D extends EventDispatcher {
   }
 
   /** Copies raw little-endian floats, whatever the ByteArray's `endian` and `position` say. */
-  setProgramConstantsFromByteArray(
-    programType: Choice<Context3DProgramType>,
+  setProgramConstantsFromByteArray<Given extends string>(
+    programType: Choice<Context3DProgramType, Given>,
     firstRegister: int,
     numRegisters: int,
     data: Bytes,

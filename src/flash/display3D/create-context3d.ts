@@ -9,9 +9,9 @@ import { parseProfile } from "./context/profiles.ts";
 import { stage3DError } from "./errors.ts";
 
 /** The options of `createContext3D`. */
-export interface CanvasContextOptions extends ContextOptions {
+export interface CanvasContextOptions<Given extends string = string> extends ContextOptions {
   /** `"baseline"` by default. */
-  profile?: Choice<Context3DProfile>;
+  profile?: Choice<Context3DProfile, Given>;
   /**
    * Called with a new context after the browser took the GPU away and gave it back, and after `dispose()`.
    * As on Flash's `context3DCreate`, configure it and create every resource again.
@@ -38,7 +38,10 @@ function sizeKeeper(canvas: Canvas): (width: number, height: number, scale: numb
  * Makes a Context3D, not yet configured, that draws on your own canvas. A second call for the same canvas disposes
  * the first context. Throws Flash's error #3702 where there is no WebGL2.
  */
-export function createContext3D(canvas: Canvas, options: CanvasContextOptions = {}): Context3D {
+export function createContext3D<Given extends string>(
+  canvas: Canvas,
+  options: CanvasContextOptions<Given> = {},
+): Context3D {
   requireArgument(canvas, "canvas");
   if (!canvas.getContext) throw wrongType(canvas, "canvas");
   const wanted = [parseProfile(options.profile ?? "baseline", "profile")];

@@ -1,8 +1,9 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** Sent once by a Camera, when its picture starts. Motion is not measured. */
 export class ActivityEvent extends Event {
-  static readonly ACTIVITY: string = "activity";
+  static readonly ACTIVITY: EventType<ActivityEvent> = "activity";
 
   activating: boolean;
 

@@ -1,9 +1,10 @@
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** An error in a call that a connection made to its `client`. */
 export class AsyncErrorEvent extends ErrorEvent {
-  static readonly ASYNC_ERROR: string = "asyncError";
+  static readonly ASYNC_ERROR: EventType<AsyncErrorEvent> = "asyncError";
 
   error: Error;
 

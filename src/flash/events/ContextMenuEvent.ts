@@ -1,10 +1,11 @@
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** Never dispatched: the right button opens the browser's own menu. */
 export class ContextMenuEvent extends Event {
-  static readonly MENU_ITEM_SELECT: string = "menuItemSelect";
-  static readonly MENU_SELECT: string = "menuSelect";
+  static readonly MENU_ITEM_SELECT: EventType<ContextMenuEvent> = "menuItemSelect";
+  static readonly MENU_SELECT: EventType<ContextMenuEvent> = "menuSelect";
 
   mouseTarget: InteractiveObject | null;
   contextMenuOwner: InteractiveObject | null;

@@ -1,10 +1,11 @@
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 import { TextEvent } from "./TextEvent.ts";
 
 /** An event that carries a string, for a program's own use: nothing in Molehill sends one. */
 export class DataEvent extends TextEvent {
-  static readonly DATA: string = "data";
-  static readonly UPLOAD_COMPLETE_DATA: string = "uploadCompleteData";
+  static readonly DATA: EventType<DataEvent> = "data";
+  static readonly UPLOAD_COMPLETE_DATA: EventType<DataEvent> = "uploadCompleteData";
 
   get data(): string {
     return this.text;

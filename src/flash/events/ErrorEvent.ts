@@ -1,10 +1,11 @@
 import type { int } from "../../as3/types.ts";
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 import { TextEvent } from "./TextEvent.ts";
 
 /** The failure of something asynchronous. One that has no listener is reported as uncaught error #2044. */
 export class ErrorEvent extends TextEvent {
-  static readonly ERROR: string = "error";
+  static readonly ERROR: EventType<ErrorEvent> = "error";
 
   readonly #errorID: int;
 

@@ -26,9 +26,9 @@ export class EventDispatcher implements IEventDispatcher {
   }
 
   /** Adding a listener twice for one type and phase has no effect. Weak listeners are held like any other. */
-  addEventListener(
-    type: string,
-    listener: Listener,
+  addEventListener<Type extends string>(
+    type: string & Type,
+    listener: Listener<Type>,
     useCapture: boolean = false,
     priority: int = 0,
     _useWeakReference: boolean = false,

@@ -1,14 +1,15 @@
 import type { uint } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** `stage.focus` coming to an object or leaving it. */
 export class FocusEvent extends Event {
-  static readonly FOCUS_IN: string = "focusIn";
-  static readonly FOCUS_OUT: string = "focusOut";
+  static readonly FOCUS_IN: EventType<FocusEvent> = "focusIn";
+  static readonly FOCUS_OUT: EventType<FocusEvent> = "focusOut";
   /** These two come before Tab or a click moves the focus, and can prevent that. */
-  static readonly KEY_FOCUS_CHANGE: string = "keyFocusChange";
-  static readonly MOUSE_FOCUS_CHANGE: string = "mouseFocusChange";
+  static readonly KEY_FOCUS_CHANGE: EventType<FocusEvent> = "keyFocusChange";
+  static readonly MOUSE_FOCUS_CHANGE: EventType<FocusEvent> = "mouseFocusChange";
 
   /** The other object in the change. */
   relatedObject: InteractiveObject | null;

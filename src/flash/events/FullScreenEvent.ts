@@ -1,9 +1,10 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** The stage entering or leaving full screen. */
 export class FullScreenEvent extends Event {
-  static readonly FULL_SCREEN: string = "fullScreen";
-  static readonly FULL_SCREEN_INTERACTIVE_ACCEPTED: string = "fullScreenInteractiveAccepted";
+  static readonly FULL_SCREEN: EventType<FullScreenEvent> = "fullScreen";
+  static readonly FULL_SCREEN_INTERACTIVE_ACCEPTED: EventType<FullScreenEvent> = "fullScreenInteractiveAccepted";
 
   fullScreen: boolean;
   interactive: boolean;

@@ -1,11 +1,12 @@
 import type { int } from "../../as3/types.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** The server's answer to a load. */
 export class HTTPStatusEvent extends Event {
-  static readonly HTTP_STATUS: string = "httpStatus";
+  static readonly HTTP_STATUS: EventType<HTTPStatusEvent> = "httpStatus";
   /** Only AIR sent it. */
-  static readonly HTTP_RESPONSE_STATUS: string = "httpResponseStatus";
+  static readonly HTTP_RESPONSE_STATUS: EventType<HTTPStatusEvent> = "httpResponseStatus";
 
   status: int;
 

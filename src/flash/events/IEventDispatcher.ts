@@ -1,15 +1,16 @@
 import type { int } from "../../as3/types.ts";
 import type { Event } from "./Event.ts";
+import type { EventOf } from "./EventType.ts";
 
-/** A function that takes an Event, or whichever subclass of it the event's type brings. */
+/** A function that takes the events of one type. */
 // biome-ignore lint/complexity/noBannedTypes: ActionScript code holds its listeners as Function.
-export type Listener = ((event: Event) => unknown) | Function;
+export type Listener<Type = string> = ((event: EventOf<Type>) => unknown) | Function;
 
 /** What a class offers when it holds an EventDispatcher rather than extending one. */
 export interface IEventDispatcher {
-  addEventListener(
-    type: string,
-    listener: Listener,
+  addEventListener<Type extends string>(
+    type: string & Type,
+    listener: Listener<Type>,
     useCapture?: boolean,
     priority?: int,
     useWeakReference?: boolean,

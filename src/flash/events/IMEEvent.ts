@@ -1,11 +1,12 @@
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 import { TextEvent } from "./TextEvent.ts";
 
 /** Never dispatched: the browser shows what is being composed, and the result comes as TEXT_INPUT. */
 export class IMEEvent extends TextEvent {
-  static readonly IME_COMPOSITION: string = "imeComposition";
-  static readonly IME_START_COMPOSITION: string = "imeStartComposition";
+  static readonly IME_COMPOSITION: EventType<IMEEvent> = "imeComposition";
+  static readonly IME_START_COMPOSITION: EventType<IMEEvent> = "imeStartComposition";
 
   imeClient: object | null;
 

@@ -1,13 +1,14 @@
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** A load that failed. */
 export class IOErrorEvent extends ErrorEvent {
-  static readonly IO_ERROR: string = "ioError";
+  static readonly IO_ERROR: EventType<IOErrorEvent> = "ioError";
   /** Flash had these three names, and never sent them. */
-  static readonly DISK_ERROR: string = "diskError";
-  static readonly NETWORK_ERROR: string = "networkError";
-  static readonly VERIFY_ERROR: string = "verifyError";
+  static readonly DISK_ERROR: EventType<IOErrorEvent> = "diskError";
+  static readonly NETWORK_ERROR: EventType<IOErrorEvent> = "networkError";
+  static readonly VERIFY_ERROR: EventType<IOErrorEvent> = "verifyError";
 
   override clone(): Event {
     return new IOErrorEvent(this.type, this.bubbles, this.cancelable, this.text, this.errorID);

@@ -1,10 +1,11 @@
 import type { Untyped } from "../../as3/values.ts";
 import type { File } from "../filesystem/File.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** The start of an AIR application. A page has no command line, so `arguments` is empty. */
 export class InvokeEvent extends Event {
-  static readonly INVOKE: string = "invoke";
+  static readonly INVOKE: EventType<InvokeEvent> = "invoke";
 
   readonly currentDirectory: File;
   readonly arguments: Untyped[];

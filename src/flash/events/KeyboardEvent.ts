@@ -1,10 +1,11 @@
 import type { uint } from "../../as3/types.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** A key going down, again and again while it is held, or coming up. */
 export class KeyboardEvent extends Event {
-  static readonly KEY_DOWN: string = "keyDown";
-  static readonly KEY_UP: string = "keyUp";
+  static readonly KEY_DOWN: EventType<KeyboardEvent> = "keyDown";
+  static readonly KEY_UP: EventType<KeyboardEvent> = "keyUp";
 
   /** The character typed, or 0. */
   charCode: uint;

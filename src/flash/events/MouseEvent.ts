@@ -1,28 +1,29 @@
 import type { int } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 import { stagePoint } from "./stage-point.ts";
 
 /** What the mouse, or the first finger on a touch screen, does over the stage. */
 export class MouseEvent extends Event {
-  static readonly CLICK: string = "click";
-  static readonly CONTEXT_MENU: string = "contextMenu";
-  static readonly DOUBLE_CLICK: string = "doubleClick";
-  static readonly MIDDLE_CLICK: string = "middleClick";
-  static readonly MIDDLE_MOUSE_DOWN: string = "middleMouseDown";
-  static readonly MIDDLE_MOUSE_UP: string = "middleMouseUp";
-  static readonly MOUSE_DOWN: string = "mouseDown";
-  static readonly MOUSE_MOVE: string = "mouseMove";
-  static readonly MOUSE_OUT: string = "mouseOut";
-  static readonly MOUSE_OVER: string = "mouseOver";
-  static readonly MOUSE_UP: string = "mouseUp";
-  static readonly MOUSE_WHEEL: string = "mouseWheel";
-  static readonly RELEASE_OUTSIDE: string = "releaseOutside";
-  static readonly RIGHT_CLICK: string = "rightClick";
-  static readonly RIGHT_MOUSE_DOWN: string = "rightMouseDown";
-  static readonly RIGHT_MOUSE_UP: string = "rightMouseUp";
-  static readonly ROLL_OUT: string = "rollOut";
-  static readonly ROLL_OVER: string = "rollOver";
+  static readonly CLICK: EventType<MouseEvent> = "click";
+  static readonly CONTEXT_MENU: EventType<MouseEvent> = "contextMenu";
+  static readonly DOUBLE_CLICK: EventType<MouseEvent> = "doubleClick";
+  static readonly MIDDLE_CLICK: EventType<MouseEvent> = "middleClick";
+  static readonly MIDDLE_MOUSE_DOWN: EventType<MouseEvent> = "middleMouseDown";
+  static readonly MIDDLE_MOUSE_UP: EventType<MouseEvent> = "middleMouseUp";
+  static readonly MOUSE_DOWN: EventType<MouseEvent> = "mouseDown";
+  static readonly MOUSE_MOVE: EventType<MouseEvent> = "mouseMove";
+  static readonly MOUSE_OUT: EventType<MouseEvent> = "mouseOut";
+  static readonly MOUSE_OVER: EventType<MouseEvent> = "mouseOver";
+  static readonly MOUSE_UP: EventType<MouseEvent> = "mouseUp";
+  static readonly MOUSE_WHEEL: EventType<MouseEvent> = "mouseWheel";
+  static readonly RELEASE_OUTSIDE: EventType<MouseEvent> = "releaseOutside";
+  static readonly RIGHT_CLICK: EventType<MouseEvent> = "rightClick";
+  static readonly RIGHT_MOUSE_DOWN: EventType<MouseEvent> = "rightMouseDown";
+  static readonly RIGHT_MOUSE_UP: EventType<MouseEvent> = "rightMouseUp";
+  static readonly ROLL_OUT: EventType<MouseEvent> = "rollOut";
+  static readonly ROLL_OVER: EventType<MouseEvent> = "rollOver";
 
   /** In the target's coordinates. */
   localX: number;

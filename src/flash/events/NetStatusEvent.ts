@@ -1,11 +1,12 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
 type Info = any;
 
 /** News from a NetConnection or NetStream. */
 export class NetStatusEvent extends Event {
-  static readonly NET_STATUS: string = "netStatus";
+  static readonly NET_STATUS: EventType<NetStatusEvent> = "netStatus";
 
   /** Has a `code`, such as "NetStream.Play.Stop", and a `level`: "status" or "error". */
   info: Info;

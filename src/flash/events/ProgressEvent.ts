@@ -1,9 +1,10 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** How far a load has come. */
 export class ProgressEvent extends Event {
-  static readonly PROGRESS: string = "progress";
-  static readonly SOCKET_DATA: string = "socketData";
+  static readonly PROGRESS: EventType<ProgressEvent> = "progress";
+  static readonly SOCKET_DATA: EventType<ProgressEvent> = "socketData";
 
   bytesLoaded: number;
   /** 0 while it is not known. */

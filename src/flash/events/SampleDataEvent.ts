@@ -1,9 +1,10 @@
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** A Sound's request for more: write from 2,048 to 8,192 pairs of floats to `data`, or fewer to end it. */
 export class SampleDataEvent extends Event {
-  static readonly SAMPLE_DATA: string = "sampleData";
+  static readonly SAMPLE_DATA: EventType<SampleDataEvent> = "sampleData";
 
   /** How many pairs have been written so far. */
   position: number;

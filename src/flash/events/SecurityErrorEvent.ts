@@ -1,9 +1,10 @@
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** Never dispatched by a loader: a browser does not tell a refused load from a failed one, so both are IOErrorEvents. */
 export class SecurityErrorEvent extends ErrorEvent {
-  static readonly SECURITY_ERROR: string = "securityError";
+  static readonly SECURITY_ERROR: EventType<SecurityErrorEvent> = "securityError";
 
   override clone(): Event {
     return new SecurityErrorEvent(this.type, this.bubbles, this.cancelable, this.text, this.errorID);

@@ -1,10 +1,11 @@
 import type { BitmapData } from "../display/BitmapData.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** The end of a ShaderJob. Its target is in the one of `bitmapData`, `byteArray` and `vector` that is not null. */
 export class ShaderEvent extends Event {
-  static override readonly COMPLETE: string = "complete";
+  static override readonly COMPLETE: EventType<ShaderEvent> = "complete";
 
   bitmapData: BitmapData;
   byteArray: ByteArray;

@@ -1,11 +1,12 @@
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** Never dispatched: a browser moves the page clear of its keyboard by itself. */
 export class SoftKeyboardEvent extends Event {
-  static readonly SOFT_KEYBOARD_ACTIVATE: string = "softKeyboardActivate";
-  static readonly SOFT_KEYBOARD_ACTIVATING: string = "softKeyboardActivating";
-  static readonly SOFT_KEYBOARD_DEACTIVATE: string = "softKeyboardDeactivate";
+  static readonly SOFT_KEYBOARD_ACTIVATE: EventType<SoftKeyboardEvent> = "softKeyboardActivate";
+  static readonly SOFT_KEYBOARD_ACTIVATING: EventType<SoftKeyboardEvent> = "softKeyboardActivating";
+  static readonly SOFT_KEYBOARD_DEACTIVATE: EventType<SoftKeyboardEvent> = "softKeyboardDeactivate";
 
   relatedObject: InteractiveObject | null;
   triggerType: string | null;

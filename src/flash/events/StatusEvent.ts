@@ -1,8 +1,9 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** The user's answer to a request for the Camera: `code` is "Camera.Unmuted" or "Camera.Muted". */
 export class StatusEvent extends Event {
-  static readonly STATUS: string = "status";
+  static readonly STATUS: EventType<StatusEvent> = "status";
 
   code: string;
   level: string;

@@ -1,9 +1,10 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** An event that carries text: what was typed, or what follows `event:` in a clicked link. */
 export class TextEvent extends Event {
-  static readonly LINK: string = "link";
-  static readonly TEXT_INPUT: string = "textInput";
+  static readonly LINK: EventType<TextEvent> = "link";
+  static readonly TEXT_INPUT: EventType<TextEvent> = "textInput";
 
   text: string;
 

@@ -1,9 +1,10 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** A tick of a Timer, or its end. */
 export class TimerEvent extends Event {
-  static readonly TIMER: string = "timer";
-  static readonly TIMER_COMPLETE: string = "timerComplete";
+  static readonly TIMER: EventType<TimerEvent> = "timer";
+  static readonly TIMER_COMPLETE: EventType<TimerEvent> = "timerComplete";
 
   /** Has no effect: the display list is drawn as often as the display allows. */
   updateAfterEvent(): void {}

@@ -1,16 +1,17 @@
 import type { int } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 import { stagePoint } from "./stage-point.ts";
 
 /** What one finger does, once `Multitouch.inputMode` is TOUCH_POINT. */
 export class TouchEvent extends Event {
-  static readonly TOUCH_BEGIN: string = "touchBegin";
-  static readonly TOUCH_END: string = "touchEnd";
-  static readonly TOUCH_MOVE: string = "touchMove";
-  static readonly TOUCH_OUT: string = "touchOut";
-  static readonly TOUCH_OVER: string = "touchOver";
-  static readonly TOUCH_TAP: string = "touchTap";
+  static readonly TOUCH_BEGIN: EventType<TouchEvent> = "touchBegin";
+  static readonly TOUCH_END: EventType<TouchEvent> = "touchEnd";
+  static readonly TOUCH_MOVE: EventType<TouchEvent> = "touchMove";
+  static readonly TOUCH_OUT: EventType<TouchEvent> = "touchOut";
+  static readonly TOUCH_OVER: EventType<TouchEvent> = "touchOver";
+  static readonly TOUCH_TAP: EventType<TouchEvent> = "touchTap";
 
   touchPointID: int;
   isPrimaryTouchPoint: boolean;

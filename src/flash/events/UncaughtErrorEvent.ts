@@ -1,9 +1,10 @@
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** An error that nothing caught, sent by `loaderInfo.uncaughtErrorEvents`. `preventDefault` marks it as handled. */
 export class UncaughtErrorEvent extends ErrorEvent {
-  static readonly UNCAUGHT_ERROR: string = "uncaughtError";
+  static readonly UNCAUGHT_ERROR: EventType<UncaughtErrorEvent> = "uncaughtError";
 
   // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
   error: any;

@@ -1,8 +1,9 @@
 import { Event } from "./Event.ts";
+import type { EventType } from "./EventType.ts";
 
 /** Sent by a VideoTexture when it starts to show a video. */
 export class VideoTextureEvent extends Event {
-  static readonly RENDER_STATE: string = "renderState";
+  static readonly RENDER_STATE: EventType<VideoTextureEvent> = "renderState";
 
   readonly status: string | null;
   readonly colorSpace: string | null;

@@ -10,8 +10,11 @@ import {
   WRAP_MODES,
 } from "../../../webgl/vocabulary.ts";
 
-/** One of a constant class's strings. Any string passes the type check, as in ActionScript, and is checked when run. */
-export type Choice<Name extends string> = Name | (string & {});
+/**
+ * One of a constant class's strings. A misspelt literal does not compile. A value that is only known to be a string,
+ * as ported code has them, does, and is checked when run. `Given` is the caller's type for it.
+ */
+export type Choice<Name extends string, Given extends string> = Name | (string extends Given ? Given : never);
 
 export function badChoice(name: string, parameter: string, accepted: readonly string[]): FlashError {
   requireArgument(name, parameter);
