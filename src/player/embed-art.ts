@@ -53,7 +53,8 @@ export class EmbeddedArt {
   }
 
   /** @internal */
-  $asMovie(): Loaded {
+  $asMovie(classes: Record<string, Class>): Loaded {
+    for (const [name, linkedClass] of Object.entries(classes)) this.#classes.set(name, linkedClass);
     const { art, library } = this.#loaded();
     const { width, height, frameRate } = art;
     return { width, height, frameRate, make: (attach) => library.make("0", attach) };
@@ -93,10 +94,4 @@ export class EmbeddedArt {
 /** Starts to load a SWF's converted art: its `art.json`, and the files that this names. */
 export function embedArt(url: string | URL, files: Record<string, string | URL> = {}): EmbeddedArt {
   return new EmbeddedArt(url, files);
-}
-
-/** The child that a timeline has stored under a name, or null. A field starts as this so as not to undo that. */
-// biome-ignore lint/suspicious/noExplicitAny: the field has the type.
-export function timelineChild(clip: object, name: string): any {
-  return Object.getOwnPropertyDescriptor(clip, name)?.value ?? null;
 }

@@ -1,5 +1,15 @@
 // The orders of events are those that Flash Player's recordings show for movies of the same build.
-import { ByteArray, MorphShape, MovieClip, Rectangle, Shape, SimpleButton, Sprite, timelineChild } from "molehill";
+import {
+  ByteArray,
+  constructChildren,
+  deferChildren,
+  MorphShape,
+  MovieClip,
+  Rectangle,
+  Shape,
+  SimpleButton,
+  Sprite,
+} from "molehill";
 import { expect, test } from "vitest";
 import { artOf, childrenOf, namesIn, play } from "./support.ts";
 import {
@@ -56,16 +66,19 @@ test("a timeline adds, moves and removes children, and loops", () => {
 test("a child is in place in its constructor, and is its parent's property in the parent's", () => {
   const log = [];
   class Main extends MovieClip {
-    hero = timelineChild(this, "hero");
-    absent = timelineChild(this, "absent");
+    static {
+      deferChildren(Main);
+    }
+    hero = null;
     constructor() {
       super();
-      log.push(`main has ${this.hero.name} and ${this.absent}`);
+      constructChildren(this);
+      log.push(`main has ${this.hero.name}`);
     }
   }
   const Hero = clipThat((hero) => log.push(`${hero.name} at ${hero.x} in ${hero.parent} on ${hero.stage}`));
   play([BOX, THREE_FRAMES, frames([place(1, 2, { name: "hero", at: { x: 3 } })])], { 0: Main, 2: Hero });
-  expect(log).toEqual(["hero at 3 in [object Main] on [object Stage]", "main has hero and null"]);
+  expect(log).toEqual(["hero at 3 in [object Main] on [object Stage]", "main has hero"]);
 });
 
 test("a frame is entered, built, scripted from the top down, and left", () => {

@@ -56,6 +56,8 @@ export class DisplayObject extends EventDispatcher {
   declare $placedBy?: "timeline" | "code";
   /** @internal */
   declare $playhead?: Playhead;
+  /** @internal */
+  declare $defersChildren?: boolean;
   /** @internal Fills an instance of a class that is linked to a symbol. The constructors that can show one call it. */
   declare $link?: () => void;
 

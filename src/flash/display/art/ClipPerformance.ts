@@ -22,13 +22,9 @@ export class ClipPerformance implements Performance {
     this.#reel = reel;
     this.#library = library;
     this.#layers = new Layers(clip, library);
-  }
-
-  /** The first frame is built by the clip's constructor, which no goto on the way may get ahead of. */
-  open(): void {
-    this.#layers.show(this.#reel.at(1));
+    // The first frame does not await the director: the clip's constructor builds it, and no goto gets ahead of that.
+    this.#layers.show(reel.at(1));
     this.#sound(1, false);
-    this.#layers.build();
   }
 
   clear(frame: number, isRewind: boolean): void {

@@ -123,7 +123,7 @@ export class Library {
     );
     const playhead = new Playhead(clip, performance);
     if (!(clip instanceof MovieClip || clip.$loaderInfo)) playhead.stop();
-    performance.open();
+    if (!clip.$defersChildren) performance.build();
   }
 
   #contentOf(id: Id, ratio: number): Content | null {
