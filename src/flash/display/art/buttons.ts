@@ -38,6 +38,6 @@ function stateOf(objects: DisplayObject[]): DisplayObject {
 function announce(state: DisplayObject): void {
   state.dispatchEvent(new Event(Event.ADDED, true));
   if (!state.stage) return;
-  const layers = state.constructor === Sprite ? state.$children : [];
+  const layers = state instanceof Sprite && !state.$playhead ? state.$children : [];
   for (const object of [state, ...layers]) object.dispatchEvent(new Event(Event.ADDED_TO_STAGE));
 }
