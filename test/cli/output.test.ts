@@ -121,10 +121,11 @@ describe("copies of the user's files", () => {
   });
 
   test("of a version 1 record, only what must have been generated is removed", () => {
-    const out = folderWith(version1({ "index.html": "1", "assets/movie-AbCd_f-1.js": "1", "level.txt": "level" }));
+    const own = { "level.txt": "1", "assets/page-tracking.js": "1", "src/tool.ts": "1" };
+    const out = folderWith(version1({ "index.html": "1", "assets/movie-AbCd_f-1.js": "1", ...own }));
     write(out, { "index.html": "2" });
     write(out, { "index.html": "3" });
-    expect(contents(out)).toEqual({ "index.html": "3", "level.txt": "level" });
+    expect(contents(out)).toEqual({ "index.html": "3", assets: "/", src: "/", ...own });
   });
 });
 

@@ -17,7 +17,10 @@ export interface OutputRecord {
 }
 
 /** Version 1 listed generated files, copies and even originals alike. These can only have been generated. */
-const GENERATED = /^(index\.html|assets\/[^/]+-[\w-]{8}\.js|src\/.+\.ts|vendor\/molehill-[^/]+\.tgz)$/;
+const GENERATED = {
+  build: /^(index\.html|assets\/(movie-|\w+-(?=.*[A-Z]))[\w-]{8}\.js)$/,
+  port: /^(src\/.+\.ts|vendor\/molehill-[^/]+\.tgz)$/,
+};
 
 export function hash(contents: string | Uint8Array): string {
   return createHash("sha256").update(contents).digest("hex").slice(0, 16);
@@ -33,8 +36,9 @@ export function readRecord(folder: string): OutputRecord | undefined {
       return { command: record.command, root: record.root, files, copies: new Map(copies) };
     }
     if (record.version !== 1) return undefined;
-    const copies = new Map([...files.keys()].flatMap((path) => (GENERATED.test(path) ? [] : [[path, undefined]])));
-    return { command: files.has("src/start-movie.ts") ? "port" : "build", files, copies };
+    const command = files.has("src/start-movie.ts") ? "port" : "build";
+    const others = [...files.keys()].filter((path) => !GENERATED[command].test(path));
+    return { command, files, copies: new Map(others.map((path) => [path, undefined])) };
   } catch {
     return undefined;
   }

@@ -1,0 +1,128 @@
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { openProject } from "../../src/porter/project/index.ts";
+import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
+import { relativeUrl } from "../../src/porter/project/paths.ts";
+import { folderWith, type Tree } from "./folders.ts";
+
+const MAIN = "package { public class Main {} }";
+
+const bytesOf = (text: string) => [...Buffer.from(text)];
+const tag = (code: number, body: number[]) => [((code << 6) | 63) & 255, code >> 2, body.length, 0, 0, 0, ...body];
+
+/** Bytecode for an empty class in the package `kit`, laid out as in the AVM2 Overview. */
+function emptyClass(name: string) {
+  const strings = ["kit", name, "", "Object"].flatMap((text) => [text.length, ...bytesOf(text)]);
+  const pool = [0, 0, 0, 5, ...strings, 3, 0x16, 1, 0x16, 3, 0, 3, 7, 1, 2, 7, 2, 4];
+  const body = (method: number, ...code: number[]) => [method, 2, 1, 0, 1, code.length + 1, ...code, 0x47, 0, 0];
+  const [methods, classes, scripts] = [
+    [3, ...new Array(12).fill(0)],
+    [1, 1, 2, 1, 0, 0, 0, 1, 0],
+    [1, 2, 1, 1, 4, 1, 0],
+  ];
+  const bodies = [3, ...body(0, 0xd0, 0x49, 0), ...body(1), ...body(2, 0xd0, 0x30, 0x65, 0, 0x60, 2, 0x58, 0, 0x68, 1)];
+  return tag(82, [1, 0, 0, 0, 0, 16, 0, 46, 0, ...pool, ...methods, 0, ...classes, ...scripts, ...bodies]);
+}
+
+/** A movie of 3 x 2 pixels at 30 fps. */
+function swf(names: string[], root?: string) {
+  const header = [0b01000_000, 0b00000_001, 0b11100_000, 0b00000_001, 0b01000_000, 0, 30, 1, 0];
+  const symbols = root ? tag(76, [1, 0, 0, 0, ...bytesOf(`kit.${root}`), 0]) : [];
+  const body = [...header, ...tag(69, [8, 0, 0, 0]), ...names.flatMap(emptyClass), ...symbols, 0x40, 0, 0, 0];
+  const file = Buffer.from([...bytesOf("FWS"), 13, 0, 0, 0, 0, ...body]);
+  file.writeUInt32LE(file.length, 4);
+  return file;
+}
+
+const swc = (...names: string[]) => zipSync({ "library.swf": swf(names) });
+
+function open(tree: Tree, what: string, libraryPaths: string[] = []) {
+  const folder = folderWith(tree);
+  const project = openProject({
+    entry: join(folder, what),
+    libraryPaths: libraryPaths.map((path) => join(folder, path)),
+  });
+  const placeOf = (name: string) => {
+    const file = project.findDefinition("kit", name);
+    return file && relativeUrl(folder, file.compiledFrom ?? file.path);
+  };
+  return { folder, project, placeOf };
+}
+
+test("source wins, then --library-path, the project file, and the usual folders", () => {
+  const tree = {
+    "game/src/Main.as": MAIN,
+    "game/src/kit/A.as": "",
+    "game/asconfig.json":
+      '{ "mainClass": "Main", "compilerOptions": { "source-path": ["src"], "library-path": ["named.swc"] } }',
+    "elsewhere/given.swc": swc("A", "B"),
+    "game/named.swc": swc("A", "B", "C"),
+    "game/Libs/deep/usual.SWC": swc("A", "B", "C", "D"),
+    "game/other/unused.swc": swc("E"),
+  };
+  const { project, placeOf } = open(tree, "game", ["elsewhere"]);
+  expect([..."ABCDE"].map(placeOf)).toEqual([
+    "game/src/kit/A.as",
+    "elsewhere/given.swc",
+    "game/named.swc",
+    "game/Libs/deep/usual.SWC",
+    undefined,
+  ]);
+  expect(project.listPackage("kit")).toEqual([..."ABCD"]);
+  expect(project.findDefinition("kit", "B")).toMatchObject({
+    outputPath: "kit/B.ts",
+    text: expect.stringContaining("class B"),
+  });
+  expect(project.describeSearch()).toMatch(/src, .*given\.swc, .*named\.swc, .*usual\.SWC$/);
+});
+
+test("classes whose names differ only in letter case get modules whose names do not", () => {
+  const { project } = open({ "Main.as": MAIN, "kit/AB.as": "", "lib/a.swc": swc("ab", "aB") }, "Main.as");
+  const paths = ["ab", "aB", "AB"].map((name) => project.findDefinition("kit", name)?.outputPath);
+  expect(paths).toEqual(["kit/ab-2.ts", "kit/aB-3.ts", "kit/AB.ts"]);
+});
+
+test("a damaged library is left out with a warning", () => {
+  const tree = { "Main.as": MAIN, "libs/a.swc": swc("A").subarray(0, 50), "libs/b.swc": swc("A") };
+  const { project, placeOf } = open(tree, "Main.as");
+  expect([placeOf("A"), project.warnings]).toEqual([
+    "libs/b.swc",
+    [expect.stringMatching(/a\.swc: warning: .*left out/)],
+  ]);
+});
+
+test("a library that a symbolic link leads out to is not read", () => {
+  const tree = {
+    "game/Main.as": MAIN,
+    "game/libs/a.swc": { link: "../../a.swc" },
+    "game/lib": { link: ".." },
+    "a.swc": swc("A"),
+  };
+  expect(open(tree, "game/Main.as").placeOf("A")).toBeUndefined();
+});
+
+test("a SWF gives its root class, size and all its classes, and not the sources beside it", () => {
+  const tree = { "Game.swf": swf(["Root", "Level"], "Root"), "kit/Level.as": "", "level.txt": "" };
+  const { folder, project, placeOf } = open(tree, "Game.swf");
+  expect(project).toMatchObject({
+    name: "Game",
+    entry: { outputPath: "kit/Root.ts" },
+    linked: ["kit.Root", "kit.Level"],
+  });
+  expect(project.entry.text).toMatch(/\[SWF\(width="3", height="2", frameRate="30"/);
+  expect(placeOf("Level")).toBe("Game.swf");
+  expect(project.resolveEmbed(project.entry, "Game.swf")).toMatchObject({ asset: { path: join(folder, "Game.swf") } });
+  expect(new LoadableFiles(project).find("level.txt")).toBe(join(folder, "level.txt"));
+});
+
+test("a folder that holds only a SWF opens that", () => {
+  expect(open({ "bin/Game.swf": swf(["Root"], "Root") }, ".").project.name).toBe("Game");
+});
+
+test.each([
+  ["is cut off", swf(["Root"], "Root").subarray(0, 60), /Game\.swf: .*cut off/],
+  ["has no root class", swf(["Root"]), /Game\.swf: .*no root class/],
+])("a SWF that %s is refused by name", (_, bytes, message) => {
+  expect(() => open({ "Game.swf": bytes }, "Game.swf")).toThrow(message);
+});
