@@ -195,7 +195,7 @@ describe("files loaded at run time", () => {
   test("a file or folder that a string names is published, without hidden files, sources or links that lead out", () => {
     expect(
       published(`[Embed(source="../embedded.png")] // "notes.txt"
-        new URLRequest("./Level.txt?v=1"); new URLRequest('maps/' + n); "/"; "."; "../"; ".env"; "../../private/key.txt"`),
+        new URLRequest("./Level.txt?v=1"); new URLRequest('maps/' + n); "/"; "\\/"; "\\\\/"; "."; "../"; ".env"; "../../private/key.txt"`),
     ).toEqual(["Level.txt", "maps/1.png", "maps/deep/2.png"]);
   });
 

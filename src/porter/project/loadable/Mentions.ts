@@ -30,8 +30,8 @@ export class Mentions {
   addCode(text: string): void {
     let previous = { string: "", end: 0 };
     for (const { 0: token, 1: double, 2: single, index } of text.matchAll(TOKEN)) {
-      const string = (double ?? single)?.replace(/\\\\|\/+/g, "/").replace(/[?#].*/, "");
-      if (!string || string.length > LONGEST_URL || string.includes(":")) continue;
+      const string = (double ?? single)?.replace(/(\\\\|\\?\/)+/g, "/").replace(/[?#].*/, "");
+      if (!string || string.length > LONGEST_URL || /[:\\]/.test(string)) continue;
       const url = string.replace(/^(\.{0,2}\/)+/, "");
       const isPath = /[./]/.test(url) || AFTER_RESOLVE_PATH.test(text.slice(Math.max(index - 40, 0), index));
       if (url && isPath) this.urls.add(url);
