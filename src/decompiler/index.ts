@@ -4,7 +4,7 @@ import { Catalog, MAIN_TIMELINE } from "../swf/art/Catalog.ts";
 import type { Swf } from "../swf/container.ts";
 import { Reader } from "../swf/Reader.ts";
 import { SwfError } from "../swf/SwfError.ts";
-import { readSwfOrSwc } from "../swf/swc.ts";
+import { isSwc, readSwfOrSwc } from "../swf/swc.ts";
 import { Library } from "./Library.ts";
 import { FilePrinter } from "./print/FilePrinter.ts";
 import { TypeSystem } from "./TypeSystem.ts";
@@ -34,7 +34,7 @@ const FLEX_ROOT = "mx.managers.SystemManager";
  * gives the types of Flash's members, without which more variables are `*`.
  */
 export function openCompiled(bytes: Uint8Array, source: string, known: KnownTable = {}): Compiled {
-  return new Compiled(readSwfOrSwc(bytes), source, known);
+  return new Compiled(readSwfOrSwc(bytes), isSwc(bytes), source, known);
 }
 
 const dottedName = ({ name, namespace: { uri } }: Pick<AbcClass, "name" | "namespace">): string =>
@@ -56,11 +56,12 @@ export class Compiled {
   readonly #classes: Map<string, AbcClass> = new Map();
   readonly #root: AbcClass | undefined;
 
-  constructor(swf: Swf, source: string, known: KnownTable) {
+  constructor(swf: Swf, isLibrary: boolean, source: string, known: KnownTable) {
     this.#source = source;
     this.#library = new Library(readMovieCode(swf));
     this.#types = new TypeSystem(this.#library, known);
-    this.#symbols = new Catalog(swf).classes;
+    // A library's own timeline is left behind when it is linked.
+    this.#symbols = new Map([...new Catalog(swf).classes].filter(([, id]) => !isLibrary || id !== MAIN_TIMELINE));
     this.width = (swf.bounds.xMax - swf.bounds.xMin) / TWIPS;
     this.height = (swf.bounds.yMax - swf.bounds.yMin) / TWIPS;
     this.frameRate = swf.frameRate;
@@ -119,7 +120,7 @@ export class Compiled {
   #decompile(script: Traits): ReturnType<CompiledFile["decompile"]> {
     const context = { library: this.#library, types: this.#types, script };
     const printer = new FilePrinter(context, (definition) => this.#tagsOf(definition));
-    return { text: printer.print(), warnings: printer.warnings };
+    return { text: printer.print(), warnings: [...printer.warnings] };
   }
 
   #tagsOf(definition: AbcClass): Metadata[] {

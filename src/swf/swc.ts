@@ -5,9 +5,11 @@ import { SwfError } from "./SwfError.ts";
 /** The name that every tool gives the SWF in a `.swc`. Its catalog tells nothing that the bytecode does not. */
 const LIBRARY = "library.swf";
 
+export const isSwc = (file: Uint8Array): boolean => String.fromCharCode(...file.subarray(0, 2)) === "PK";
+
 /** Reads a `.swf`, or the one inside a `.swc`. */
 export function readSwfOrSwc(file: Uint8Array): Swf {
-  return readSwf(String.fromCharCode(...file.subarray(0, 2)) === "PK" ? libraryOf(file) : file);
+  return readSwf(isSwc(file) ? libraryOf(file) : file);
 }
 
 function libraryOf(archive: Uint8Array): Uint8Array {

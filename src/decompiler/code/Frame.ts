@@ -3,10 +3,20 @@ import type { Abc, Method, Multiname } from "../../swf/abc/types.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import { numberSlots } from "../TypeSystem.ts";
-import { ANY } from "../types.ts";
+import { ANY, FUNCTION } from "../types.ts";
 import type { Registers, Web } from "./Registers.ts";
 import type { Run } from "./runs.ts";
-import { type Block, type Expression, type Of, read, type Scope, type Setting, set, Variable } from "./tree.ts";
+import {
+  type Block,
+  type Expression,
+  literal,
+  type Of,
+  read,
+  type Scope,
+  type Setting,
+  set,
+  Variable,
+} from "./tree.ts";
 
 export function unreadable(problem: string): never {
   throw new SwfError(problem);
@@ -42,6 +52,7 @@ export class Frame {
   #run!: Run;
   #webs: Map<number, Web> = new Map();
   #activation: Expression | undefined;
+  #ownName: Variable | undefined;
 
   constructor(method: Method, abc: Abc, setting: Setting, registers: Registers) {
     this.method = method;
@@ -123,7 +134,11 @@ export class Frame {
       return;
     }
     this.preserve(register);
-    const store = set(this.local(register), value);
+    // A catch scope seems to meet other values only on paths that are never taken.
+    const store = set(
+      this.local(register),
+      value.kind === "scope" && value.scope.kind === "slots" ? literal(null) : value,
+    );
     if (this.previous?.operation === "coerce_a") store.variable.type = ANY;
     this.emit(store);
     if (isKept && this.stack.length === 1) {
@@ -212,8 +227,24 @@ export class Frame {
 
   store(place: Expression, value: Expression): void {
     if (this.newClasses.has(value)) return;
-    if (place.kind === "variable") this.emit(set(place.variable, value));
-    else this.emit({ kind: "assign", operands: [asPlace(place), value], type: ANY, operator: "" });
+    if (place.kind !== "variable")
+      this.emit({ kind: "assign", operands: [asPlace(place), value], type: ANY, operator: "" });
+    else if (place.variable !== this.#ownName) this.emit(set(place.variable, value));
+  }
+
+  /** A function expression that has a name is made in a `with` of an empty object, and then stored in that by name. */
+  ownNameScope(pushwith: Instruction): Scope | undefined {
+    const { instructions } = this.#run;
+    const at = instructions.indexOf(pushwith);
+    const isNew = instructions
+      .slice(Math.max(0, at - 2), at)
+      .some(({ operation, a }) => operation === "newobject" && a === 0);
+    const following = instructions.slice(at + 1, at + 8);
+    const store = following.find(({ operation }) => operation === "setproperty");
+    if (!isNew || following[0]?.operation !== "newfunction" || !store) return undefined;
+    const { name } = this.from(this.abc.multinames, store.a);
+    this.#ownName = new Variable("slot", this.from(this.abc.methods, following[0].a), FUNCTION, name);
+    return { kind: "slots", slots: new Map([[0, this.#ownName]]) };
   }
 }
 

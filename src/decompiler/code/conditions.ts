@@ -1,4 +1,5 @@
 import { BOOLEAN } from "../types.ts";
+import { findFilter } from "./filters.ts";
 import { reachableBlocks } from "./graph.ts";
 import { append, countUses, dropUnusedValues, embedStore, extend } from "./inline.ts";
 import { findSwitches } from "./switches.ts";
@@ -57,7 +58,8 @@ function pastEmpty(start: Block): Block {
 
 /** The tests of a `switch` look like `a || b`, so they must be found before tests are joined. */
 function reduce(block: Block, joinsAllTests: boolean): boolean {
-  if (block.exit !== "branch" || block.entrances === 0) return false;
+  if (block.entrances === 0) return false;
+  if (block.exit !== "branch") return joinsAllTests && findFilter(block);
   absorb(block);
   for (const next of [...block.next]) absorb(next);
   // It was the rest of a loop, whose start has taken it in.

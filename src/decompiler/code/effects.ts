@@ -143,8 +143,14 @@ export const EFFECTS: Record<Exclude<Operation, Exit>, Effect> = {
     const value = disposable(frame.pop());
     frame.scopes.push(value.kind === "scope" ? value.scope : { kind: "object", value });
   },
-  pushwith(frame) {
+  pushwith(frame, instruction) {
     const value = frame.pop();
+    const ownName = frame.ownNameScope(instruction);
+    if (ownName) {
+      disposable(value);
+      frame.scopes.push(ownName);
+      return;
+    }
     frame.withVariables[frame.scopes.length] ??= new Variable("slot", frame.method);
     const variable = frame.withVariables[frame.scopes.length];
     frame.emit(set(variable, value));

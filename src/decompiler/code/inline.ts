@@ -37,6 +37,7 @@ export function isLeaf(node: Expression): boolean {
 function hasEffect(value: Expression): boolean {
   return some(value, (node) => {
     if (isLeaf(node) || node.kind === "variable" || node.kind === "function") return false;
+    if (node.kind === "binary" && node.operator === "as") return !node.operands[1].type.instance;
     if (node.kind === "coerce" && isNullable(node.type)) return !isPrimitive(node.type);
     const isArithmetic = node.kind === "coerce" || node.kind === "binary" || node.kind === "unary";
     return !isArithmetic || !node.operands.every((operand) => isPrimitive(typeOf(operand)));
@@ -54,7 +55,8 @@ export function dropUnusedValues(block: Block): void {
     }
     const [value] = statement.operands;
     if (statement.variable.isDisposable || !hasEffect(value)) countUses(statement, -1);
-    else if (statement.variable.name !== undefined || value.kind === "coerce") kept.push(statement);
+    else if (statement.variable.name !== undefined || statement.variable.isPinned || value.kind === "coerce")
+      kept.push(statement);
     else {
       statement.variable.writes--;
       kept.push(value);

@@ -246,12 +246,6 @@ class Lifter {
     const frame = this.#frame;
     frame.block.exit = exit;
     frame.block.operands = [value];
-    if (frame.withs.length > 0) {
-      // A `with` is written around single statements, which must not hold the ones that this choice leads to.
-      const result = frame.temporary(value);
-      result.variable.isPinned = true;
-      frame.block.operands = [result];
-    }
     this.#leave(ways);
   }
 

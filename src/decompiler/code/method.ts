@@ -1,5 +1,7 @@
 import type { Method } from "../../swf/abc/types.ts";
-import { ARRAY } from "../types.ts";
+import { SwfError } from "../../swf/SwfError.ts";
+import { PUBLIC, qualifiedName } from "../Library.ts";
+import { ANY, ARRAY, BOOLEAN } from "../types.ts";
 import { buildExpressions } from "./conditions.ts";
 import { unreadable } from "./Frame.ts";
 import { Graph, reachableBlocks } from "./graph.ts";
@@ -10,7 +12,22 @@ import { lift } from "./lift.ts";
 import { addDispatchers } from "./loops.ts";
 import { polish } from "./polish.ts";
 import { structure } from "./structure.ts";
-import { type Block, type Code, isRead, Label, type Setting, type Statement, Variable } from "./tree.ts";
+import {
+  type Block,
+  type Code,
+  dependsOnWith,
+  type Expression,
+  isRead,
+  Label,
+  literal,
+  type Of,
+  read,
+  type Setting,
+  type Statement,
+  set,
+  typeOf,
+  Variable,
+} from "./tree.ts";
 import { addTries } from "./tries.ts";
 
 /** A method's signature, with no body. */
@@ -20,15 +37,36 @@ export function declareMethod(method: Method, { types }: Setting): Code {
   return { method, parameters, extra, body: [], hasWith: false };
 }
 
+/** Code that stands for a method that cannot be read, and says so if it is ever run. Rethrows any other problem. */
+export function standInFor(method: Method, setting: Setting, problem: unknown): Code {
+  const isTooDeep = problem instanceof RangeError && /call stack|string length/.test(problem.message);
+  if (!(problem instanceof SwfError) && !isTooDeep) throw problem;
+  const message = `${setting.what} cannot be decompiled: ${isTooDeep ? "it nests too deeply" : problem.message}`;
+  setting.warnings.add(message);
+  const name = qualifiedName({ name: "Error", namespace: PUBLIC });
+  const error: Expression = { kind: "name", operands: [], type: ANY, name, isPlace: true, withs: [] };
+  const value: Expression = { kind: "new", operands: [error, literal(message)], type: ANY };
+  return { ...declareMethod(method, setting), body: [{ kind: "throw", value }] };
+}
+
+function decompileInner({ method, scopes }: Of<"function">, outer: Setting, seen: Set<Method>): Code {
+  const setting = { ...outer, scopes, isInner: true, what: outer.isInner ? outer.what : `a function in ${outer.what}` };
+  try {
+    const innermost = scopes.at(-1);
+    const self = innermost?.kind === "slots" ? innermost.slots.get(0) : undefined;
+    return { ...decompileMethod(method, setting, true, seen), self: self?.method === method ? self : undefined };
+  } catch (problem) {
+    return standInFor(method, setting, problem);
+  }
+}
+
 /** Throws a SwfError if the code makes no sense. `isFunction` is false for code that may not `return`. */
 export function decompileMethod(method: Method, setting: Setting, isFunction = true, seen = new Set<Method>()): Code {
   if (!method.body) unreadable("it has no code");
-  if (seen.has(method)) unreadable("it uses the code of one function twice");
+  if (seen.has(method)) unreadable("it has the code of another function");
   seen.add(method);
   const { entry, parameters, functions, catches, hasWith } = lift(method, method.body, setting);
-  for (const inner of functions) {
-    inner.code = decompileMethod(inner.method, { ...setting, scopes: inner.scopes, isInner: true }, true, seen);
-  }
+  for (const inner of functions) inner.code = decompileInner(inner, setting, seen);
 
   const blocks = reachableBlocks(entry);
   inferTypes(blocks, setting);
@@ -40,6 +78,7 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
   buildExpressions(entry);
   for (const at of parameters.keys()) adoptParameter(parameters, at, entry);
 
+  if (hasWith) for (const block of reachableBlocks(entry)) takeTestOutOfWith(block, method);
   addTries(entry, catches);
   let graph = new Graph(entry);
   if (!graph.isReducible) {
@@ -56,6 +95,15 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
   );
   const extra = method.extra && parameters.pop();
   return { method, parameters, extra, body, hasWith };
+}
+
+/** A `with` is written around single statements, which must not hold the ones that a test leads to. */
+function takeTestOutOfWith(block: Block, method: Method): void {
+  const [test] = block.operands;
+  if (block.next.length < 2 || !dependsOnWith(test)) return;
+  const result = new Variable("temporary", method, block.exit === "branch" ? BOOLEAN : typeOf(test));
+  block.statements.push(set(result, test));
+  block.operands = [read(result)];
 }
 
 /** A parameter is copied to its register, and perhaps from there to a slot. The copy can be the parameter itself. */
@@ -75,7 +123,7 @@ function adoptParameter(parameters: Variable[], at: number, { statements }: Bloc
   parameters[at] = copy.variable;
 }
 
-function isPlainCopy(statement: Block["statements"][number]): boolean {
+function isPlainCopy(statement: Expression): boolean {
   const [value] = statement.operands;
   return (
     statement.kind === "set" &&

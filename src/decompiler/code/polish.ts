@@ -1,4 +1,5 @@
 import { ANY } from "../types.ts";
+import { dropRethrow, findFinally, storeIn } from "./finally.ts";
 import { embedStore } from "./inline.ts";
 import { isCutOff } from "./jumps.ts";
 import { newLoop } from "./structure.ts";
@@ -27,9 +28,16 @@ export function polish(statements: readonly Statement[], into: Statement[] = [])
     }
     if ("body" in statement) statement.body = polish(statement.body);
     if (statement.kind === "loop") polishLoop(statement, into);
-    else if (statement.kind === "try") for (const clause of statement.catches) polishCatch(clause);
-    else if (statement.kind === "switch") {
+    else if (statement.kind === "try") {
+      for (const clause of statement.catches) polishCatch(clause);
+      dropRethrow(statement);
+      if (statement.catches.length === 0) {
+        for (const inner of statement.body) into.push(inner);
+        continue;
+      }
+    } else if (statement.kind === "switch") {
       for (const clause of statement.cases) clause.body = polish(clause.body);
+      if (findFinally(statement, into)) continue;
       const last = statement.cases[statement.cases.length - 1];
       if (last.body.length === 0 && last.tests.length === 1 && !last.tests[0] && statement.cases.length > 1) {
         statement.cases.pop();
@@ -59,10 +67,6 @@ function polishIf(statement: If, into: Statement[]): void {
   into.push(statement);
   if (isCutOff(statement.body)) polish(otherwise, into);
   else statement.otherwise = polish(otherwise);
-}
-
-function storeIn(statement: Statement | undefined): Of<"set"> | undefined {
-  return statement?.kind === "expression" && statement.value.kind === "set" ? statement.value : undefined;
 }
 
 /** The test of `if (test) break`, negated. */

@@ -37,6 +37,7 @@ class Structurer {
   readonly #loops: Map<number, { members: Set<number>; again: Label; exit: number | undefined }> = new Map();
   /** For each block, those that are written after it, in order. */
   readonly #followers: number[][];
+  readonly #parents: Map<number, number> = new Map();
   readonly #labels: Map<number, Label> = new Map();
 
   constructor(graph: Graph, returns: Label) {
@@ -56,7 +57,7 @@ class Structurer {
     const statements: Statement[] = [newLoop(loop.again, this.#writeOwn(at, inside, []))];
     // This jump is never reached as things stand, but it lets those in the loop to the same place become `break`.
     const label = loop.exit === undefined ? undefined : this.#labelOf(at, loop.exit);
-    if (label && this.#graph.dominator[loop.exit as number] < at) statements.push({ kind: "jump", label });
+    if (label && (this.#parents.get(loop.exit as number) ?? -1) < at) statements.push({ kind: "jump", label });
     return this.#withFollowers(statements, outside, into);
   }
 
@@ -92,6 +93,7 @@ class Structurer {
     }
     if (parent < 0) return;
     this.#followers[parent].push(at);
+    this.#parents.set(at, parent);
     this.#labels.set(at, new Label("break"));
   }
 

@@ -1,6 +1,6 @@
 import { absorb, redirect } from "./conditions.ts";
 import { extend } from "./inline.ts";
-import { type Block, type Expression, isRead, read, some, type Variable, writtenBy } from "./tree.ts";
+import { type Block, dependsOnWith, type Expression, isRead, read, some, type Variable, writtenBy } from "./tree.ts";
 
 /** Compilers make a `switch` into a row of `===` tests, after which mxmlc jumps by the number of the one that held. */
 export function findSwitches(blocks: readonly Block[]): boolean {
@@ -30,7 +30,7 @@ function comparedWith({ exit, operands: [test] }: Block, variable: Variable): Ex
   if (exit !== "branch" || test.kind !== "binary" || test.operator !== "===") return undefined;
   const [a, b] = test.operands;
   const other = isRead(a, variable) ? b : isRead(b, variable) ? a : undefined;
-  return other && !some(other, (node) => writtenBy(node) !== undefined) ? other : undefined;
+  return other && !dependsOnWith(other) && !some(other, (node) => writtenBy(node) !== undefined) ? other : undefined;
 }
 
 function gatherTests(head: Block): boolean {

@@ -13,6 +13,9 @@ export interface Setting {
   owner: AbcClass | undefined;
   isStatic: boolean;
   isInner: boolean;
+  /** What a warning calls it. */
+  what: string;
+  warnings: Set<string>;
   /** Those of the functions around it. */
   scopes: readonly Scope[];
 }

@@ -139,7 +139,8 @@ export abstract class ExpressionPrinter {
         return `new ${text.includes("(") ? `(${text})` : text}(${this.#list(values, node.parameters)})`;
       }
       case "helper":
-        if (node.helper !== "callOn") return `${this.references.helper(node.helper)}(${this.#list(operands)})`;
+        if (node.helper !== "callOn")
+          return `${this.references.helper(node.helper)}(${this.#list(operands, /^[ls]i\d/.test(node.helper) ? [INT, INT] : [])})`;
         return `${this.expression(operands[0], ANY, PRIMARY)}.call(${this.#list(operands.slice(1))})`;
       case "array":
         return `[${this.#list(operands)}]`;
@@ -225,7 +226,7 @@ export abstract class ExpressionPrinter {
     // The classes of the language itself do more than check when they are called.
     const isCastable = !isNullable(type) || !!type.definition || type.name.namespaces?.some(({ uri }) => uri !== "");
     const name = isCastable ? this.references.type(type) : this.references.converter(type);
-    return this.#at(PRIMARY, `${name}(${this.expression(value, type)})`);
+    return this.#at(PRIMARY, `${name}(${this.expression(value, type === UINT ? INT : type)})`);
   }
 
   #assignment({ operands: [place, value], operator }: Of<"assign">, target: Type): string {

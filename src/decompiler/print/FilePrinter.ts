@@ -9,9 +9,8 @@ import type {
   Trait,
   Traits,
 } from "../../swf/abc/types.ts";
-import { SwfError } from "../../swf/SwfError.ts";
-import { declareMethod, decompileMethod } from "../code/method.ts";
-import { type Code, type Expression, literal, type Setting, type Statement } from "../code/tree.ts";
+import { declareMethod, decompileMethod, standInFor } from "../code/method.ts";
+import type { Code, Expression, Setting, Statement } from "../code/tree.ts";
 import { namespaceValue, qualifiedName } from "../Library.ts";
 import { isIdentifier, quote } from "../names.ts";
 import { ANY, OBJECT } from "../types.ts";
@@ -43,13 +42,21 @@ const isSuperCall = (statement: Statement): boolean =>
 
 /** Writes a script as a file of ActionScript. */
 export class FilePrinter {
-  readonly warnings: string[] = [];
+  readonly warnings: Set<string> = new Set();
   readonly #references: References;
   readonly #tagsOf: (definition: AbcClass) => Metadata[];
   readonly #setting: Setting;
 
   constructor(context: Pick<Setting, "library" | "types" | "script">, tagsOf: (definition: AbcClass) => Metadata[]) {
-    this.#setting = { ...context, owner: undefined, isStatic: true, isInner: false, scopes: [] };
+    this.#setting = {
+      ...context,
+      owner: undefined,
+      isStatic: true,
+      isInner: false,
+      scopes: [],
+      what: "",
+      warnings: this.warnings,
+    };
     this.#references = new References(context.library, context.types, context.script);
     this.#tagsOf = tagsOf;
   }
@@ -86,15 +93,11 @@ export class FilePrinter {
   }
 
   /** Runs `write` on a method's code or, if that cannot be read, on code that says so when it runs. */
-  #attempt<T>(method: Method, setting: Setting, what: string, isFunction: boolean, write: (code: Code) => T): T {
+  #attempt<T>(method: Method, setting: Setting, isFunction: boolean, write: (code: Code) => T): T {
     try {
       return write(decompileMethod(method, setting, isFunction));
     } catch (problem) {
-      const isTooDeep = problem instanceof RangeError && /call stack|string length/.test(problem.message);
-      if (!(problem instanceof SwfError) && !isTooDeep) throw problem;
-      const message = `${what} cannot be decompiled: ${isTooDeep ? "it nests too deeply" : problem.message}`;
-      this.warnings.push(message);
-      return write({ ...declareMethod(method, setting), body: [throwError(message)] });
+      return write(standInFor(method, setting, problem));
     }
   }
 
@@ -102,7 +105,7 @@ export class FilePrinter {
     const { owner, isStatic, types } = setting;
     const isOwner = (object: Expression): boolean =>
       isStatic ? !!owner && object.type.instance === types.ofClass(owner) : object.kind === "this";
-    return this.#attempt(initializer, setting, what, !isStatic, (code) => {
+    return this.#attempt(initializer, { ...setting, what }, !isStatic, (code) => {
       // Only what comes before `super()` runs as early as a field's initializer.
       const count = isStatic ? code.body.length : code.body.findIndex(isSuperCall);
       const initializers = takeInitializers(code, traits, isOwner, count);
@@ -158,7 +161,7 @@ export class FilePrinter {
       return `${head}${new CodePrinter(declareMethod(method, setting), setting, this.#references).signature()};`;
     }
     const what = [owner?.name, name].flatMap((part) => (part === undefined ? [] : library.identifier(part))).join(".");
-    return this.#attempt(method, setting, what, true, (code) => {
+    return this.#attempt(method, { ...setting, what }, true, (code) => {
       const printer = new CodePrinter(code, setting, this.#references);
       return `${head}${printer.signature()} ${braces(printer.lines())}`;
     });
@@ -240,13 +243,4 @@ function printMetadata({ name, entries }: Metadata): string {
     .filter(({ key }) => key === "" || isIdentifier(key))
     .map(({ key, value }) => `${key}${key && "="}${quote(value)}`);
   return texts.length === 0 ? `[${name}]` : `[${name}(${texts.join(", ")})]`;
-}
-
-function throwError(message: string): Statement {
-  const name = { ...OBJECT.name, name: "Error" };
-  const operands: Expression[] = [
-    { kind: "name", operands: [], type: ANY, name, isPlace: true, withs: [] },
-    literal(message),
-  ];
-  return { kind: "throw", value: { kind: "new", operands, type: ANY } };
 }

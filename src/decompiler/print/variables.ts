@@ -60,7 +60,9 @@ export function nameVariables(code: Code, library: Library, outer: Naming | unde
   };
   const given = [...code.parameters, code.extra, code.self].filter((variable) => variable !== undefined);
   given.forEach(note);
+  let hasWith = false;
   walkAll(code.body, (node) => {
+    hasWith ||= "withs" in node && node.withs.length > 0;
     if ("variable" in node && node.variable) note(node.variable);
     else if (node.kind === "name" && !node.name.isAttribute) use({ name: node.name });
     else if (node.kind === "coerce" || node.kind === "vector") use(node.type);
@@ -81,8 +83,9 @@ export function nameVariables(code: Code, library: Library, outer: Naming | unde
     const isArguments = variable === code.extra && code.method.extra === "arguments";
     const mates = shared.get(variable.register) ?? [];
     const mate = mates.find((other) => declaredType(other.type) === type && other.name === variable.name);
-    const wanted =
-      variable.name && isIdentifier(variable.name) ? variable.name : variable === code.extra ? "rest" : stemOf(type);
+    const stem = variable === code.extra ? "rest" : stemOf(type);
+    // In a `with`, an everyday name might be that of one of the object's properties.
+    const wanted = variable.name && isIdentifier(variable.name) ? variable.name : stem + (hasWith ? "$" : "");
     const name = isArguments ? "arguments" : mate ? (naming.names.get(mate) as string) : naming.taken.take(wanted);
     naming.names.set(variable, name);
     if (variable.register >= 0 && !isArguments) shared.set(variable.register, [...mates, ...(mate ? [] : [variable])]);
