@@ -13,7 +13,7 @@ export const SCROLLING_KEYS: Partial<Record<Key, string>> = {
 };
 
 /**
- * Gives a scene the keys that the page shows for it, and no others. Letters work wherever they would not be typed;
+ * Gives a scene the keys that the page shows for it, and no others. Letters work anywhere on the page;
  * the keys that scroll work while the focus is on the scene or on one of its controls.
  */
 export function routeKeys({ pads, switches }: Exhibit, remote: Remote, reset: () => void): void {
@@ -29,8 +29,7 @@ export function routeKeys({ pads, switches }: Exhibit, remote: Remote, reset: ()
     if (event.metaKey) remote.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
-    const target = event.target as Element;
-    if (!key || (key in SCROLLING_KEYS ? !target.closest(".steers") : target.closest("select"))) return;
+    if (!key || (key in SCROLLING_KEYS && !(event.target as Element).closest(".steers"))) return;
     event.preventDefault();
     if (padKeys.includes(key)) remote.press(key);
     else if (event.repeat) return;

@@ -16,6 +16,8 @@ import { holdTriangles } from "./triangles.ts";
 // the time that a capture takes, however many draws the frame has.
 const STRETCH_BEFORE = 12;
 const STRETCH_AFTER = 24;
+/** A first frame may be the only one, and then cannot be captured again. */
+const FIRST_FRAME_STRETCH = 128;
 const PICTURE_BUDGET = 96 * 2 ** 20;
 const BYTES_PER_PIXEL = 5;
 
@@ -167,7 +169,8 @@ export class Recorder implements FrameObserver {
     const size = texture ? texture.width * texture.height * BYTES_PER_PIXEL : 0;
     const lead = Math.min(STRETCH_BEFORE, PICTURE_BUDGET / 3 / size);
     const isAdjacent = index === this.#focus || index === this.#focus - 1;
-    const isNear = index >= this.#focus - lead && index <= this.#focus + STRETCH_AFTER;
+    const reach = this.#core.frame === 0 ? FIRST_FRAME_STRETCH : STRETCH_AFTER;
+    const isNear = index >= this.#focus - lead && index <= this.#focus + reach;
     return isAdjacent || (isNear && this.#bytes + size <= PICTURE_BUDGET);
   }
 

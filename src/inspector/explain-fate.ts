@@ -45,6 +45,7 @@ function describeTriangles({ examined, removed }: TriangleCensus, total: number,
     const words = REMOVALS[removal] + (removal === "culled" ? faces[culling] : "");
     return `${number.toLocaleString("en")} ${number === 1 ? "is" : "are"} ${words}`;
   });
+  if (total === 1) return `Its ${parts[0].replace("1", "triangle")}.`;
   return `Of ${examined < total ? "its first" : "its"} ${count(examined, "triangle")}, ${listed(parts)}.`;
 }
 

@@ -33,7 +33,8 @@ export async function launchFirefox() {
   });
   const warnings: string[] = [];
   createInterface(browser.process().stderr).on("line", (line) => {
-    if (line.includes("WebGL warning")) warnings.push(line);
+    // The inspector reads vertices in the middle of a frame, and means to wait for them.
+    if (line.includes("WebGL warning") && !/getBufferSubData.*pipeline stalls/.test(line)) warnings.push(line);
   });
   return { browser, page: await browser.newPage(), takeWarnings: () => [...new Set(warnings.splice(0))] };
 }

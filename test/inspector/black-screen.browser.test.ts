@@ -1,6 +1,5 @@
 import { Event, mount, Rectangle, Sprite } from "molehill";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { page } from "vitest/browser";
 import { GREEN, makeRig, RED, rigFor } from "../support/rig.ts";
 import { captureOf, openPanel } from "./panel.ts";
 
@@ -92,10 +91,10 @@ test("draws far from the chosen step are marked too", async () => {
   const panel = captureOf(({ context, fill }) => {
     context.clear();
     context.setDepthTest(false, "always");
-    for (let at = 0; at < 60; at++) fill([at + 1, 0, 0], { z: at === 50 ? 2 : 0.5 });
+    for (let at = 0; at < 160; at++) fill([at + 1, 0, 0], { z: at === 150 ? 2 : 0.5 });
   });
   const marked = () => panel.steps().filter((step) => step.includes("["));
-  await vi.waitFor(() => expect(marked()).toEqual(["52. [shows nothing] Draw 2 triangles, program 1"]), PATIENT);
+  await vi.waitFor(() => expect(marked()).toEqual(["152. [shows nothing] Draw 2 triangles, program 1"]), PATIENT);
 });
 
 test("a clear that Molehill supplied, and each draw that leniency let through, say so", () => {
@@ -135,7 +134,7 @@ describe("a movie", () => {
       }
     }
     const element = document.body.appendChild(document.createElement("div"));
-    const movie = await mount(Demo, element, { width: 800, height: 100, onError() {}, ...options });
+    const movie = await mount(Demo, element, { width: 800, height: 600, onError() {}, ...options });
     onTestFinished(() => {
       movie.dispose();
       element.remove();
@@ -172,13 +171,15 @@ describe("a movie", () => {
   });
 
   test("is not covered by the panel, which closes to a button and comes back with its frame", async () => {
-    await page.viewport(1000, 600);
     const movie = await play({ start: drawOnce });
-    const { right } = movie.element.getBoundingClientRect();
-    expect(right).toBeLessThanOrEqual(findPanel().getBoundingClientRect().left);
-    await page.getByRole("button", { name: "Close" }).click();
-    expect(movie.element.getBoundingClientRect().width).toBe(800);
-    await page.getByRole("button", { name: "Inspector" }).click();
+    const [own, panel] = [movie.element, findPanel()].map((element) => element.getBoundingClientRect());
+    expect(own.right <= panel.left || own.bottom <= panel.top).toBe(true);
+    const shownButtons = () =>
+      [...findPanel().shadowRoot.querySelectorAll("button")].filter((button) => button.getClientRects().length > 0);
+    findPanel().shadowRoot.querySelector('[aria-label="Close"]').click();
+    expect(getComputedStyle(document.documentElement).padding).toBe("0px");
+    expect(shownButtons().map(({ textContent }) => textContent)).toEqual(["Inspector"]);
+    shownButtons()[0].click();
     await expectStatus(/^No frame has come since this one\. Frame 1/);
   });
 });

@@ -141,10 +141,11 @@ test("a frame of 30,000 draws is listed whole, with few pictures, and any draw c
     }
     context.present();
   };
+  context.present();
   const calls = countCalls(gl);
   const panel = openPanel(context);
   frame();
-  expect(panel.status()).toBe("Frame 1: 1 clear, 30,000 draws, 60,000 triangles.");
+  expect(panel.status()).toBe("Frame 2: 1 clear, 30,000 draws, 60,000 triangles.");
   panel.choose(20_002);
   expect(panel.status()).toMatch(/^Waiting for the next frame/);
   frame();
