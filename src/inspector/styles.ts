@@ -1,11 +1,16 @@
 const WIDTH = "min(460px, 45vw)";
 const PHONE = "(width < 600px)";
 
-/** For the page, while the panel floats: it makes room, so that the panel covers nothing. */
+/** For the page, while the panel floats: it makes room. What is fixed to the window can use the two variables. */
 export const PAGE_STYLES: string = `
 :root { box-sizing: border-box !important; }
-@media not ${PHONE} { :root { padding-right: calc(${WIDTH} + 16px) !important; } }
-@media ${PHONE} { :root { padding-bottom: calc(50dvh + 16px) !important; scroll-padding-bottom: calc(50dvh + 8px); } }
+@media not ${PHONE} {
+  :root { --inspector-width: calc(${WIDTH} + 16px); padding-right: var(--inspector-width) !important; }
+}
+@media ${PHONE} {
+  :root { --inspector-height: calc(50dvh + 16px); scroll-padding-bottom: calc(50dvh + 8px); }
+  :root { padding-bottom: var(--inspector-height) !important; }
+}
 `;
 
 /** For the panel's shadow root. */

@@ -53,5 +53,6 @@ function fillsWindow(options: MovieSettings, swf: MovieSettings = {}): boolean {
 
 /** An element that the page has given a height stays as it is. */
 function coverWindow(element: HTMLElement): void {
-  if (element.clientHeight === 0) Object.assign(element.style, { position: "fixed", inset: "0" });
+  const inset = "0 var(--inspector-width, 0) var(--inspector-height, 0) 0";
+  if (element.clientHeight === 0) Object.assign(element.style, { position: "fixed", inset });
 }

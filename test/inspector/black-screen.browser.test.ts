@@ -1,4 +1,4 @@
-import { Event, mount, Rectangle, Sprite } from "molehill";
+import { Event, mount, mountPage, Rectangle, Sprite } from "molehill";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GREEN, makeRig, RED, rigFor } from "../support/rig.ts";
 import { captureOf, openPanel } from "./panel.ts";
@@ -134,7 +134,12 @@ describe("a movie", () => {
       }
     }
     const element = document.body.appendChild(document.createElement("div"));
-    const movie = await mount(Demo, element, { width: 800, height: 600, onError() {}, ...options });
+    const movie = await (options.fillsWindow ? mountPage : mount)(Demo, element, {
+      width: 800,
+      height: 600,
+      onError() {},
+      ...options,
+    });
     onTestFinished(() => {
       movie.dispose();
       element.remove();
@@ -170,8 +175,11 @@ describe("a movie", () => {
     expect(panel.pixel("Picture", 4, 4)).toEqual(GREEN);
   });
 
-  test("is not covered by the panel, which closes to a button and comes back with its frame", async () => {
-    const movie = await play({ start: drawOnce });
+  test.each([
+    ["of its own size", false],
+    ["that fills the window", true],
+  ])("%s is not covered by the panel, which closes to a button and comes back", async (_, fillsWindow) => {
+    const movie = await play({ start: drawOnce }, { inspector: true, fillsWindow });
     const [own, panel] = [movie.element, findPanel()].map((element) => element.getBoundingClientRect());
     expect(own.right <= panel.left || own.bottom <= panel.top).toBe(true);
     const shownButtons = () =>

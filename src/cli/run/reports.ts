@@ -11,7 +11,8 @@ const LONGEST_MESSAGE = 2000;
 const LONGEST_STACK = 10_000;
 
 const STYLE =
-  "position: fixed; top: 0; right: 0; width: min(28rem, 50%); max-height: 50%; overflow: auto; margin: 0; padding: 8px; " +
+  "position: fixed; top: 0; right: var(--inspector-width, 0); " +
+  "width: min(28rem, 50%); max-height: 50%; overflow: auto; margin: 0; padding: 8px; " +
   "box-sizing: border-box; font: 12px/1.4 monospace; white-space: pre-wrap; overflow-wrap: anywhere; color: #320; background: #fe9e";
 
 /**
