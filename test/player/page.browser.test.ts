@@ -49,6 +49,7 @@ test("a constructor's error is shown as text", async () => {
     throw new RangeError("no <b>level</b>");
   });
   await expect(mountPage(Broken, holder, { width: 80, height: 60 })).rejects.toThrow("no <b>level</b>");
-  await expect.element(page.getByRole("alert")).toHaveTextContent("RangeError: no <b>level</b>");
-  expect(holder.querySelector("[role=alert]").getBoundingClientRect().top).toBe(0);
+  const alert = holder.querySelector("[role=alert]");
+  expect(alert.textContent).toContain("RangeError: no <b>level</b>");
+  expect(alert.getBoundingClientRect()).toMatchObject({ top: 0, width: innerWidth });
 });
