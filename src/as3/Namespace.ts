@@ -1,3 +1,4 @@
+import { nameClass } from "./declarations.ts";
 import { errorsFrom } from "./errors.ts";
 import { QName } from "./QName.ts";
 import { stringOf, type Untyped } from "./values.ts";
@@ -27,6 +28,11 @@ export class Namespace {
       this.#prefix = !prefix || isXMLName(args[0]) ? prefix : undefined;
     } else if (args[0] instanceof Namespace) this.#prefix = args[0].#prefix;
     else this.#prefix = this.#uri ? undefined : "";
+  }
+
+  /** @internal The call without `new`, for code that holds the class in a variable. */
+  static $convert(...args: unknown[]): Namespace {
+    return toNamespace(...args);
   }
 
   /** A String, or undefined if none was chosen. */
@@ -71,3 +77,5 @@ export function setDefaultNamespace(namespace: unknown): Namespace {
   currentDefault = toNamespace(namespace);
   return previous;
 }
+
+nameClass(Namespace, "Namespace");

@@ -1,3 +1,4 @@
+import { nameClass } from "./declarations.ts";
 import { defaultNamespace, type Namespace, toNamespace } from "./Namespace.ts";
 import { stringOf, type Untyped } from "./values.ts";
 
@@ -21,6 +22,11 @@ export class QName {
       this.$isAttribute = name.$isAttribute;
       this.$openNamespaces = name.$openNamespaces;
     } else this.$namespace = this.#localName === "*" ? null : defaultNamespace();
+  }
+
+  /** @internal The call without `new`, for code that holds the class in a variable. */
+  static $convert(...args: unknown[]): QName {
+    return toQName(...args);
   }
 
   get localName(): string {
@@ -64,3 +70,5 @@ export function inNamespaces(name: string, namespaces: readonly Namespace[]): QN
   open.$openNamespaces = namespaces;
   return open;
 }
+
+nameClass(QName, "QName");

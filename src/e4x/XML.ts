@@ -1,3 +1,4 @@
+import { nameClass } from "../as3/declarations.ts";
 import { Namespace } from "../as3/Namespace.ts";
 import { type int, stringOf, type Untyped } from "../as3/values.ts";
 import { normalize, store } from "./changes.ts";
@@ -21,6 +22,11 @@ export class XML extends XMLNodeMembers {
     if (value instanceof Node) this.#node = value;
     else this.#node = value instanceof XMLQueries ? toXML(value).#node.copy() : parseNode(stringOf(value ?? ""));
     this.#node.facade = this;
+  }
+
+  /** @internal The call without `new`, for code that holds the class in a variable. */
+  static $convert(value: unknown): XML {
+    return toXML(value);
   }
 
   static get ignoreComments(): boolean {
@@ -144,3 +150,5 @@ export function toXML(value: unknown = null): XML {
   if (value.length() !== 1) throw xmlError(1088, { hint: `A list of ${value.length()} items is not one XML.` });
   return value.$get(0);
 }
+
+nameClass(XML, "XML");

@@ -1,3 +1,4 @@
+import { nameClass } from "../as3/declarations.ts";
 import { defaultNamespace } from "../as3/Namespace.ts";
 import { stringOf, type Untyped } from "../as3/values.ts";
 import { normalize } from "./changes.ts";
@@ -29,6 +30,11 @@ export class XMLList extends XMLNodeMembers {
   constructor(value: Untyped = null) {
     super();
     this.#selection = value instanceof Selection ? value : selectionFrom(value);
+  }
+
+  /** @internal The call without `new`, for code that holds the class in a variable. */
+  static $convert(value: unknown): XMLList {
+    return toXMLList(value);
   }
 
   contains(value: Untyped): boolean {
@@ -92,3 +98,5 @@ export class XMLList extends XMLNodeMembers {
 export function toXMLList(value: unknown = null): XMLList {
   return value instanceof XMLList ? value : new XMLList(value);
 }
+
+nameClass(XMLList, "XMLList");

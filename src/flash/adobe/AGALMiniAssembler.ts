@@ -2,6 +2,7 @@ import { formatDiagnostic } from "../../../agal/diagnostic.ts";
 import { encode, targetFor } from "../../../agal/text/encode.ts";
 import { describeMisreading } from "../../../agal/text/misreadings.ts";
 import { MAX_SOURCE_LENGTH, parseLines, TOO_LONG } from "../../../agal/text/syntax.ts";
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";
 import type { Context3D } from "../display3D/Context3D.ts";
@@ -103,3 +104,5 @@ export class AGALMiniAssembler {
     return undefined;
   }
 }
+
+nameClass(AGALMiniAssembler, "com.adobe.utils::AGALMiniAssembler");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Matrix3D } from "../geom/Matrix3D.ts";
 import type { Vector3D } from "../geom/Vector3D.ts";
 
@@ -117,3 +118,5 @@ export class PerspectiveMatrix3D extends Matrix3D {
     ];
   }
 }
+
+nameClass(PerspectiveMatrix3D, "com.adobe.utils::PerspectiveMatrix3D");

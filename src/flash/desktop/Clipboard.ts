@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ClipboardFormats } from "./ClipboardFormats.ts";
 
 let general: Clipboard | undefined;
@@ -44,3 +45,5 @@ export class Clipboard {
     this.$data.clear();
   }
 }
+
+nameClass(Clipboard, "flash.desktop::Clipboard");

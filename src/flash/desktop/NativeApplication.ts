@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -73,3 +74,5 @@ export class NativeApplication extends EventDispatcher {
     this.#wakeLock = isWanted ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
   }
 }
+
+nameClass(NativeApplication, "flash.desktop::NativeApplication");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { BitmapData } from "./BitmapData.ts";
 import { DisplayObject } from "./DisplayObject.ts";
 import { acceptedValue } from "./errors.ts";
@@ -71,3 +72,5 @@ export class Bitmap extends DisplayObject {
     canvas.drawImage(image, 0, 0);
   }
 }
+
+nameClass(Bitmap, "flash.display::Bitmap");

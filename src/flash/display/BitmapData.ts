@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, numberedError, requireArgument, wrongType } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { BitmapFilter } from "../filters/BitmapFilter.ts";
@@ -533,3 +534,5 @@ function indexOf({ width, height }: Surface, x: int, y: int): number {
 function isBitmap(object: object | null): object is Pick<Bitmap, "bitmapData" | "smoothing" | "$hasEffects"> {
   return "bitmapData" in Object(object) && "pixelSnapping" in Object(object);
 }
+
+nameClass(BitmapData, "flash.display::BitmapData", { description: { implements: ["flash.display::IBitmapDrawable"] } });

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -403,3 +404,7 @@ export class DisplayObject extends EventDispatcher {
     return toLocal(this, mouse?.x ?? 0, mouse?.y ?? 0);
   }
 }
+
+nameClass(DisplayObject, "flash.display::DisplayObject", {
+  description: { implements: ["flash.display::IBitmapDrawable"] },
+});

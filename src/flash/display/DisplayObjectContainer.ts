@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
@@ -182,3 +183,5 @@ export class DisplayObjectContainer extends InteractiveObject {
     throw flashError(2006, { hint: `The index is ${whole}, and ${this} has ${this.$children.length} children.` });
   }
 }
+
+nameClass(DisplayObjectContainer, "flash.display::DisplayObjectContainer");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 
@@ -12,3 +13,5 @@ export class FrameLabel extends EventDispatcher {
     this.frame = frame;
   }
 }
+
+nameClass(FrameLabel, "flash.display::FrameLabel");

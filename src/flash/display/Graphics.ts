@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { Matrix } from "../geom/Matrix.ts";
@@ -290,3 +291,5 @@ export class Graphics {
     side(left, top + ry[0], left, top, left + rx[0], top);
   }
 }
+
+nameClass(Graphics, "flash.display::Graphics");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Matrix } from "../geom/Matrix.ts";
 import type { BitmapData } from "./BitmapData.ts";
 import { FillData } from "./graphics/FillData.ts";
@@ -29,3 +30,7 @@ export class GraphicsBitmapFill extends FillData implements IGraphicsFill, IGrap
     return this.bitmapData && bitmapFill(this.bitmapData, this.matrix, this.repeat, this.smooth);
   }
 }
+
+nameClass(GraphicsBitmapFill, "flash.display::GraphicsBitmapFill", {
+  description: { implements: ["flash.display::IGraphicsFill", "flash.display::IGraphicsData"] },
+});

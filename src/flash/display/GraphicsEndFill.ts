@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { FillData } from "./graphics/FillData.ts";
 import type { IGraphicsData, IGraphicsFill } from "./IGraphicsData.ts";
 
@@ -8,3 +9,7 @@ export class GraphicsEndFill extends FillData implements IGraphicsFill, IGraphic
     return null;
   }
 }
+
+nameClass(GraphicsEndFill, "flash.display::GraphicsEndFill", {
+  description: { implements: ["flash.display::IGraphicsFill", "flash.display::IGraphicsData"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { Matrix } from "../geom/Matrix.ts";
 import { FillData } from "./graphics/FillData.ts";
@@ -42,3 +43,7 @@ export class GraphicsGradientFill extends FillData implements IGraphicsFill, IGr
     return gradientFill(type, colors ?? [], alphas, ratios, matrix, spreadMethod, interpolationMethod, focalPointRatio);
   }
 }
+
+nameClass(GraphicsGradientFill, "flash.display::GraphicsGradientFill", {
+  description: { implements: ["flash.display::IGraphicsFill", "flash.display::IGraphicsData"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { exactValue } from "./errors.ts";
 import type { Graphics } from "./Graphics.ts";
@@ -68,3 +69,7 @@ export class GraphicsPath implements IGraphicsPath, IGraphicsData {
     if (this.commands && this.data) graphics.drawPath(this.commands, this.data, this.#winding);
   }
 }
+
+nameClass(GraphicsPath, "flash.display::GraphicsPath", {
+  description: { implements: ["flash.display::IGraphicsPath", "flash.display::IGraphicsData"] },
+});

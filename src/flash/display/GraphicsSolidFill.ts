@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { FillData } from "./graphics/FillData.ts";
 import { type Fill, solidFill } from "./graphics/fills.ts";
@@ -19,3 +20,7 @@ export class GraphicsSolidFill extends FillData implements IGraphicsFill, IGraph
     return solidFill(this.color, this.alpha);
   }
 }
+
+nameClass(GraphicsSolidFill, "flash.display::GraphicsSolidFill", {
+  description: { implements: ["flash.display::IGraphicsFill", "flash.display::IGraphicsData"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Graphics } from "./Graphics.ts";
 import type { IGraphicsData, IGraphicsFill, IGraphicsStroke } from "./IGraphicsData.ts";
 
@@ -44,3 +45,7 @@ export class GraphicsStroke implements IGraphicsStroke, IGraphicsData {
     graphics.$setLineFill(this.fill?.$toFill() ?? null);
   }
 }
+
+nameClass(GraphicsStroke, "flash.display::GraphicsStroke", {
+  description: { implements: ["flash.display::IGraphicsStroke", "flash.display::IGraphicsData"] },
+});

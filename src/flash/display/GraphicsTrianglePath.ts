@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { exactValue } from "./errors.ts";
 import type { Graphics } from "./Graphics.ts";
@@ -35,3 +36,7 @@ export class GraphicsTrianglePath implements IGraphicsPath, IGraphicsData {
     if (this.vertices) graphics.drawTriangles(this.vertices, this.indices, this.uvtData, this.#culling);
   }
 }
+
+nameClass(GraphicsTrianglePath, "flash.display::GraphicsTrianglePath", {
+  description: { implements: ["flash.display::IGraphicsPath", "flash.display::IGraphicsData"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
 import type { TextField } from "../text/TextField.ts";
@@ -95,3 +96,5 @@ export class InteractiveObject extends DisplayObject {
     return false;
   }
 }
+
+nameClass(InteractiveObject, "flash.display::InteractiveObject");

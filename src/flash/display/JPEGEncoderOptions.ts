@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { Encoder } from "./BitmapData.ts";
 import { createCanvas, dataUrlOf } from "./paint/canvas.ts";
@@ -21,3 +22,5 @@ export class JPEGEncoderOptions implements Encoder {
     return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   }
 }
+
+nameClass(JPEGEncoderOptions, "flash.display::JPEGEncoderOptions");

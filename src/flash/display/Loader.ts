@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { Event } from "../events/Event.ts";
 import { Download } from "../net/loading/Download.ts";
@@ -103,3 +104,5 @@ export class Loader extends DisplayObjectContainer {
     });
   }
 }
+
+nameClass(Loader, "flash.display::Loader");

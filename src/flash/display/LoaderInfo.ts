@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { UncaughtErrorEvents } from "../events/UncaughtErrorEvents.ts";
@@ -83,3 +84,5 @@ export class LoaderInfo extends EventDispatcher {
     return this.#uncaughtErrorEvents;
   }
 }
+
+nameClass(LoaderInfo, "flash.display::LoaderInfo");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { FrameLabel } from "./FrameLabel.ts";
 import type { PointerState } from "./InteractiveObject.ts";
@@ -113,3 +114,5 @@ export class MovieClip extends Sprite {
 function playheadOf(clip: MovieClip): Playhead {
   return clip.$playhead ?? new Playhead(clip);
 }
+
+nameClass(MovieClip, "flash.display::MovieClip");

@@ -1,4 +1,5 @@
 import { encode } from "fast-png";
+import { nameClass } from "../../as3/declarations.ts";
 import type { Encoder } from "./BitmapData.ts";
 
 /** Makes `BitmapData.encode` write a PNG. */
@@ -20,3 +21,5 @@ export class PNGEncoderOptions implements Encoder {
     return encode(picture, { zlib: { level: this.fastCompression ? 1 : 6 } });
   }
 }
+
+nameClass(PNGEncoderOptions, "flash.display::PNGEncoderOptions");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { FrameLabel } from "./FrameLabel.ts";
 
@@ -13,3 +14,5 @@ export class Scene {
     this.numFrames = numFrames;
   }
 }
+
+nameClass(Scene, "flash.display::Scene");

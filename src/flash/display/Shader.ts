@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { ShaderData } from "./ShaderData.ts";
 import { ShaderPrecision } from "./ShaderPrecision.ts";
@@ -18,3 +19,5 @@ export class Shader {
     this.data = new ShaderData(code);
   }
 }
+
+nameClass(Shader, "flash.display::Shader");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { compileKernel, type Kernel, KernelError, type RowFunction, readKernel } from "../../pixelbender/index.ts";
@@ -61,3 +62,5 @@ export class ShaderData {
     return "[object ShaderData]";
   }
 }
+
+nameClass(ShaderData, "flash.display::ShaderData");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
 
@@ -53,3 +54,5 @@ export class ShaderInput {
     return "[object ShaderInput]";
   }
 }
+
+nameClass(ShaderInput, "flash.display::ShaderInput");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -63,3 +64,5 @@ export class ShaderJob extends EventDispatcher {
     });
   }
 }
+
+nameClass(ShaderJob, "flash.display::ShaderJob");

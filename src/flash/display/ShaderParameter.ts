@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
 
@@ -37,3 +38,5 @@ export class ShaderParameter {
     return "[object ShaderParameter]";
   }
 }
+
+nameClass(ShaderParameter, "flash.display::ShaderParameter");

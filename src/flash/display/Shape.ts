@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { DisplayObject } from "./DisplayObject.ts";
 import { Graphics } from "./Graphics.ts";
 
@@ -7,3 +8,5 @@ export class Shape extends DisplayObject {
     return Graphics.$of(this);
   }
 }
+
+nameClass(Shape, "flash.display::Shape");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { InteractiveObject, type PointerState } from "./InteractiveObject.ts";
 import { covers } from "./tree/geometry.ts";
@@ -105,3 +106,5 @@ export class SimpleButton extends InteractiveObject {
     this.$changed();
   }
 }
+
+nameClass(SimpleButton, "flash.display::SimpleButton");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Rectangle } from "../geom/Rectangle.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
@@ -62,3 +63,5 @@ export class Sprite extends DisplayObjectContainer {
     return this.buttonMode && this.useHandCursor ? "pointer" : null;
   }
 }
+
+nameClass(Sprite, "flash.display::Sprite");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { clampSetting } from "../../movie-limits.ts";
@@ -253,3 +254,5 @@ export class Stage extends DisplayObjectContainer {
     this.$host.requestPaint();
   }
 }
+
+nameClass(Stage, "flash.display::Stage");

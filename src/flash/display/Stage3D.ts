@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ArgumentError, type FlashError, flashError } from "../../as3/errors.ts";
 import type { Context3D } from "../display3D/Context3D.ts";
 import type { Context3DProfile } from "../display3D/Context3DProfile.ts";
@@ -196,3 +197,5 @@ export class Stage3D extends EventDispatcher {
     });
   }
 }
+
+nameClass(Stage3D, "flash.display::Stage3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument, wrongType } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { ClearValues } from "../../webgl/descriptors.ts";
@@ -448,3 +449,5 @@ function refuseIndices(indexBuffer: unknown): never {
   requireArgument(indexBuffer, "indexBuffer");
   throw wrongType(indexBuffer, "flash.display3D.IndexBuffer3D");
 }
+
+nameClass(Context3D, "flash.display3D::Context3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { GpuIndexBuffer } from "../../webgl/GpuIndexBuffer.ts";
 import { type Bytes, bytesOf, checkDestination, checkSource, requireNumbers } from "./checks/arguments.ts";
@@ -59,3 +60,5 @@ export class IndexBuffer3D {
     return true;
   }
 }
+
+nameClass(IndexBuffer3D, "flash.display3D::IndexBuffer3D");

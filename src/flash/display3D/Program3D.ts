@@ -1,5 +1,6 @@
 import { formatDiagnostic } from "../../../agal/diagnostic.ts";
 import { type LinkedProgram, linkPrograms } from "../../../agal/link.ts";
+import { nameClass } from "../../as3/declarations.ts";
 import { ArgumentError, numberedError } from "../../as3/errors.ts";
 import type { GpuProgram } from "../../webgl/GpuProgram.ts";
 import { LinkError } from "../../webgl/link-glsl.ts";
@@ -95,3 +96,5 @@ export class Program3D {
     }
   }
 }
+
+nameClass(Program3D, "flash.display3D::Program3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { copyFloats } from "../../webgl/copy-floats.ts";
 import { GpuVertexBuffer } from "../../webgl/GpuVertexBuffer.ts";
@@ -81,3 +82,5 @@ export class VertexBuffer3D {
     return true;
   }
 }
+
+nameClass(VertexBuffer3D, "flash.display3D::VertexBuffer3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 
 /** Input or output failed. Like the rest of `flash.errors`, its `name` is plain "Error", as it was in Flash. */
@@ -9,3 +10,5 @@ export class IOError extends Error {
     this.errorID = id | 0;
   }
 }
+
+nameClass(IOError, "flash.errors::IOError");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 
 /** A method was called that this object does not allow. */
@@ -9,3 +10,5 @@ export class IllegalOperationError extends Error {
     this.errorID = id | 0;
   }
 }
+
+nameClass(IllegalOperationError, "flash.errors::IllegalOperationError");

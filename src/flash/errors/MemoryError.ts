@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 
 /** A request for memory was too large. */
@@ -9,3 +10,5 @@ export class MemoryError extends Error {
     this.errorID = id | 0;
   }
 }
+
+nameClass(MemoryError, "flash.errors::MemoryError");

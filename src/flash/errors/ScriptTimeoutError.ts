@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 
 /** Flash stopped scripts that ran too long with this. Molehill never throws it; it is here for `catch` clauses. */
@@ -9,3 +10,5 @@ export class ScriptTimeoutError extends Error {
     this.errorID = id | 0;
   }
 }
+
+nameClass(ScriptTimeoutError, "flash.errors::ScriptTimeoutError");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 
 /** Flash's error for runaway recursion. Browsers throw their own; it is here for `catch` clauses. */
@@ -9,3 +10,5 @@ export class StackOverflowError extends Error {
     this.errorID = id | 0;
   }
 }
+
+nameClass(StackOverflowError, "flash.errors::StackOverflowError");

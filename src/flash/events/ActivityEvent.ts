@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -20,3 +21,5 @@ export class ActivityEvent extends Event {
     return this.$describe("ActivityEvent", "activating");
   }
 }
+
+nameClass(ActivityEvent, "flash.events::ActivityEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -30,3 +31,5 @@ export class ContextMenuEvent extends Event {
     return this.$describe("ContextMenuEvent", "mouseTarget", "contextMenuOwner");
   }
 }
+
+nameClass(ContextMenuEvent, "flash.events::ContextMenuEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 import { TextEvent } from "./TextEvent.ts";
@@ -22,3 +23,5 @@ export class DataEvent extends TextEvent {
     return this.$describe("DataEvent", "data");
   }
 }
+
+nameClass(DataEvent, "flash.events::DataEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -26,3 +27,5 @@ export class ErrorEvent extends TextEvent {
     return this.$describe("ErrorEvent", "text");
   }
 }
+
+nameClass(ErrorEvent, "flash.events::ErrorEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { EventPhase } from "./EventPhase.ts";
 
@@ -131,3 +132,5 @@ export class Event {
     return this.formatToString(className, "type", "bubbles", "cancelable", "eventPhase", ...properties);
   }
 }
+
+nameClass(Event, "flash.events::Event");

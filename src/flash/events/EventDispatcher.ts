@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { numberedError, requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import { type Runtime, reportUncaught, runningRuntime, switchRuntime } from "../system/runtime.ts";
@@ -130,3 +131,7 @@ export class EventDispatcher implements IEventDispatcher {
     switchRuntime(outer);
   }
 }
+
+nameClass(EventDispatcher, "flash.events::EventDispatcher", {
+  description: { implements: ["flash.events::IEventDispatcher"] },
+});

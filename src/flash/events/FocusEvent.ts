@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
@@ -50,3 +51,5 @@ export class FocusEvent extends Event {
     return this.$describe("FocusEvent", "relatedObject", "shiftKey", "keyCode");
   }
 }
+
+nameClass(FocusEvent, "flash.events::FocusEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -29,3 +30,5 @@ export class FullScreenEvent extends Event {
     return this.$describe("FullScreenEvent", "fullScreen", "interactive");
   }
 }
+
+nameClass(FullScreenEvent, "flash.events::FullScreenEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -23,3 +24,5 @@ export class HTTPStatusEvent extends Event {
     return this.$describe("HTTPStatusEvent", "status");
   }
 }
+
+nameClass(HTTPStatusEvent, "flash.events::HTTPStatusEvent");

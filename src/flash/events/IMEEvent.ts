@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -29,3 +30,5 @@ export class IMEEvent extends TextEvent {
     return this.$describe("IMEEvent", "text", "imeClient");
   }
 }
+
+nameClass(IMEEvent, "flash.events::IMEEvent");

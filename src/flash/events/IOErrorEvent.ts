@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -18,3 +19,5 @@ export class IOErrorEvent extends ErrorEvent {
     return this.$describe("IOErrorEvent", "text");
   }
 }
+
+nameClass(IOErrorEvent, "flash.events::IOErrorEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
 import type { File } from "../filesystem/File.ts";
 import { Event } from "./Event.ts";
@@ -30,3 +31,5 @@ export class InvokeEvent extends Event {
     return new InvokeEvent(type, bubbles, cancelable, currentDirectory, this.arguments, reason);
   }
 }
+
+nameClass(InvokeEvent, "flash.events::InvokeEvent");

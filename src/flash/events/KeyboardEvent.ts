@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -66,3 +67,5 @@ export class KeyboardEvent extends Event {
     return this.$describe("KeyboardEvent", "charCode", "keyCode", "keyLocation", "ctrlKey", "altKey", "shiftKey");
   }
 }
+
+nameClass(KeyboardEvent, "flash.events::KeyboardEvent");

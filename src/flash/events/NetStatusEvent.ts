@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -24,3 +25,5 @@ export class NetStatusEvent extends Event {
     return this.$describe("NetStatusEvent", "info");
   }
 }
+
+nameClass(NetStatusEvent, "flash.events::NetStatusEvent");

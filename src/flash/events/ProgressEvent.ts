@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -30,3 +31,5 @@ export class ProgressEvent extends Event {
     return this.$describe("ProgressEvent", "bytesLoaded", "bytesTotal");
   }
 }
+
+nameClass(ProgressEvent, "flash.events::ProgressEvent");

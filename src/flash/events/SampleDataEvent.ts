@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -30,3 +31,5 @@ export class SampleDataEvent extends Event {
     return this.$describe("SampleDataEvent", "position", "data");
   }
 }
+
+nameClass(SampleDataEvent, "flash.events::SampleDataEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -14,3 +15,5 @@ export class SecurityErrorEvent extends ErrorEvent {
     return this.$describe("SecurityErrorEvent", "text");
   }
 }
+
+nameClass(SecurityErrorEvent, "flash.events::SecurityErrorEvent");

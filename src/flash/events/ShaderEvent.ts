@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 import { Event } from "./Event.ts";
@@ -33,3 +34,5 @@ export class ShaderEvent extends Event {
     return this.$describe("ShaderEvent", "bitmapData", "byteArray", "vector");
   }
 }
+
+nameClass(ShaderEvent, "flash.events::ShaderEvent");

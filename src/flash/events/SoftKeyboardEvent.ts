@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -31,3 +32,5 @@ export class SoftKeyboardEvent extends Event {
     return this.$describe("SoftKeyboardEvent", "relatedObject", "triggerType");
   }
 }
+
+nameClass(SoftKeyboardEvent, "flash.events::SoftKeyboardEvent");

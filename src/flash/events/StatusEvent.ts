@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -28,3 +29,5 @@ export class StatusEvent extends Event {
     return this.$describe("StatusEvent", "code", "level");
   }
 }
+
+nameClass(StatusEvent, "flash.events::StatusEvent");

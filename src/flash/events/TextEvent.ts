@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -21,3 +22,5 @@ export class TextEvent extends Event {
     return this.$describe("TextEvent", "text");
   }
 }
+
+nameClass(TextEvent, "flash.events::TextEvent");

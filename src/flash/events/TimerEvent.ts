@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -17,3 +18,5 @@ export class TimerEvent extends Event {
     return this.$describe("TimerEvent");
   }
 }
+
+nameClass(TimerEvent, "flash.events::TimerEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
 import { Event } from "./Event.ts";
@@ -100,3 +101,5 @@ export class TouchEvent extends Event {
     );
   }
 }
+
+nameClass(TouchEvent, "flash.events::TouchEvent");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -27,3 +28,5 @@ export class UncaughtErrorEvent extends ErrorEvent {
     return this.$describe("UncaughtErrorEvent", "error");
   }
 }
+
+nameClass(UncaughtErrorEvent, "flash.events::UncaughtErrorEvent");

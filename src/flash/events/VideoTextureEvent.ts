@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
 
@@ -24,3 +25,5 @@ export class VideoTextureEvent extends Event {
     return new VideoTextureEvent(this.type, this.bubbles, this.cancelable, this.status, this.colorSpace);
   }
 }
+
+nameClass(VideoTextureEvent, "flash.events::VideoTextureEvent");

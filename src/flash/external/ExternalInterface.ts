@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { numberedError } from "../../as3/errors.ts";
 
 function unavailable(): Error {
@@ -22,3 +23,5 @@ export class ExternalInterface {
     throw unavailable();
   }
 }
+
+nameClass(ExternalInterface, "flash.external::ExternalInterface");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { FileReference } from "../net/FileReference.ts";
@@ -115,3 +116,5 @@ export class File extends FileReference {
     throw fileSystemError(3003, { hint: `${this.url} is not among the application's files. --public adds a folder.` });
   }
 }
+
+nameClass(File, "flash.filesystem::File");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { Event } from "../events/Event.ts";
 import { locate } from "../net/loading/address.ts";
@@ -66,3 +67,7 @@ export class FileStream extends InputStream {
     this.close();
   }
 }
+
+nameClass(FileStream, "flash.filesystem::FileStream", {
+  description: { implements: ["flash.utils::IDataInput", "flash.utils::IDataOutput"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
 import { bevelMargins, castBevel, rampOf } from "./pixels/shadow.ts";
@@ -62,3 +63,5 @@ export class BevelFilter extends BitmapFilter {
     castBevel(image, this, ramp, scale);
   }
 }
+
+nameClass(BevelFilter, "flash.filters::BevelFilter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Area } from "../display/bitmap/surface.ts";
 
 /** @internal Whole pixels on each side of an image. */
@@ -31,3 +32,5 @@ export abstract class BitmapFilter {
    */
   abstract $apply(image: ImageData, scale: number, area: Area): void;
 }
+
+nameClass(BitmapFilter, "flash.filters::BitmapFilter");

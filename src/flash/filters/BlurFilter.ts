@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { premultiplyImage, unmultiplyImage } from "../display/paint/pixels.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
@@ -32,3 +33,5 @@ export class BlurFilter extends BitmapFilter {
     unmultiplyImage(image);
   }
 }
+
+nameClass(BlurFilter, "flash.filters::BlurFilter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { BitmapFilter } from "./BitmapFilter.ts";
 
 /** Makes each of red, green, blue and alpha from a row of five numbers: a multiplier for each, and an offset. */
@@ -33,3 +34,5 @@ export class ColorMatrixFilter extends BitmapFilter {
     }
   }
 }
+
+nameClass(ColorMatrixFilter, "flash.filters::ColorMatrixFilter");

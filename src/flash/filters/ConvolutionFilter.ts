@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { type Area, clip, wholeArea } from "../display/bitmap/surface.ts";
 import { clamp as limit } from "../display/graphics/fills.ts";
@@ -81,3 +82,5 @@ export class ConvolutionFilter extends BitmapFilter {
     }
   }
 }
+
+nameClass(ConvolutionFilter, "flash.filters::ConvolutionFilter");

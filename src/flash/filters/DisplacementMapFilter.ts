@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
 import { toArgb } from "../display/bitmap/color.ts";
@@ -83,3 +84,5 @@ export class DisplacementMapFilter extends BitmapFilter {
     }
   }
 }
+
+nameClass(DisplacementMapFilter, "flash.filters::DisplacementMapFilter");

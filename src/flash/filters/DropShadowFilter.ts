@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
 import { castShadow, shadowMargins } from "./pixels/shadow.ts";
@@ -53,3 +54,5 @@ export class DropShadowFilter extends BitmapFilter {
     castShadow(image, this, scale);
   }
 }
+
+nameClass(DropShadowFilter, "flash.filters::DropShadowFilter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { BitmapFilter, type Margins } from "./BitmapFilter.ts";
 import { blurMargins } from "./pixels/blur.ts";
@@ -45,3 +46,5 @@ export class GlowFilter extends BitmapFilter {
     castShadow(image, this, scale);
   }
 }
+
+nameClass(GlowFilter, "flash.filters::GlowFilter");

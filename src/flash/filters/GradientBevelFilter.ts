@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Margins } from "./BitmapFilter.ts";
 import { GradientFilter } from "./pixels/GradientFilter.ts";
 import { bevelMargins, castBevel, rampOf } from "./pixels/shadow.ts";
@@ -14,3 +15,5 @@ export class GradientBevelFilter extends GradientFilter {
     castBevel(image, this, rampOf(this), scale);
   }
 }
+
+nameClass(GradientBevelFilter, "flash.filters::GradientBevelFilter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Margins } from "./BitmapFilter.ts";
 import { GradientFilter } from "./pixels/GradientFilter.ts";
 import { castGlow, rampOf, shadowMargins } from "./pixels/shadow.ts";
@@ -14,3 +15,5 @@ export class GradientGlowFilter extends GradientFilter {
     castGlow(image, this, rampOf(this), scale);
   }
 }
+
+nameClass(GradientGlowFilter, "flash.filters::GradientGlowFilter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Area } from "../display/bitmap/surface.ts";
 import type { Shader } from "../display/Shader.ts";
@@ -38,3 +39,5 @@ export class ShaderFilter extends BitmapFilter {
     for (let row = 0; row < height; row++) paint(row);
   }
 }
+
+nameClass(ShaderFilter, "flash.filters::ShaderFilter");

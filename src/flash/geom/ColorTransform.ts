@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 
 /** Changes each channel (0 to 255, not premultiplied) to `channel * multiplier + offset`. */
@@ -64,3 +65,5 @@ export class ColorTransform {
     );
   }
 }
+
+nameClass(ColorTransform, "flash.geom::ColorTransform");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { Point } from "./Point.ts";
 import type { Vector3D } from "./Vector3D.ts";
@@ -131,3 +132,5 @@ export class Matrix {
     return `(a=${this.a}, b=${this.b}, c=${this.c}, d=${this.d}, tx=${this.tx}, ty=${this.ty})`;
   }
 }
+
+nameClass(Matrix, "flash.geom::Matrix");

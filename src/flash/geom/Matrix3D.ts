@@ -1,4 +1,5 @@
 import { mat4 } from "gl-matrix";
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";
 import { geomError } from "./errors.ts";
@@ -265,3 +266,5 @@ function writeLine(r: Float32Array, start: number, step: number, from: Vector3D)
   r[start + 2 * step] = from.z;
   r[start + 3 * step] = from.w;
 }
+
+nameClass(Matrix3D, "flash.geom::Matrix3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { geomError } from "./errors.ts";
 import { Matrix3D } from "./Matrix3D.ts";
 import { Point } from "./Point.ts";
@@ -44,3 +45,5 @@ export class PerspectiveProjection {
     return new Matrix3D([f, 0, 0, 0, 0, f, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0]);
   }
 }
+
+nameClass(PerspectiveProjection, "flash.geom::PerspectiveProjection");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** A point in the plane. */
 export class Point {
   declare x: number;
@@ -69,3 +71,5 @@ export class Point {
     return `(x=${this.x}, y=${this.y})`;
   }
 }
+
+nameClass(Point, "flash.geom::Point");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Point } from "./Point.ts";
 
 /** An upright rectangle. Setting one edge or corner leaves the opposite one where it is. */
@@ -164,3 +165,5 @@ export class Rectangle {
     return `(x=${this.x}, y=${this.y}, w=${this.width}, h=${this.height})`;
   }
 }
+
+nameClass(Rectangle, "flash.geom::Rectangle");

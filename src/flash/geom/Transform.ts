@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import type { DisplayObject } from "../display/DisplayObject.ts";
 import { boundsOf, globalMatrix } from "../display/tree/geometry.ts";
@@ -56,3 +57,5 @@ export class Transform {
     return boundsOf(this.#object, globalMatrix(this.#object)).roundOut().toRectangle();
   }
 }
+
+nameClass(Transform, "flash.geom::Transform");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { Matrix3D } from "./Matrix3D.ts";
 import { growTo, type NumberVector } from "./number-vector.ts";
@@ -54,3 +55,5 @@ export class Utils3D {
     return Matrix3D.interpolate(mat, aimed, percent);
   }
 }
+
+nameClass(Utils3D, "flash.geom::Utils3D");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** A point or direction in space. Most methods ignore `w`; those that do not say so. */
 export class Vector3D {
   static readonly X_AXIS: Vector3D = /* @__PURE__ */ new Vector3D(1, 0, 0);
@@ -117,3 +119,5 @@ export class Vector3D {
     return `Vector3D(${this.x}, ${this.y}, ${this.z})`;
   }
 }
+
+nameClass(Vector3D, "flash.geom::Vector3D");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { vectorOf } from "../../as3/vector-mark.ts";
 import { acceptedValue } from "../display/errors.ts";
@@ -83,3 +84,5 @@ export class DateTimeFormatter {
     return vectorOf(String, names);
   }
 }
+
+nameClass(DateTimeFormatter, "flash.globalization::DateTimeFormatter");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { localeNamed } from "./dates/locale.ts";
 
@@ -26,3 +27,5 @@ export class LocaleID {
     return localeNamed(this.name).maximize().script ?? "";
   }
 }
+
+nameClass(LocaleID, "flash.globalization::LocaleID");

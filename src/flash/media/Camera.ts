@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { ActivityEvent } from "../events/ActivityEvent.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -70,3 +71,5 @@ export class Camera extends EventDispatcher {
     return feed;
   }
 }
+
+nameClass(Camera, "flash.media::Camera");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
 
 /** What an MP3's tags say; null where they are silent. Text frames are also there by their codes, such as `TIT2`. */
@@ -11,3 +12,5 @@ export class ID3Info {
   track: string = null as never;
   year: string = null as never;
 }
+
+nameClass(ID3Info, "flash.media::ID3Info");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
@@ -213,3 +214,5 @@ export class Sound extends EventDispatcher {
     this.dispatchEvent(new Event(Event.ID3));
   }
 }
+
+nameClass(Sound, "flash.media::Sound");

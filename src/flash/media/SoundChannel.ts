@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { Event } from "../events/Event.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { Clock } from "../system/clock.ts";
@@ -87,3 +88,5 @@ export class SoundChannel extends EventDispatcher {
     return Math.min(Math.max(...samples.map(Math.abs)), 1);
   }
 }
+
+nameClass(SoundChannel, "flash.media::SoundChannel");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** Has no effect on a load: CORS decides what a page may read, and a sound starts when all of it has arrived. */
 export class SoundLoaderContext {
   bufferTime: number;
@@ -8,3 +10,5 @@ export class SoundLoaderContext {
     this.checkPolicyFile = checkPolicyFile;
   }
 }
+
+nameClass(SoundLoaderContext, "flash.media::SoundLoaderContext");

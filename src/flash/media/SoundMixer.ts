@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
@@ -38,3 +39,5 @@ export class SoundMixer {
     outputArray.position = 0;
   }
 }
+
+nameClass(SoundMixer, "flash.media::SoundMixer");

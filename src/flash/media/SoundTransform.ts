@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** How loud a sound is, and how much of each of its sides goes to each speaker. */
 export class SoundTransform {
   /** From 0, silent, to 1. */
@@ -25,3 +27,5 @@ export class SoundTransform {
     return "[object SoundTransform]";
   }
 }
+
+nameClass(SoundTransform, "flash.media::SoundTransform");

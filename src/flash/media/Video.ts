@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { DisplayObject } from "../display/DisplayObject.ts";
 import { Bounds } from "../display/tree/Bounds.ts";
@@ -63,3 +64,5 @@ export class Video extends DisplayObject {
     onFrame();
   }
 }
+
+nameClass(Video, "flash.media::Video");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 
 /** Flex's decoder, which gathers text until `toByteArray` takes it. */
@@ -34,3 +35,5 @@ export class Base64Decoder {
     return ByteArray.from(new Uint8Array(data.length).map((_, i) => data.charCodeAt(i)));
   }
 }
+
+nameClass(Base64Decoder, "mx.utils::Base64Decoder");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 
@@ -51,3 +52,5 @@ export class Base64Encoder {
     return this.insertNewLines ? text.replace(/.{76}/g, "$&\n") : text;
   }
 }
+
+nameClass(Base64Encoder, "mx.utils::Base64Encoder");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { getQualifiedClassName } from "../../as3/definitions.ts";
 import type { Untyped } from "../../as3/values.ts";
 import type { DisplayObject } from "../display/DisplayObject.ts";
@@ -26,3 +27,5 @@ export class NameUtil {
     return (names.join(".") || null) as string;
   }
 }
+
+nameClass(NameUtil, "mx.utils::NameUtil");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
 
@@ -33,3 +34,5 @@ export class StringUtil {
     return n === 0 ? "" : String(str).repeat(Math.max(n, 1));
   }
 }
+
+nameClass(StringUtil, "mx.utils::StringUtil");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 
@@ -33,3 +34,5 @@ export class UIDUtil {
     return given.get(item) as string;
   }
 }
+
+nameClass(UIDUtil, "mx.utils::UIDUtil");

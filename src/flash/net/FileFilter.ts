@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** A kind of file that `FileReference.browse` offers. */
 export class FileFilter {
   description: string;
@@ -11,3 +13,5 @@ export class FileFilter {
     this.macType = macType as string;
   }
 }
+
+nameClass(FileFilter, "flash.net::FileFilter");

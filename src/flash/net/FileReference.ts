@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { errorsFrom, requireArgument } from "../../as3/errors.ts";
 import { IllegalOperationError } from "../errors/index.ts";
 import { Event } from "../events/Event.ts";
@@ -108,3 +109,5 @@ export class FileReference extends EventDispatcher {
     return this.#file;
   }
 }
+
+nameClass(FileReference, "flash.net::FileReference");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { NetStatusEvent } from "../events/NetStatusEvent.ts";
 
@@ -29,3 +30,5 @@ export class NetConnection extends EventDispatcher {
     this.#connected = false;
   }
 }
+
+nameClass(NetConnection, "flash.net::NetConnection");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { ArgumentError, numberedError, requireArgument } from "../../as3/errors.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { SoundTransform } from "../media/SoundTransform.ts";
@@ -101,3 +102,5 @@ export class NetStream extends EventDispatcher {
     return this.#feed.element;
   }
 }
+
+nameClass(NetStream, "flash.net::NetStream");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
@@ -45,3 +46,5 @@ export class URLLoader extends EventDispatcher {
     });
   }
 }
+
+nameClass(URLLoader, "flash.net::URLLoader");

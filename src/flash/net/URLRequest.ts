@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { URLRequestHeader } from "./URLRequestHeader.ts";
 
 /** What to load. A relative `url` starts from the page. */
@@ -15,3 +16,5 @@ export class URLRequest {
     this.url = url as string;
   }
 }
+
+nameClass(URLRequest, "flash.net::URLRequest");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** One HTTP header of a URLRequest. */
 export class URLRequestHeader {
   name: string;
@@ -8,3 +10,5 @@ export class URLRequestHeader {
     this.value = value;
   }
 }
+
+nameClass(URLRequestHeader, "flash.net::URLRequestHeader");

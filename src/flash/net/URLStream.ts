@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { numberedError } from "../../as3/errors.ts";
 import { IOError } from "../errors/IOError.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
@@ -42,3 +43,5 @@ export class URLStream extends InputStream {
     this.$buffer.clear();
   }
 }
+
+nameClass(URLStream, "flash.net::URLStream", { description: { implements: ["flash.utils::IDataInput"] } });

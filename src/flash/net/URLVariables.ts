@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** Names and values, held as properties, that read from and turn into a URL's query. */
 export class URLVariables {
   // biome-ignore lint/suspicious/noExplicitAny: a dynamic class in ActionScript.
@@ -22,3 +24,5 @@ export class URLVariables {
     return pairs.map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
   }
 }
+
+nameClass(URLVariables, "flash.net::URLVariables");

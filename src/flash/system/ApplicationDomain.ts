@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { getDefinitionByName, hasDefinition } from "../../as3/definitions.ts";
 import type { uint } from "../../as3/types.ts";
 import { checkMemory, MIN_LENGTH, selectMemory } from "../avm2/memory.ts";
@@ -42,3 +43,5 @@ export class ApplicationDomain {
     return getDefinitionByName(name);
   }
 }
+
+nameClass(ApplicationDomain, "flash.system::ApplicationDomain");

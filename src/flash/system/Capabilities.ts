@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** The user agent's word for a system, Flash's code for it, and its name. */
 const SYSTEMS: readonly (readonly [string, string, string])[] = [
   ["Windows", "WIN", "Windows"],
@@ -86,3 +88,5 @@ export class Capabilities {
     return 1;
   }
 }
+
+nameClass(Capabilities, "flash.system::Capabilities");

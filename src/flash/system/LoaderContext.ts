@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { ApplicationDomain } from "./ApplicationDomain.ts";
 import type { SecurityDomain } from "./SecurityDomain.ts";
 
@@ -19,3 +20,5 @@ export class LoaderContext {
     this.securityDomain = securityDomain;
   }
 }
+
+nameClass(LoaderContext, "flash.system::LoaderContext");

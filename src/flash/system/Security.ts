@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** Flash's rules for other domains. In a browser CORS decides, so these calls have no effect. */
 export class Security {
   static readonly APPLICATION: string = "application";
@@ -20,3 +22,5 @@ export class Security {
   /** Has no effect: the server must send CORS headers instead. */
   static loadPolicyFile(_url: string): void {}
 }
+
+nameClass(Security, "flash.system::Security");

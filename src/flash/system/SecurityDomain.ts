@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 let current: SecurityDomain | undefined;
 
 /** For a LoaderContext, where it has no effect: CORS decides what a page may read. */
@@ -7,3 +9,5 @@ export class SecurityDomain {
     return current;
   }
 }
+
+nameClass(SecurityDomain, "flash.system::SecurityDomain");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { numberedError } from "../../as3/errors.ts";
 import { SecurityError } from "../../as3/exceptions.ts";
 import type { uint } from "../../as3/types.ts";
@@ -46,3 +47,5 @@ export class System {
     Clipboard.generalClipboard.setData(ClipboardFormats.TEXT_FORMAT, string);
   }
 }
+
+nameClass(System, "flash.system::System");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { FontFacts } from "./rich/fonts.ts";
 
 /** @internal */
@@ -49,3 +50,5 @@ export class Font {
     return this.#facts?.isCFF ? "embeddedCFF" : "embedded";
   }
 }
+
+nameClass(Font, "flash.text::Font");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { DisplayObject } from "../display/DisplayObject.ts";
 
 /** Text that was laid out in the authoring tool, and is drawn as outlines. Only a timeline makes one. */
@@ -10,3 +11,5 @@ export class StaticText extends DisplayObject {
     return (this.$text || null) as string;
   }
 }
+
+nameClass(StaticText, "flash.text::StaticText");

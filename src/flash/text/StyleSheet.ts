@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { TextFormat } from "./TextFormat.ts";
 
@@ -78,3 +79,5 @@ export class StyleSheet extends EventDispatcher {
     });
   }
 }
+
+nameClass(StyleSheet, "flash.text::StyleSheet");

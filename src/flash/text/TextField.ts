@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { acceptedValue } from "../display/errors.ts";
@@ -282,3 +283,5 @@ export class TextField extends TextFrame {
     throw flashError(2006, { hint: `The range is ${range.join(" to ")}, and the text has ${length} characters.` });
   }
 }
+
+nameClass(TextField, "flash.text::TextField");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** How text looks. A property that is null is left as it is when the format is applied. */
 export class TextFormat {
   /** A font's name, or "_sans", "_serif" or "_typewriter". */
@@ -57,3 +59,5 @@ export class TextFormat {
     this.leading = leading;
   }
 }
+
+nameClass(TextFormat, "flash.text::TextFormat");

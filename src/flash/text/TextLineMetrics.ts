@@ -1,3 +1,5 @@
+import { nameClass } from "../../as3/declarations.ts";
+
 /** The measures of one line of a TextField, in pixels. */
 export class TextLineMetrics {
   x: number;
@@ -16,3 +18,5 @@ export class TextLineMetrics {
     this.leading = leading;
   }
 }
+
+nameClass(TextLineMetrics, "flash.text::TextLineMetrics");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { TextFormat } from "./TextFormat.ts";
 
@@ -13,3 +14,5 @@ export class TextRun {
     this.textFormat = textFormat;
   }
 }
+
+nameClass(TextRun, "flash.text::TextRun");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { ContextMenuItem } from "./ContextMenuItem.ts";
 
@@ -12,3 +13,5 @@ export class ContextMenu extends EventDispatcher {
   /** Has no effect on the browser's menu. */
   hideBuiltInItems(): void {}
 }
+
+nameClass(ContextMenu, "flash.ui::ContextMenu");

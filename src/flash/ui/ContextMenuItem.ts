@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 
 /** An item of a ContextMenu. It is never shown, and so never selected. */
@@ -15,3 +16,5 @@ export class ContextMenuItem extends EventDispatcher {
     this.visible = visible;
   }
 }
+
+nameClass(ContextMenuItem, "flash.ui::ContextMenuItem");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { acceptedValue } from "../display/errors.ts";
 import type { Stage } from "../display/Stage.ts";
@@ -48,3 +49,5 @@ export class Mouse {
     changeCursor({ $cursorHidden: false });
   }
 }
+
+nameClass(Mouse, "flash.ui::Mouse");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError } from "../../as3/errors.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
 import { imageOf } from "../display/paint/bitmaps.ts";
@@ -18,3 +19,5 @@ export class MouseCursorData {
     return `url("${dataUrlOf(image, "image/png")}") ${this.hotSpot.x | 0} ${this.hotSpot.y | 0}, default`;
   }
 }
+
+nameClass(MouseCursorData, "flash.ui::MouseCursorData");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { acceptedValue } from "../display/errors.ts";
 import { currentRuntime } from "../system/runtime.ts";
@@ -26,3 +27,5 @@ export class Multitouch {
     return false;
   }
 }
+
+nameClass(Multitouch, "flash.ui::Multitouch");

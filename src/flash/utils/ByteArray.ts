@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import { checkAlgorithm, compress, uncompress } from "./bytes/compression.ts";
@@ -326,3 +327,7 @@ export class ByteArray {
     this.#position = 0;
   }
 }
+
+nameClass(ByteArray, "flash.utils::ByteArray", {
+  description: { implements: ["flash.utils::IDataInput", "flash.utils::IDataOutput"] },
+});

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { numberedError } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
@@ -78,3 +79,5 @@ export class Timer extends EventDispatcher {
     this.dispatchEvent(new TimerEvent(TimerEvent.TIMER_COMPLETE));
   }
 }
+
+nameClass(Timer, "flash.utils::Timer");

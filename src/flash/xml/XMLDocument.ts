@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { decodeEntities, trim } from "../../e4x/characters.ts";
 import { MarkupReader } from "../../e4x/MarkupReader.ts";
@@ -57,3 +58,5 @@ export class XMLDocument extends XMLNode {
     return (this.xmlDecl ?? "") + (this.docTypeDecl ?? "") + super.toString();
   }
 }
+
+nameClass(XMLDocument, "flash.xml::XMLDocument");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../as3/declarations.ts";
 import { errorsFrom } from "../../as3/errors.ts";
 import { stringOf, type Untyped, type uint } from "../../as3/values.ts";
 import { escapeAll } from "../../e4x/characters.ts";
@@ -115,3 +116,5 @@ export class XMLNode {
     else this.lastChild = left;
   }
 }
+
+nameClass(XMLNode, "flash.xml::XMLNode");

@@ -1,4 +1,5 @@
 import { MAX_SOURCE_LENGTH, TOO_LONG } from "../../../../agal/text/syntax.ts";
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { uint } from "../../../as3/types.ts";
 import type { ByteArray } from "../../utils/ByteArray.ts";
@@ -46,3 +47,5 @@ export class AGALMacroAssembler extends AGALMiniAssembler {
     return super.assemble(mode, this.asmCode, version, ignorelimits);
   }
 }
+
+nameClass(AGALMacroAssembler, "com.adobe.utils::AGALMacroAssembler");

@@ -1,3 +1,5 @@
+import { nameClass } from "../../../as3/declarations.ts";
+
 /** An `alias` of AGALMacroAssembler: a name for a register and, if it declares a constant, the values to upload. */
 export class AGALVar {
   name: string = "";
@@ -12,3 +14,5 @@ export class AGALVar {
     return !Number.isNaN(this.x);
   }
 }
+
+nameClass(AGALVar, "com.adobe.utils::AGALVar");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import type { uint } from "../../../as3/types.ts";
 import type { Bytes } from "../checks/arguments.ts";
 import type { Picture } from "./sources.ts";
@@ -20,3 +21,5 @@ export class CubeTexture extends TextureBase {
     this.$uploader.uploadAtf(data, byteArrayOffset >>> 0, async);
   }
 }
+
+nameClass(CubeTexture, "flash.display3D.textures::CubeTexture");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import type { uint } from "../../../as3/types.ts";
 import type { Bytes } from "../checks/arguments.ts";
 import type { Picture } from "./sources.ts";
@@ -25,3 +26,5 @@ export class RectangleTexture extends TextureBase {
     this.$uploader.uploadBytes(data, byteArrayOffset >>> 0, 0, 0, true);
   }
 }
+
+nameClass(RectangleTexture, "flash.display3D.textures::RectangleTexture");

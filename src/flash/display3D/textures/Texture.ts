@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import type { uint } from "../../../as3/types.ts";
 import type { Bytes } from "../checks/arguments.ts";
 import type { Picture } from "./sources.ts";
@@ -30,3 +31,5 @@ export class Texture extends TextureBase {
     this.$uploader.uploadBytes(data, byteArrayOffset >>> 0, 0, miplevel >>> 0, true);
   }
 }
+
+nameClass(Texture, "flash.display3D.textures::Texture");

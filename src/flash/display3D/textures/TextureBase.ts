@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { GpuTexture, type TextureShape } from "../../../webgl/GpuTexture.ts";
 import { EventDispatcher } from "../../events/EventDispatcher.ts";
 import type { Core } from "../context/Core.ts";
@@ -74,3 +75,5 @@ export class TextureBase extends EventDispatcher {
     this.$levels.fillAll(side);
   }
 }
+
+nameClass(TextureBase, "flash.display3D.textures::TextureBase");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { wrongType } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import { Event } from "../../events/Event.ts";
@@ -113,3 +114,5 @@ export class VideoTexture extends TextureBase {
     this.dispatchEvent(errorEventOf(stage3DError(3790, hint)));
   }
 }
+
+nameClass(VideoTexture, "flash.display3D.textures::VideoTexture");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import type { EventDispatcher } from "../../events/EventDispatcher.ts";
@@ -67,3 +68,5 @@ export class ContentElement {
     this.textBlock?.$invalidate();
   }
 }
+
+nameClass(ContentElement, "flash.text.engine::ContentElement");

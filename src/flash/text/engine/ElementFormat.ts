@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import type { uint } from "../../../as3/types.ts";
 import { Rectangle } from "../../geom/Rectangle.ts";
 import { emHeightsOf } from "../rich/measure.ts";
@@ -100,3 +101,5 @@ export class ElementFormat {
     };
   }
 }
+
+nameClass(ElementFormat, "flash.text.engine::ElementFormat");

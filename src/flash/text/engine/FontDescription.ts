@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { fontStyleOf, isEmbedded } from "../Font.ts";
 
 /** Names a font for an ElementFormat. */
@@ -39,3 +40,5 @@ export class FontDescription {
     return Object.assign(new FontDescription(), this, { locked: false });
   }
 }
+
+nameClass(FontDescription, "flash.text.engine::FontDescription");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import type { Rectangle } from "../../geom/Rectangle.ts";
 
 /** The measures of a font at one size, in pixels from the baseline. */
@@ -37,3 +38,5 @@ export class FontMetrics {
     this.lineGap = lineGap;
   }
 }
+
+nameClass(FontMetrics, "flash.text.engine::FontMetrics");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import type { EventDispatcher } from "../../events/EventDispatcher.ts";
@@ -76,3 +77,5 @@ export class GroupElement extends ContentElement {
     throw flashError(2006, { hint: `The range is ${begin} to ${end}, of ${this.#elements.length} elements.` });
   }
 }
+
+nameClass(GroupElement, "flash.text.engine::GroupElement");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { TextJustifier } from "./TextJustifier.ts";
 
 /** Justifies a line by widening its spaces. */
@@ -10,3 +11,5 @@ export class SpaceJustifier extends TextJustifier {
     this.letterSpacing = letterSpacing;
   }
 }
+
+nameClass(SpaceJustifier, "flash.text.engine::SpaceJustifier");

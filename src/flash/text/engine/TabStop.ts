@@ -1,3 +1,5 @@
+import { nameClass } from "../../../as3/declarations.ts";
+
 /** A place that a tab moves the pen to. */
 export class TabStop {
   /** A TabAlignment. */
@@ -11,3 +13,5 @@ export class TabStop {
     this.decimalAlignmentToken = decimalAlignmentToken;
   }
 }
+
+nameClass(TabStop, "flash.text.engine::TabStop");

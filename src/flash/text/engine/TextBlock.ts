@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import { Effects } from "../../display/tree/Effects.ts";
@@ -202,3 +203,5 @@ export class TextBlock {
     return line;
   }
 }
+
+nameClass(TextBlock, "flash.text.engine::TextBlock");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import type { EventDispatcher } from "../../events/EventDispatcher.ts";
@@ -34,3 +35,5 @@ export class TextElement extends ContentElement {
     this.text = text.slice(0, beginIndex) + (newText ?? "") + text.slice(endIndex);
   }
 }
+
+nameClass(TextElement, "flash.text.engine::TextElement");

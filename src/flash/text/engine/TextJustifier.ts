@@ -1,3 +1,5 @@
+import { nameClass } from "../../../as3/declarations.ts";
+
 /** Says which lines of a TextBlock are stretched to their full width. */
 export class TextJustifier {
   readonly #locale: string;
@@ -23,3 +25,5 @@ export class TextJustifier {
     return this.lineJustification === "allIncludingLast" || (this.lineJustification === "allButLast" && !isLast);
   }
 }
+
+nameClass(TextJustifier, "flash.text.engine::TextJustifier");

@@ -1,3 +1,4 @@
+import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
 import { DisplayObjectContainer } from "../../display/DisplayObjectContainer.ts";
@@ -153,3 +154,5 @@ export class TextLine extends DisplayObjectContainer {
     throw flashError(2006, { hint: `The index is ${index}, and the line has ${this.atomCount} atoms.` });
   }
 }
+
+nameClass(TextLine, "flash.text.engine::TextLine");
