@@ -1,3 +1,4 @@
+import { vectorOf } from "../as3/vector-mark.ts";
 import type { BitmapData } from "../flash/display/BitmapData.ts";
 import { Stage } from "../flash/display/Stage.ts";
 import { Stage3D } from "../flash/display/Stage3D.ts";
@@ -49,9 +50,8 @@ export class Screen implements StageHost, InputHost {
     this.view = new View(parent, settings);
     this.errors = new ErrorBanner(this.view.element);
     this.stage = new Stage(this, settings);
-    this.stage3Ds = Object.freeze(
-      Array.from({ length: STAGE3D_COUNT }, (_, slot) => this.#createStage3D(slot, options)),
-    );
+    const stage3Ds = Array.from({ length: STAGE3D_COUNT }, (_, slot) => this.#createStage3D(slot, options));
+    this.stage3Ds = Object.freeze(vectorOf(Stage3D, stage3Ds, true));
     this.#overlay = new Overlay(this.stage, this.view);
 
     this.#mouse = new MouseInput(this);

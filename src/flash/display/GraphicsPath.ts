@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
-import type { int } from "../../as3/types.ts";
+import { int } from "../../as3/values.ts";
+import { vectorOf } from "../../as3/vector-mark.ts";
 import { exactValue } from "./errors.ts";
 import type { Graphics } from "./Graphics.ts";
 import { GraphicsPathCommand } from "./GraphicsPathCommand.ts";
@@ -58,8 +59,8 @@ export class GraphicsPath implements IGraphicsPath, IGraphicsData {
 
   /** @internal */
   $add(command: int, ...coordinates: number[]): void {
-    this.commands ??= [];
-    this.data ??= [];
+    this.commands ??= vectorOf<int>(int, []);
+    this.data ??= vectorOf<number>(Number, []);
     this.commands.push(command);
     this.data.push(...coordinates);
   }

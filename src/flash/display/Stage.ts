@@ -1,6 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { flashError } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
+import { vectorOf } from "../../as3/vector-mark.ts";
 import { clampSetting } from "../../movie-limits.ts";
 import { Event } from "../events/Event.ts";
 import { FocusEvent } from "../events/FocusEvent.ts";
@@ -217,7 +218,7 @@ export class Stage extends DisplayObjectContainer {
 
   /** Always empty, as on a device with no video plane. A Video or a VideoTexture plays it instead. */
   get stageVideos(): object[] {
-    return [];
+    return vectorOf(null, []);
   }
 
   /** Always empty: a browser moves the page clear of its keyboard by itself. */

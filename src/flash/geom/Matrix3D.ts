@@ -2,6 +2,7 @@ import { mat4 } from "gl-matrix";
 import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";
+import { vectorOf } from "../../as3/vector-mark.ts";
 import { geomError } from "./errors.ts";
 import { growTo, type NumberVector } from "./number-vector.ts";
 import { decompose, interpolate, pointAt, recompose } from "./pose.ts";
@@ -39,7 +40,8 @@ export class Matrix3D {
   /** A copy of the 16 numbers: changing it does nothing until it is assigned back. */
   get rawData(): number[] {
     const r = this.$raw;
-    return [r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8], r[9], r[10], r[11], r[12], r[13], r[14], r[15]];
+    const raw = [r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8], r[9], r[10], r[11], r[12], r[13], r[14], r[15]];
+    return vectorOf(Number, raw);
   }
 
   set rawData(v: ArrayLike<number>) {
@@ -205,7 +207,7 @@ export class Matrix3D {
 
   /** Returns `[translation, rotation, scale]`, with angles in radians. Shear is lost. See `Orientation3D`. */
   decompose(orientationStyle: string = "eulerAngles"): Vector3D[] {
-    return decompose(this.$raw, orientationStyle);
+    return vectorOf(Vector3D, decompose(this.$raw, orientationStyle));
   }
 
   /** Builds the matrix from `[translation, rotation, scale]`. Returns false if one of them is missing. */

@@ -1,3 +1,5 @@
+import { int } from "../../../as3/values.ts";
+import { vectorOf } from "../../../as3/vector-mark.ts";
 import type { Matrix } from "../../geom/Matrix.ts";
 import { GraphicsBitmapFill } from "../GraphicsBitmapFill.ts";
 import { GraphicsEndFill } from "../GraphicsEndFill.ts";
@@ -22,7 +24,7 @@ function fillData(fill: Fill): IGraphicsFill {
 }
 
 function pathData({ contours }: Outline, winding: string): GraphicsPath {
-  const path = new GraphicsPath([], [], winding);
+  const path = new GraphicsPath(vectorOf(int, []), vectorOf(Number, []), winding);
   for (const { x, y, segments } of contours) {
     if (segments.length > 0) path.moveTo(x, y);
     for (const points of segments) path.$add(points.length === 6 ? 6 : points.length / 2 + 1, ...points);

@@ -1,6 +1,7 @@
 import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
+import { vectorOf } from "../../../as3/vector-mark.ts";
 import type { EventDispatcher } from "../../events/EventDispatcher.ts";
 import { ContentElement } from "./ContentElement.ts";
 import type { ElementFormat } from "./ElementFormat.ts";
@@ -59,7 +60,7 @@ export class GroupElement extends ContentElement {
     for (const element of removed) element.$group = null;
     for (const element of added) element.$group = this;
     this.$changed();
-    return removed;
+    return vectorOf(ContentElement, removed);
   }
 
   /** @internal */
