@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { describeExports } from "./flash-types/describe.ts";
-
-const OUTPUT = "src/porter/model/generated";
+import { describeForRunTime } from "./flash-types/run-time.ts";
 
 /** The folders that do not hold the `flash` package of their own name. */
 const PACKAGES: Readonly<Record<string, string | undefined>> = {
@@ -18,13 +18,26 @@ const entryPoints = [
   })),
   { index: "src/flash/text/engine/index.ts", packageName: "flash.text.engine", from: "molehill" },
   { index: "src/flash/adobe/macro/index.ts", packageName: "com.adobe.utils", from: "molehill/macro" },
+  { index: "src/e4x/index.ts", packageName: "", from: "molehill/e4x", only: /^XML/ },
 ].filter(({ index }) => existsSync(index));
 
-mkdirSync(OUTPUT, { recursive: true });
-writeFileSync(
-  `${OUTPUT}/flash-types.ts`,
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+const table = describeExports(entryPoints);
+write(
+  "src/porter/model/generated/flash-types.ts",
   `import type { LibraryTable } from "../library-table.ts";
 
-export const FLASH_TYPES: LibraryTable = ${JSON.stringify(describeExports(entryPoints), null, 1)};
+export const FLASH_TYPES: LibraryTable = ${JSON.stringify(table, null, 1)};
+`,
+);
+write(
+  "src/as3/generated/flash-classes.ts",
+  `import type { Description } from "../declarations.ts";
+
+export const FLASH_CLASSES: Readonly<Record<string, Description | undefined>> = ${JSON.stringify(describeForRunTime(table), null, 1)};
 `,
 );

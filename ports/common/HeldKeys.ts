@@ -1,4 +1,4 @@
-import { bind, type int, newVector, type uint } from "molehill/as3";
+import { bind, declareClass, int, newVector, type uint } from "molehill/as3";
 
   import type { Stage } from "molehill";
   import { Event } from "molehill";
@@ -7,7 +7,7 @@ import { bind, type int, newVector, type uint } from "molehill/as3";
   /** Remembers which keys are down, for scenes that move a step each frame. */
   export class HeldKeys
   {
-    private m_down: int[] = newVector(0, 256);
+    private m_down: int[] = newVector(int, 256);
 
     constructor(stage: Stage)
     {
@@ -31,7 +31,16 @@ import { bind, type int, newVector, type uint } from "molehill/as3";
     // A key that is let go while the movie lacks the focus sends no KEY_UP.
     private onDeactivate(_e: Event): void
     {
-      this.m_down = newVector(0, this.m_down.length);
+      this.m_down = newVector(int, this.m_down.length);
     }
   }
 
+declareClass(HeldKeys, "common::HeldKeys", {
+  new: "(flash.display::Stage)",
+  members: {
+    private: {
+      m_down: "var int[]", onKey: "(flash.events::KeyboardEvent)void", onDeactivate: "(flash.events::Event)void",
+    },
+    public: { axis: "(uint,uint)int" },
+  },
+});

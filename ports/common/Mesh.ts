@@ -1,4 +1,4 @@
-import type { int } from "molehill/as3";
+import { declareClass, type int } from "molehill/as3";
 import { MeshData } from "./MeshData.ts";
   import type { Context3D } from "molehill";
   import { Context3DVertexBufferFormat } from "molehill";
@@ -38,3 +38,14 @@ import { MeshData } from "./MeshData.ts";
     }
   }
 
+declareClass(Mesh, "common::Mesh", {
+  new: "(flash.display3D::Context3D,common::MeshData)",
+  members: {
+    private: {
+      m_context: "var flash.display3D::Context3D", m_vertices: "var flash.display3D::VertexBuffer3D",
+      m_indices: "var flash.display3D::IndexBuffer3D",
+    },
+    public: { draw: "(int=)void" },
+  },
+  statics: { public: { UV: "const int", NORMAL: "const int" } },
+});

@@ -1,4 +1,4 @@
-import type { int, uint } from "molehill/as3";
+import { declareClass, type int, newVector, uint } from "molehill/as3";
 
   import type { Vector3D } from "molehill";
   import type { ByteArray } from "molehill";
@@ -10,8 +10,8 @@ import type { int, uint } from "molehill/as3";
     /** Each vertex is x, y, z, then u, v, then its normal. */
     public static readonly STRIDE: int = 8;
 
-    public readonly vertices: number[] = [];
-    public readonly indices: uint[] = [];
+    public readonly vertices: number[] = newVector(Number);
+    public readonly indices: uint[] = newVector(uint);
 
     /** Reads a .mesh file: two counts, then the vertices, then the indices. */
     public static read(bytes: ByteArray): MeshData
@@ -47,3 +47,15 @@ import type { int, uint } from "molehill/as3";
     }
   }
 
+declareClass(MeshData, "common::MeshData", {
+  members: {
+    public: { vertices: "const Number[]", indices: "const uint[]" },
+    private: { addVertex: "(flash.geom::Vector3D,Number,Number,flash.geom::Vector3D)void" },
+  },
+  statics: {
+    public: {
+      STRIDE: "const int", read: "(flash.utils::ByteArray)common::MeshData",
+      quad: "(flash.geom::Vector3D,flash.geom::Vector3D,flash.geom::Vector3D)common::MeshData",
+    },
+  },
+});

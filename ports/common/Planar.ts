@@ -1,4 +1,4 @@
-import type { int } from "molehill/as3";
+import { declareClass, type int } from "molehill/as3";
 
   import type { Vector3D } from "molehill";
 
@@ -49,3 +49,12 @@ import type { int } from "molehill/as3";
     }
   }
 
+declareClass(Planar, "common::Planar", {
+  statics: {
+    public: {
+      getShadowMatrix: "(flash.geom::Vector3D,flash.geom::Vector3D,flash.geom::Vector3D,Number[])Number[]",
+      getReflectionMatrix: "(flash.geom::Vector3D,flash.geom::Vector3D,Number[])Number[]",
+    },
+    private: { setColumn: "(Number[],int,Number,Number,flash.geom::Vector3D)void" },
+  },
+});

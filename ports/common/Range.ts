@@ -1,4 +1,4 @@
-
+import { declareClass } from "molehill/as3";
 
   export class Range
   {
@@ -8,3 +8,4 @@
     }
   }
 
+declareClass(Range, "common::Range", { statics: { public: { clamp: "(Number,Number,Number)Number" } } });

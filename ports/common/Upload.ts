@@ -1,4 +1,4 @@
-import { stringOf, type uint, type Untyped } from "molehill/as3";
+import { declareClass, stringOf, type uint, type Untyped, vectorOf } from "molehill/as3";
 
   import { AGALMiniAssembler } from "molehill";
 
@@ -34,7 +34,7 @@ import { stringOf, type uint, type Untyped } from "molehill/as3";
     /** The image, then copies of it, each half the last, down to one pixel. */
     public static mipmaps(image: BitmapData): BitmapData[]
     {
-      const levels: BitmapData[] = [image];
+      const levels: BitmapData[] = vectorOf(BitmapData, [image]);
       while (image.width > 1 || image.height > 1)
       {
         const half: BitmapData = new BitmapData(
@@ -49,3 +49,12 @@ import { stringOf, type uint, type Untyped } from "molehill/as3";
     }
   }
 
+declareClass(Upload, "common::Upload", {
+  statics: {
+    public: {
+      program: "(flash.display3D::Context3D,*,*)flash.display3D::Program3D",
+      texture: "(flash.display3D::Context3D,flash.display::Bitmap)flash.display3D.textures::Texture",
+      mipmaps: "(flash.display::BitmapData)flash.display::BitmapData[]",
+    },
+  },
+});

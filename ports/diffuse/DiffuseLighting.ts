@@ -1,7 +1,7 @@
 // After the post "Flash3D, Molehill. Шейдер диффузного освещения на AGAL"
 // (a diffuse lighting shader in AGAL), whose two shaders it uses.
 import { embedBytes, embedImage } from "molehill";
-import { bind, cast, type Class, trace } from "molehill/as3";
+import { bind, cast, type Class, declareClass, trace, vectorOf } from "molehill/as3";
   import { PerspectiveMatrix3D } from "molehill";
 
   import { HeldKeys } from "../common/HeldKeys.ts";
@@ -37,7 +37,7 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     public still: boolean = false;
 
     // The shader takes position minus light, so this one shines from above.
-    private lightPosition: number[] = [-50, -100, 100, 1];
+    private lightPosition: number[] = vectorOf(Number, [-50, -100, 100, 1]);
 
     private context3D: Context3D = null;
     private teapot: Mesh = null;
@@ -106,3 +106,20 @@ import { bind, cast, type Class, trace } from "molehill/as3";
     }
   }
 
+declareClass(DiffuseLighting, "diffuse::DiffuseLighting", {
+  members: {
+    public: { still: "var Boolean" },
+    private: {
+      lightPosition: "var Number[]", context3D: "var flash.display3D::Context3D", teapot: "var common::Mesh",
+      keys: "var common::HeldKeys", turn: "var Number", tilt: "var Number", timeStill: "var Number",
+      modelView: "var flash.geom::Matrix3D", projection: "var com.adobe.utils::PerspectiveMatrix3D",
+      modelViewProjection: "var flash.geom::Matrix3D", onContextCreate: "(flash.events::Event)void",
+      render: "(flash.events::Event)void",
+    },
+  },
+  statics: {
+    private: {
+      Teapot: "const Class", Porcelain: "const Class", VertexShader: "const Class", FragmentShader: "const Class",
+    },
+  },
+});

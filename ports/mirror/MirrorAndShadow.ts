@@ -1,7 +1,7 @@
 // After dreamfairy's posts on mirrors and shadows in Stage3D (2013),
 // at dreamfairy.cn. With the posts' three flaws switched on, renderScene
 // makes their calls, in their order.
-import { embedBytes, embedImage } from "molehill"; import { bind, cast, type Class, type int, newVector, trace } from "molehill/as3";
+import { embedBytes, embedImage } from "molehill"; import { bind, cast, type Class, concatVector, declareClass, type int, newVector, trace, vectorOf } from "molehill/as3";
 import { Model } from "./Model.ts";
   import { PerspectiveMatrix3D } from "molehill";
 
@@ -85,8 +85,8 @@ import { Model } from "./Model.ts";
     private m_shadowPlane: Vector3D = new Vector3D();
     private m_cameraMatrix: Matrix3D = new Matrix3D();
     private m_projMatrix: PerspectiveMatrix3D = new PerspectiveMatrix3D();
-    private m_rawData: number[] = newVector(0, 16);
-    private m_register: number[] = newVector(0, 4);
+    private m_rawData: number[] = newVector(Number, 16);
+    private m_register: number[] = newVector(Number, 4);
     private t: number = 0;
 
     constructor()
@@ -298,15 +298,15 @@ import { Model } from "./Model.ts";
     {
       const stone: Texture = Upload.texture(this.m_context, cast(new MirrorAndShadow.Stone(), Bitmap));
       const gilt: Texture = Upload.texture(this.m_context, cast(new MirrorAndShadow.Gilt(), Bitmap));
-      this.m_walls = [
-        this.createPanel(5, 5, stone), this.createPanel(0, 5, gilt), this.createPanel(-5, 5, stone)];
+      this.m_walls = vectorOf(Model, [
+        this.createPanel(5, 5, stone), this.createPanel(0, 5, gilt), this.createPanel(-5, 5, stone)]);
       this.m_mirrorMesh = this.createPanel(0, 4.6, Upload.texture(this.m_context, cast(new MirrorAndShadow.Ice(), Bitmap)));
 
       const floor: MeshData = MeshData.quad(new Vector3D(-7.5, 0, 0),
         new Vector3D(15, 0, 0), new Vector3D(0, 0, -10));
-      this.m_floor = [new Model(this.m_context, new Mesh(this.m_context, floor),
-        Upload.texture(this.m_context, cast(new MirrorAndShadow.Marble(), Bitmap)))];
-      this.m_room = this.m_floor.concat(this.m_walls);
+      this.m_floor = vectorOf(Model, [new Model(this.m_context, new Mesh(this.m_context, floor),
+        Upload.texture(this.m_context, cast(new MirrorAndShadow.Marble(), Bitmap)))]);
+      this.m_room = concatVector(this.m_floor, this.m_walls);
     }
 
     /** A square in the plane of the wall, with its centre at x. */
@@ -318,3 +318,35 @@ import { Model } from "./Model.ts";
     }
   }
 
+declareClass(MirrorAndShadow, "mirror::MirrorAndShadow", {
+  members: {
+    public: {
+      pointLight: "var Boolean", sunkenShadow: "var Boolean", sharedShadow: "var Boolean",
+      unsortedReflection: "var Boolean", still: "var Boolean",
+    },
+    private: {
+      m_context: "var flash.display3D::Context3D", m_shader: "var flash.display3D::Program3D",
+      m_lightShader: "var flash.display3D::Program3D", m_teapot: "var mirror::Model",
+      m_floorShadow: "var mirror::Model", m_wallShadow: "var mirror::Model", m_mirrorTeapot: "var mirror::Model",
+      m_floor: "var mirror::Model[]", m_walls: "var mirror::Model[]", m_room: "var mirror::Model[]",
+      m_mirrorMesh: "var mirror::Model", m_keys: "var common::HeldKeys", m_position: "var flash.geom::Vector3D",
+      m_camera: "var flash.geom::Vector3D", m_sun: "var flash.geom::Vector3D",
+      m_shadowPlane: "var flash.geom::Vector3D", m_cameraMatrix: "var flash.geom::Matrix3D",
+      m_projMatrix: "var com.adobe.utils::PerspectiveMatrix3D", m_rawData: "var Number[]", m_register: "var Number[]",
+      t: "var Number", onEnter: "(flash.events::Event)void", renderScene: "()void",
+      drawShadow: "(mirror::Model[],mirror::Model)void", drawReflectionDepth: "()void", drawReflection: "()void",
+      follow: "(mirror::Model)void", moveTeapot: "()void", moveCamera: "()void", moveLight: "()void",
+      setFragmentConstant: "(int,flash.geom::Vector3D)void", onKeyUp: "(flash.events::KeyboardEvent)void",
+      onWheel: "(flash.events::MouseEvent)void", onContextCreate: "(flash.events::Event)void", createTeapots: "()void",
+      createRoom: "()void", createPanel: "(Number,Number,flash.display3D.textures::Texture)mirror::Model",
+    },
+  },
+  statics: {
+    private: {
+      Teapot: "const Class", Porcelain: "const Class", Marble: "const Class", Stone: "const Class", Ice: "const Class",
+      Gilt: "const Class", TexturedVertex: "const Class", TexturedFragment: "const Class", LitVertex: "const Class",
+      LitFragment: "const Class", ORIGIN: "const flash.geom::Vector3D", FORWARD: "const flash.geom::Vector3D",
+      DOWN: "const flash.geom::Vector3D", LAMP: "const flash.geom::Vector3D", STEP: "const Number",
+    },
+  },
+});

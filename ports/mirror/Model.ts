@@ -1,4 +1,4 @@
-import type { int } from "molehill/as3";
+import { declareClass, type int } from "molehill/as3";
 
   import { Mesh } from "../common/Mesh.ts";
 
@@ -62,3 +62,18 @@ import type { int } from "molehill/as3";
     }
   }
 
+declareClass(Model, "mirror::Model", {
+  new: "(flash.display3D::Context3D,common::Mesh,flash.display3D.textures::Texture,Boolean=)",
+  members: {
+    public: {
+      position: "const flash.geom::Vector3D", planeMatrix: "const flash.geom::Matrix3D",
+      moveTo: "(Number,Number,Number)void", rotation: "(Number,flash.geom::Vector3D)void",
+      render: "(flash.geom::Matrix3D,flash.geom::Matrix3D,flash.display3D::Program3D)void",
+    },
+    private: {
+      m_context: "var flash.display3D::Context3D", m_mesh: "var common::Mesh",
+      m_texture: "var flash.display3D.textures::Texture", m_streams: "var int", m_rotation: "var flash.geom::Matrix3D",
+      m_finalMatrix: "var flash.geom::Matrix3D",
+    },
+  },
+});

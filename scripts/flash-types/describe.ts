@@ -6,6 +6,8 @@ interface EntryPoint {
   index: string;
   packageName: string;
   from: string;
+  /** Where ActionScript knows only some of the exports. */
+  only?: RegExp;
 }
 
 type Description = Omit<LibraryEntry, "packageName" | "from">;
@@ -16,8 +18,8 @@ const isClass = (node: Node): boolean => node.type === "ClassDeclaration" || nod
 export function describeExports(entryPoints: EntryPoint[]): LibraryTable {
   const known = new Set(entryPoints.flatMap(({ index }) => exportedNames(index)));
   const table: Record<string, LibraryEntry> = {};
-  for (const { index, packageName, from } of entryPoints) {
-    for (const name of exportedNames(index)) {
+  for (const { index, packageName, from, only } of entryPoints) {
+    for (const name of exportedNames(index).filter((name) => only?.test(name) ?? true)) {
       const declaration = findDeclaration(index, name);
       const description = declaration && describe(declaration, { file: declaration.file, owner: name, known });
       if (!description) continue;

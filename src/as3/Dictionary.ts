@@ -1,22 +1,7 @@
-import type { Untyped } from "./values.ts";
-
-/** Catches `dictionary.key` where the porter could not see that the object is a Dictionary. */
-function withDynamicProperties(): new () => object {
-  function Base(): void {}
-  const isEntry = (name: string | symbol): boolean => typeof name === "string" && !(name in Object.prototype);
-  Base.prototype = new Proxy(
-    {},
-    {
-      get: (base, name, self) =>
-        isEntry(name) && self instanceof Dictionary ? self.get(name) : Reflect.get(base, name, self),
-      set: (_, name, value, self: Dictionary) => {
-        self.set(name, value);
-        return true;
-      },
-    },
-  );
-  return Base as never;
-}
+import { nameClass } from "./declarations.ts";
+import { Interceptor } from "./Interceptor.ts";
+import { languageError } from "./language-errors.ts";
+import { stringOf, type Untyped } from "./values.ts";
 
 /** Objects are keys by identity. Anything else counts by its text, so `1` and `"1"` are one key. */
 export function toKey(key: unknown): unknown {
@@ -28,7 +13,7 @@ export function toKey(key: unknown): unknown {
 }
 
 /** `flash.utils.Dictionary`. Where ActionScript writes `dictionary[key]`, call `get` and `set`. */
-export class Dictionary extends /* @__PURE__ */ withDynamicProperties() {
+export class Dictionary extends Interceptor {
   readonly #entries: Map<unknown, unknown> = new Map();
 
   /** Keys are always held strongly, as a weak map cannot be enumerated. */
@@ -60,4 +45,38 @@ export class Dictionary extends /* @__PURE__ */ withDynamicProperties() {
   keys(): Iterable<Untyped> {
     return this.#entries.keys();
   }
+
+  $get(key: unknown): Untyped {
+    return this.#entries.get(toKey(key));
+  }
+
+  $set(key: unknown, value: unknown): void {
+    this.#entries.set(toKey(key), value);
+  }
+
+  $has(key: unknown): boolean {
+    return this.#entries.has(toKey(key));
+  }
+
+  $delete(key: unknown): boolean {
+    this.#entries.delete(toKey(key));
+    return true;
+  }
+
+  $call(key: unknown, args: unknown[]): Untyped {
+    const entry = this.$get(key);
+    if (typeof entry !== "function") throw languageError(1006, { args: [stringOf(key)] });
+    return entry.apply(this, args);
+  }
+
+  /** Over a copy, or a loop that deletes a key and adds it again would never end. */
+  *$keys(): Iterable<Untyped> {
+    for (const key of [...this.#entries.keys()]) if (this.#entries.has(key)) yield key;
+  }
+
+  *$values(): Iterable<Untyped> {
+    for (const key of this.$keys()) yield this.#entries.get(key);
+  }
 }
+
+nameClass(Dictionary, "flash.utils::Dictionary");

@@ -58,6 +58,8 @@ export class Namespace {
   }
 }
 
+export const AS3 = /* @__PURE__ */ new Namespace("http://adobe.com/AS3/2006/builtin");
+
 /** `Namespace(...args)`, called without `new`. */
 export function toNamespace(...args: unknown[]): Namespace {
   return args.length === 1 && args[0] instanceof Namespace ? args[0] : new Namespace(...args);

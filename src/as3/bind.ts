@@ -1,12 +1,60 @@
+import { coerceByName } from "./casts.ts";
+import { type Class, declarationOf, isClass, lineageOf, type Members, qualifiedName } from "./declarations.ts";
+import { languageError } from "./language-errors.ts";
+import { readMember, type SignatureNotes } from "./notation.ts";
 import type { Callback, Untyped } from "./values.ts";
 
+/** A signature, and what an error calls the function that has it. */
+export type Calling = SignatureNotes & { name: string };
+
 const closures = /* @__PURE__ */ new WeakMap<object, Map<Callback, Callback>>();
+const callings = /* @__PURE__ */ new WeakMap<Callback, Calling | undefined>();
+const methodClosures = /* @__PURE__ */ new WeakSet<Callback>();
+
+/** Counts and converts the arguments of a caller that did not know the signature. */
+export function convertArguments(args: Untyped[], { name, parameters, required, rest }: Calling): Untyped[] {
+  if (args.length < required || (args.length > parameters.length && !rest)) {
+    throw languageError(1063, { args: [`${name}()`, required, args.length] });
+  }
+  for (let i = Math.min(args.length, parameters.length) - 1; i >= 0; i--) {
+    args[i] = coerceByName(args[i], parameters[i]);
+  }
+  return args;
+}
+
+function findCalling(type: Class, home: Untyped, members: Members | undefined, method: Callback): Calling | undefined {
+  for (const [name, notes] of Object.values(members ?? {}).flatMap((group) => Object.entries(group))) {
+    const { signature, alias } = readMember(notes);
+    if (signature && home[alias ?? name] === method) return { ...signature, name: `${qualifiedName(type)}/${name}` };
+  }
+  return undefined;
+}
+
+function callingOf(object: Untyped, method: Callback): Calling | undefined {
+  if (callings.has(method)) return callings.get(method);
+  const isStatic = isClass(object);
+  let calling: Calling | undefined;
+  for (const type of lineageOf(isStatic ? object : object.constructor)) {
+    const { members, statics } = declarationOf(type)?.description ?? {};
+    calling ??= findCalling(type, isStatic ? type : type.prototype, isStatic ? statics : members, method);
+  }
+  callings.set(method, calling);
+  return calling;
+}
+
+function newClosure(object: unknown, method: Callback, calling: Calling | undefined): Callback {
+  const closure = calling
+    ? withLength(calling.parameters.length, (...args) => method.apply(object, convertArguments(args, calling)))
+    : method.bind(object);
+  methodClosures.add(closure);
+  return closure;
+}
 
 /**
- * A method as ActionScript reads it: bound to its object, and the same function each time, so that
- * `removeEventListener` finds what `addEventListener` was given. The method may be given by name.
+ * A method as ActionScript reads it: bound to its object, converting its arguments, and the same function each time,
+ * so that `removeEventListener` finds what `addEventListener` was given. The method may be given by name.
  */
-export function bind(object: unknown, method: Callback | string): Callback {
+export function bind(object: unknown, method: Callback | string, calling?: Calling): Callback {
   const unbound: Callback = typeof method === "string" ? (object as Untyped)[method] : method;
   if (Object(object) !== object) return unbound.bind(object);
   let methods = closures.get(object as object);
@@ -16,8 +64,17 @@ export function bind(object: unknown, method: Callback | string): Callback {
   }
   let closure = methods.get(unbound);
   if (!closure) {
-    closure = unbound.bind(object);
+    closure = newClosure(object, unbound, calling ?? callingOf(object, unbound));
     methods.set(unbound, closure);
   }
   return closure;
+}
+
+export function isMethodClosure(value: Callback): boolean {
+  return methodClosures.has(value);
+}
+
+/** A function's `length` counts its optional parameters too, as JavaScript's does not. */
+export function withLength<F extends Callback>(length: number, routine: F): F {
+  return routine.length === length ? routine : Object.defineProperty(routine, "length", { value: length });
 }

@@ -1,37 +1,30 @@
+import {
+  type Class as AnyClass,
+  declarationOf,
+  declaredAs,
+  isClass,
+  lineageOf,
+  nameClass,
+  qualifiedName,
+} from "./declarations.ts";
 import { flashError } from "./errors.ts";
-import { type Callback, int, isClass, stringOf, stringOrNull, type Untyped, uint } from "./values.ts";
+import { languageError } from "./language-errors.ts";
+import { type Callback, int, stringOf, stringOrNull, type Untyped, uint } from "./values.ts";
+import { isVector } from "./vector-mark.ts";
 
 type Constructor<T> = abstract new (...args: never[]) => T;
 /** A class, whether or not its constructor is public. */
 type ClassOf<T> = { prototype: T };
 
-/** ActionScript's `Class`: something to call `new` on, with whatever statics it has. */
-export type Class = Untyped;
+function classOfClasses(): Class {
+  const type = { [Symbol.hasInstance]: isClass };
+  nameClass(type, "Class");
+  return type;
+}
 
+export type Class = AnyClass;
 /** Stands for the type `Class` in `is` and `as`. */
-export const Class: Class = { name: "Class", [Symbol.hasInstance]: isClass };
-
-const implemented = /* @__PURE__ */ new WeakMap<object, readonly string[]>();
-const interfaces = /* @__PURE__ */ new Map<string, object>();
-
-/** Records which interfaces a class implements, by qualified name, for `interfaceType` to find. */
-export function declareInterfaces(type: ClassOf<object>, ...names: string[]): void {
-  implemented.set(type.prototype, names);
-}
-
-/** Stands for an interface at run time, where TypeScript has nothing: `value instanceof interfaceType("a.IB")`. */
-export function interfaceType<T>(name: string): Constructor<T> {
-  if (!interfaces.has(name)) {
-    const hasInstance = (value: unknown): boolean => {
-      for (let level = Object(value); level; level = Object.getPrototypeOf(level)) {
-        if (implemented.get(level)?.includes(name)) return true;
-      }
-      return false;
-    };
-    interfaces.set(name, { name, [Symbol.hasInstance]: hasInstance });
-  }
-  return interfaces.get(name) as Constructor<T>;
-}
+export const Class: Class = /* @__PURE__ */ classOfClasses();
 
 /** ActionScript's `value is type`. `3.0 is int` is true, and null is nothing. */
 export function isType(value: unknown, type: Class): boolean {
@@ -42,43 +35,67 @@ export function isType(value: unknown, type: Class): boolean {
       return typeof value === "number";
     case int:
     case uint:
-      return typeof value === "number" && type(value) === value;
+      return typeof value === "number" && Object.is(type(value), value);
     case String:
       return typeof value === "string";
     case Boolean:
       return typeof value === "boolean";
     case Function:
       return typeof value === "function" && !isClass(value);
+    case Array:
+      return Array.isArray(value) && !isVector(value);
     default:
+      if (typeof type === "function" ? !type.prototype : !declarationOf(type)) return isNoType(type);
       return value instanceof type;
   }
+}
+
+/** An arrow function has made nothing, and Math has no instances. */
+function isNoType(type: unknown): false {
+  if (typeof type === "function" || isClass(type)) return false;
+  throw type === null || type === undefined ? flashError(1009) : languageError(1041);
 }
 
 /** ActionScript's `value as type`: the value if it has the type, otherwise null. */
 export function asType(value: unknown, type: typeof Object | typeof Boolean | typeof Number | typeof int): Untyped;
 export function asType(value: unknown, type: typeof String): string;
 export function asType(value: unknown, type: typeof Function): Callback;
+export function asType(value: unknown, type: typeof Array): Untyped[];
 export function asType<T>(value: unknown, type: ClassOf<T> | Constructor<T>): T;
 export function asType(value: unknown, type: Class): Untyped {
   return isType(value, type) ? value : null;
 }
 
 /** ActionScript's `Type(value)` for a class: passes null or an instance, and otherwise throws #1034. */
-export function cast<T>(value: unknown, type: ClassOf<T> | Constructor<T>): T {
-  return value instanceof (type as Constructor<T>) ? value : nullOrRefuse(value, type);
+export function cast(value: unknown, type: typeof Function): Callback;
+export function cast(value: unknown, type: typeof Array): Untyped[];
+export function cast<T>(value: unknown, type: ClassOf<T> | Constructor<T>): T;
+export function cast(value: unknown, type: Class): Untyped {
+  if (value === null || value === undefined) return null;
+  if (value instanceof type || fitsUndeclared(value, type)) return value;
+  throw cannotConvert(value, qualifiedName(type));
 }
 
-function nullOrRefuse(value: unknown, type: Class): never {
-  if (value === null || value === undefined) return null as never;
-  const shown = typeof value === "object" ? value.constructor?.name : stringOf(value);
-  throw flashError(1034, { args: [shown, type.name] });
+/** Code written in TypeScript passes plain arrays for Vectors, and implements an interface without declaring it. */
+function fitsUndeclared(value: Untyped, type: Class): boolean {
+  const declaration = declarationOf(type);
+  if (Array.isArray(value)) return !isVector(value) && !!declaration?.name.startsWith("__AS3__.vec::");
+  const isOwnClass = /^class\b/.test(String(value.constructor)) && !declarationOf(value.constructor);
+  return !!declaration?.isInterface && isOwnClass;
 }
 
-/** Converts as a store into a variable of the type does. */
+export function cannotConvert(value: Untyped, typeName: string): Error {
+  const shown = typeof value === "object" ? qualifiedName(value.constructor) : stringOf(value);
+  return flashError(1034, { args: [shown, typeName.replace("::", ".")] });
+}
+
+/** Converts as a store into a variable of the type does. Null stands for `*`. */
 export function coerce(value: unknown, type: Class): Untyped {
   switch (type) {
+    case null:
+    case undefined:
+      return value;
     case Object:
-    case Function:
       return value ?? null;
     case Number:
     case int:
@@ -90,4 +107,28 @@ export function coerce(value: unknown, type: Class): Untyped {
     default:
       return cast(value, type);
   }
+}
+
+/** The same for a type as a description names it. */
+export function coerceByName(value: Untyped, type: string): Untyped {
+  switch (type) {
+    case "*":
+      return value;
+    case "Number":
+      return Number(value);
+    case "int":
+      return value | 0;
+    case "uint":
+      return value >>> 0;
+    case "Boolean":
+      return Boolean(value);
+    case "String":
+      return stringOrNull(value);
+  }
+  if (value === null || value === undefined) return null;
+  const known = type === "Function" ? Function : type === "Array" || type.endsWith("]") ? Array : declaredAs(type);
+  if (!known || value instanceof known || fitsUndeclared(value, known)) return value;
+  // Two movies on one page may each have a class of that name.
+  if (lineageOf(value.constructor).some((level) => qualifiedName(level) === type)) return value;
+  throw cannotConvert(value, type);
 }

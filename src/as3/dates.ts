@@ -1,3 +1,18 @@
+const DATE_PARTS = ["FullYear", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds", "Day"];
+
+/** The name that follows `get` and `set` for each of Date's properties. */
+export const DATE_PROPERTIES: ReadonlyMap<string, string> = /* @__PURE__ */ (() =>
+  new Map(
+    [
+      ...DATE_PARTS.flatMap((part) => [
+        [part, part],
+        [`${part}UTC`, `UTC${part}`],
+      ]),
+      ["Time", "Time"],
+      ["TimezoneOffset", "TimezoneOffset"],
+    ].map(([property, method]) => [property[0].toLowerCase() + property.slice(1), method]),
+  ))();
+
 /** Flash's text for a date, by the name of the method that gives it. */
 const FORMS = {
   toString: "{day} {time} {zone} {year}",
@@ -8,6 +23,8 @@ const FORMS = {
   toLocaleDateString: "{day} {year}",
   toLocaleTimeString: "{clock}",
 };
+
+export const DATE_FORMS = /* @__PURE__ */ Object.keys(FORMS) as (keyof typeof FORMS)[];
 
 const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat";
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";

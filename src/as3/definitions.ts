@@ -1,48 +1,64 @@
-import type { Class } from "./casts.ts";
-import { numberedError } from "./errors.ts";
-import { className, int, isClass, type Untyped, uint } from "./values.ts";
+import { type Class, declaredAs, isClass, qualifiedName } from "./declarations.ts";
+import { ArgumentError, requireArgument } from "./errors.ts";
+import { languageError } from "./language-errors.ts";
+import { initializeStatics } from "./statics.ts";
+import { int, type Untyped, uint } from "./values.ts";
+import { elementTypeOf, isVector } from "./vector-mark.ts";
+import { vectorType } from "./vectors.ts";
 
-const byName = /* @__PURE__ */ new Map<string, Class>();
-const names = /* @__PURE__ */ new WeakMap<object, string>();
-
-const withDots = (name: string): string => name.replace("::", ".");
-
-/** Makes classes known by their qualified names, such as `a.b::C`. The porter does so where a program reflects. */
-export function registerDefinitions(definitions: Record<string, Class>): void {
-  for (const [name, definition] of Object.entries(definitions)) {
-    byName.set(withDots(name), definition);
-    names.set(definition, name);
-  }
-}
+const BUILT_INS =
+  "Array Boolean Date Error EvalError Function JSON Math Number Object RangeError ReferenceError RegExp String SyntaxError TypeError URIError";
 
 function findDefinition(name: string): Class {
-  const builtIns = { Array, Boolean, Date, Error, Function, int, Math, Number, Object, RegExp, String, uint };
-  return byName.get(withDots(name)) ?? Object.getOwnPropertyDescriptor(builtIns, name)?.value;
+  const [, elementName] = /^(?:__AS3__\.vec(?:\.|::))?Vector\.<(.+)>$/.exec(name) ?? [];
+  if (elementName) {
+    const element = elementName === "*" ? null : findDefinition(elementName);
+    return element === undefined ? undefined : vectorType(element);
+  }
+  if (BUILT_INS.split(" ").includes(name)) return (globalThis as Untyped)[name];
+  const ours = Object.getOwnPropertyDescriptor({ int, uint, ArgumentError }, name)?.value;
+  return ours ?? declaredAs(name.includes("::") ? name.replace(/^::/, "") : name.replace(/\.(?=[^.]*$)/, "::"));
 }
 
 /** Whether `getDefinitionByName` would find the name. */
 export function hasDefinition(name: string): boolean {
-  return findDefinition(name) !== undefined;
+  return name !== null && findDefinition(name) !== undefined;
 }
 
 /** The class called `a.b.C` or `a.b::C`. As in a SWF, only classes that the program refers to are there. */
 export function getDefinitionByName(name: string): Untyped {
+  requireArgument(name, "name");
   const definition = findDefinition(name);
-  if (definition) return definition;
-  throw numberedError(ReferenceError, 1065, `Variable ${name.split(/[.:]/).at(-1)} is not defined.`);
+  if (definition) return initializeStatics(definition);
+  throw languageError(1065, { args: [name.split(/[.:]/).at(-1) as string] });
+}
+
+/** A class itself, or the class of any other value but null and undefined. */
+export function classOf(value: Untyped): Class {
+  if (isClass(value)) return value;
+  if (isVector(value)) return vectorType(elementTypeOf(value));
+  if (typeof value === "number")
+    return value >= -(2 ** 28) && value < 2 ** 28 && Object.is(value | 0, value) ? int : Number;
+  const type = Object.getPrototypeOf(value)?.constructor;
+  return isClass(type) ? type : Object;
 }
 
 /** The name of a class, or of a value's class, as `a.b::C`. */
 export function getQualifiedClassName(value: Untyped): string {
   if (value === null) return "null";
-  if (value === undefined) return "void";
-  if (typeof value === "number") return value >= -(2 ** 28) && value < 2 ** 28 && value % 1 === 0 ? "int" : "Number";
-  const type = isClass(value) || names.has(value) ? value : value.constructor;
-  return names.get(type) ?? className(type);
+  return value === undefined ? "void" : qualifiedName(classOf(value));
 }
 
 /** The name of the base class of a class, or of a value's class. Null for `Object`. */
 export function getQualifiedSuperclassName(value: Untyped): string {
-  const base = Object.getPrototypeOf((isClass(value) ? value : value.constructor).prototype);
-  return base && getQualifiedClassName(base.constructor);
+  const type = value === null || value === undefined ? Object : classOf(value);
+  if (type === Object) return null as never;
+  return qualifiedName(baseOf(type));
+}
+
+/** A class's base, passing over those of Molehill's that Flash did not have. */
+export function baseOf(type: Class): Class {
+  let base = Object.getPrototypeOf(type);
+  while (isClass(base) && findDefinition(qualifiedName(base)) === undefined) base = Object.getPrototypeOf(base);
+  return isClass(base) ? base : Object;
 }

@@ -1,3 +1,5 @@
+import { isType } from "./casts.ts";
+import type { Class } from "./declarations.ts";
 import type { int, Untyped } from "./values.ts";
 
 /** Gives an error the number that ActionScript's constructors take as their second argument. */
@@ -5,12 +7,41 @@ export function withErrorID<T extends Error>(error: T, id: int): T {
   return Object.assign(error, { errorID: id | 0 });
 }
 
-// What V8, SpiderMonkey and JavaScriptCore say where Flash threw #1009.
-const NULL_REFERENCE = /properties of (null|undefined)|is (null|undefined)$|^(null|undefined) is not an object/;
+/** What V8, SpiderMonkey and JavaScriptCore say where Flash threw one of its own errors. */
+const BROWSER_ERRORS: readonly [RegExp, int, string][] = [
+  [
+    /properties of (null|undefined)|is (null|undefined)$|^(null|undefined) is not an object|null is not iterable/,
+    1009,
+    "Cannot access a property or method of a null object reference.",
+  ],
+  [/is not a function/, 1006, "value is not a function."],
+  [/is not a constructor/, 1007, "Instantiation attempted on a non-constructor."],
+  [/^Invalid array length/i, 1005, "Array index is not a positive integer."],
+  [/call stack size|too much recursion/, 1023, "Stack overflow occurred."],
+  [/URI/, 1052, "Invalid URI passed to function."],
+];
 
-/** `error.errorID`, also for the errors that the browser throws. */
+/** `error.errorID`. */
 export function errorID(error: Untyped): int {
-  return error.errorID ?? (error instanceof TypeError && NULL_REFERENCE.test(error.message) ? 1009 : 0);
+  return caught(error).errorID ?? 0;
+}
+
+/** Gives an error of the browser's the number and the message that Flash's had. Its stack keeps the browser's. */
+function caught(thrown: Untyped): Untyped {
+  const isBrowsers = thrown instanceof Error && thrown.name !== "Error" && !("errorID" in thrown);
+  const [, id, text] = (isBrowsers && BROWSER_ERRORS.find(([pattern]) => pattern.test(thrown.message))) || [];
+  return id ? Object.assign(thrown, { errorID: id, message: `Error #${id}: ${text}` }) : thrown;
+}
+
+/** Whether a `catch` clause of the type takes what was thrown. Without a type, it takes anything. */
+export function isCaught(thrown: unknown, type?: Class): boolean {
+  caught(thrown);
+  return type === undefined || isType(thrown, type);
+}
+
+/** The first line of a lone `catch` clause: JavaScript's takes everything. */
+export function catchOnly(thrown: unknown, type?: Class): void {
+  if (!isCaught(thrown, type)) throw thrown;
 }
 
 /** `error.getStackTrace()`: the error's text, then a line for each call. */

@@ -1,16 +1,52 @@
 // `molehill/as3`: what ported code needs where ActionScript and JavaScript differ.
-export { bind } from "./bind.ts";
-export { asType, Class, cast, coerce, declareInterfaces, interfaceType, isType } from "./casts.ts";
+export * from "./arrays.ts";
+export { bind, withLength } from "./bind.ts";
+export { callValue, create } from "./calls.ts";
+export { asType, Class, cast, coerce, isType } from "./casts.ts";
+export { baseInCycle, declareClass } from "./classes.ts";
 export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
-export * from "./dates.ts";
-export { registerDefinitions } from "./definitions.ts";
+export { dateFrom, dateText, parseDate } from "./dates.ts";
+export { nameClass } from "./declarations.ts";
+export { keysOf, valuesOf } from "./enumeration.ts";
 export * from "./exceptions.ts";
-export { isXMLName, Namespace, setDefaultNamespace, toNamespace } from "./Namespace.ts";
+export { declareInterface, interfaceType } from "./interfaces.ts";
+export { parseJSON, stringifyJSON } from "./json.ts";
+export { lacking } from "./lacking.ts";
+export { AS3, defaultNamespace, isXMLName, Namespace, setDefaultNamespace, toNamespace } from "./Namespace.ts";
 export * from "./numbers.ts";
+export { add, addText, equals, typeOf } from "./operators.ts";
+export * from "./own-properties.ts";
+export { flash_proxy, Proxy } from "./Proxy.ts";
+export { hasFlag, patternSource, patternText } from "./pattern-source.ts";
 export * from "./patterns.ts";
 export * from "./properties.ts";
+export { prototypeOf } from "./prototypes.ts";
 export { attributeName, inNamespaces, QName, toQName } from "./QName.ts";
-export { SortOption, sort, sortOn, sortVector } from "./sort.ts";
-export { deferStatics, initializeStatics, later } from "./statics.ts";
-export { type Callback, int, localeCompare, stringOf, stringOrNull, trace, type Untyped, uint } from "./values.ts";
-export * from "./vectors.ts";
+export * from "./scopes.ts";
+export { SortOption, sort } from "./sort.ts";
+export { sortOn } from "./sort-on.ts";
+export { afterStatics, deferStatics, initializeStatics, later } from "./statics.ts";
+export {
+  type Callback,
+  int,
+  join,
+  localeCompare,
+  stringOf,
+  stringOrNull,
+  trace,
+  type Untyped,
+  uint,
+} from "./values.ts";
+export { isFixed, setFixed, vectorOf } from "./vector-mark.ts";
+export {
+  concatVector,
+  filterVector,
+  mapVector,
+  newVector,
+  setLength,
+  sliceVector,
+  sortVector,
+  spliceVector,
+  toVector,
+  vectorType,
+} from "./vectors.ts";

@@ -1,12 +1,6 @@
+import { asWritten, patternSource, written } from "./pattern-source.ts";
 import { translatePattern } from "./pcre.ts";
 import { type int, stringOf, type Untyped } from "./values.ts";
-
-/** What ActionScript wrote, for each pattern that JavaScript was given otherwise. */
-const written = /* @__PURE__ */ new WeakMap<RegExp, [source: string, flags: string]>();
-
-function asWritten(pattern: RegExp): [source: string, flags: string] {
-  return written.get(pattern) ?? [pattern.source, pattern.flags];
-}
 
 /** `new RegExp(pattern, flags)`. Given a JavaScript literal, it gives the literal Flash's meaning. */
 export function regExp(pattern: unknown = "", flags: unknown = ""): RegExp {
@@ -28,21 +22,6 @@ export function regExp(pattern: unknown = "", flags: unknown = ""): RegExp {
 /** `RegExp(pattern, flags)`, called without `new`. */
 export function toRegExp(pattern?: unknown, flags?: unknown): RegExp {
   return pattern instanceof RegExp && flags === undefined ? pattern : regExp(pattern, flags);
-}
-
-/** `RegExp.source`. */
-export function patternSource(pattern: RegExp): string {
-  return asWritten(pattern)[0];
-}
-
-/** `RegExp.dotall` is flag `s`, `extended` is `x`, and `ignoreCase` is `i`. */
-export function hasFlag(pattern: RegExp, flag: string): boolean {
-  return asWritten(pattern)[1].includes(flag);
-}
-
-/** `RegExp.toString()`. */
-export function patternText(pattern: RegExp): string {
-  return `/${patternSource(pattern)}/${[..."gimsx"].filter((flag) => hasFlag(pattern, flag)).join("")}`;
 }
 
 /** `RegExp.exec`. ActionScript puts named groups on the result itself, and an unmatched one is empty. */

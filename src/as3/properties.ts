@@ -1,94 +1,170 @@
-import { bind } from "./bind.ts";
-import { type Class, coerce, isType } from "./casts.ts";
-import { Dictionary, toKey } from "./Dictionary.ts";
-import { isClass, type Untyped } from "./values.ts";
+// What `object[key]` means where the porter does not know the object's class. `from` is the class whose code asks.
+import { bind, convertArguments } from "./bind.ts";
+import { callValue } from "./calls.ts";
+import { coerce, coerceByName } from "./casts.ts";
+import { type Class, declarationOf, isClass } from "./declarations.ts";
+import { flashError } from "./errors.ts";
+import { Interceptor } from "./Interceptor.ts";
+import { languageError } from "./language-errors.ts";
+import { hasOwn } from "./own-properties.ts";
+import { isBuiltInMethod, parentOf, prototypeOf } from "./prototypes.ts";
+import { QName } from "./QName.ts";
+import { type Trait, type Traits, traitsOf } from "./traits.ts";
+import { stringOf, type Untyped } from "./values.ts";
+import { elementTypeOf, isFixed, isVector } from "./vector-mark.ts";
+import { checkIndex, vectorType } from "./vectors.ts";
 
-const FIELD_TYPES = /* @__PURE__ */ Symbol("field types");
-
-/** Records the types of those fields of a class that the program stores to through untyped values. */
-export function declareFields({ prototype }: Class, types: Record<string, Class>): void {
-  prototype[FIELD_TYPES] = { ...prototype[FIELD_TYPES], ...types };
+function traitsOrRefuse(object: unknown): Traits {
+  if (object === null) throw flashError(1009);
+  if (object === undefined) throw languageError(1010);
+  return traitsOf(object);
 }
 
-/** Converts a value that is about to be stored in `object[name]`, if that is a field which `declareFields` knows. */
-export function forField(value: unknown, object: Untyped, name: string): Untyped {
-  const type = object[FIELD_TYPES]?.[name];
-  return type ? coerce(value, type) : value;
+function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): Trait | undefined {
+  if (typeof key === "string") return traits.find(key, from, half);
+  if (!(key instanceof QName) || key.$isAttribute) return undefined;
+  return key.uri ? traits.findIn(key.uri, key.localName) : traits.find(key.localName, from, half);
 }
 
-function isByteAccess(object: Untyped, key: unknown): boolean {
-  return typeof key === "number" && typeof object.getByte === "function";
+/** The index that a key means to a Vector or a ByteArray, if any. */
+function indexFor(object: Untyped, key: unknown): number | undefined {
+  const index = typeof key === "string" && /^-?\d/.test(key) ? Number(key) : key;
+  const isIndexed = isVector(object) || (!(object instanceof Interceptor) && typeof object.getByte === "function");
+  return typeof index === "number" && !Number.isNaN(index) && isIndexed ? index : undefined;
 }
 
-/** `object[key]` on an untyped value, which may be a Dictionary or a ByteArray, or have a method of that name. */
-export function getProperty(object: Untyped, key: Untyped): Untyped {
-  if (object instanceof Dictionary) return object.get(key);
-  if (isByteAccess(object, key)) return object.getByte(key);
-  const value = object[key];
-  return typeof value === "function" && !isClass(value) && !Object.hasOwn(object, key) ? bind(object, value) : value;
+function propertyFor(traits: Traits, key: unknown): string {
+  return traits.propertyFor(key instanceof QName && !key.uri ? key.localName : stringOf(key));
 }
 
-/** `object[key] = value` on an untyped value, which may be a Dictionary or a ByteArray. */
-export function setProperty(object: Untyped, key: Untyped, value: Untyped): Untyped {
-  if (object instanceof Dictionary) object.set(key, value);
-  else if (isByteAccess(object, key)) object.setByte(key, value);
-  else object[key] = value;
+/** The object, or the prototype, that has an undeclared property. */
+function holderOf(object: Untyped, property: string): Untyped {
+  let level = object;
+  while (level !== null && !Object.hasOwn(level, property)) level = parentOf(level);
+  return level;
+}
+
+function refuse(id: 1037 | 1056 | 1069 | 1074 | 1077, object: Untyped, key: unknown): never {
+  const name = stringOf(key);
+  const owner = traitsOf(object).name.replace("::", ".");
+  const mayBeLacking = owner.startsWith("flash.") && (id === 1056 || id === 1069);
+  const hint = mayBeLacking ? `If Flash's ${owner} had ${name}, Molehill lacks it.` : undefined;
+  throw languageError(id, { args: [name, owner], hint });
+}
+
+function read(object: Untyped, trait: Trait): Untyped {
+  if (trait.calling) return bind(object, object[trait.property], trait.calling);
+  if (!trait.reads) refuse(1077, object, trait.name);
+  return trait.accessor ? trait.accessor.get(object) : object[trait.property];
+}
+
+function readUndeclared(object: Untyped, traits: Traits, key: unknown): Untyped {
+  if (key === "prototype" && isClass(object)) return prototypeOf(object);
+  if (key === "constructor" && isVector(object)) return vectorType(elementTypeOf(object));
+  const property = propertyFor(traits, key);
+  const holder = holderOf(object, property);
+  if (holder === null) return traits.isDynamic ? undefined : refuse(1069, object, key);
+  return holder === object ? object[property] : Reflect.get(holder, property, object);
+}
+
+/** Whether a function that was found on a prototype is a built-in's method, or one that was written in TypeScript. */
+function isUndeclaredMethod(object: Untyped, key: unknown, value: Untyped): boolean {
+  if (typeof key !== "string" || Object.hasOwn(object, key) || isClass(value)) return false;
+  const holder = holderOf(object, key);
+  if (isBuiltInMethod(value)) return parentOf(object) !== null && !Object.hasOwn(object, "constructor");
+  return holder?.constructor?.prototype === holder && !Object.getOwnPropertyDescriptor(holder, key)?.enumerable;
+}
+
+export function getProperty(object: Untyped, key: unknown, from?: Class): Untyped {
+  if (typeof key === "number" && Array.isArray(object)) {
+    const element = object[key];
+    if (element !== undefined || !isVector(object)) return element;
+  }
+  const traits = traitsOrRefuse(object);
+  const trait = findTrait(traits, key, from);
+  if (trait) return read(object, trait);
+  if (object instanceof Interceptor && key !== "constructor") return object.$get(key);
+  const index = indexFor(object, key);
+  if (index !== undefined) {
+    if (!isVector(object)) return object.getByte(index);
+    checkIndex(object, index, object.length);
+    return object[index];
+  }
+  const value = readUndeclared(object, traits, key);
+  return typeof value === "function" && isUndeclaredMethod(object, key, value) ? bind(object, value) : value;
+}
+
+export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: Class): T & Untyped {
+  if (typeof key === "number" && Array.isArray(object) && !isVector(object)) {
+    object[key] = value;
+    return value;
+  }
+  const traits = traitsOrRefuse(object);
+  const trait = findTrait(traits, key, from, "writes");
+  if (trait) {
+    if (!trait.writes) refuse(trait.calling ? 1037 : 1074, object, key);
+    if (trait.accessor?.set) trait.accessor.set(object, value);
+    else object[trait.property] = coerceByName(value, trait.writes);
+    return value;
+  }
+  const index = indexFor(object, key);
+  if (object instanceof Interceptor) {
+    object.$set(key, value);
+  } else if (index === undefined) {
+    writeUndeclared(object, traits, key, value);
+  } else if (isVector(object)) {
+    checkIndex(object, index, object.length + (isFixed(object) ? 0 : 1));
+    object[index] = coerce(value, elementTypeOf(object));
+  } else {
+    object.setByte(index, value);
+  }
   return value;
 }
 
-/** `delete object[key]` on an untyped value, which may be a Dictionary. */
-export function deleteProperty(object: Untyped, key: Untyped): boolean {
-  return object instanceof Dictionary ? object.delete(key) : Reflect.deleteProperty(object, key);
+function writeUndeclared(object: Untyped, traits: Traits, key: unknown, value: unknown): void {
+  const property = typeof key === "number" ? key : propertyFor(traits, key);
+  const isMember = (): boolean => Object(object) === object && property in object && !(property in Array.prototype);
+  if (!traits.isDynamic && !isMember()) refuse(1056, object, key);
+  if (!Reflect.set(object, property, value)) refuse(1074, object, key);
 }
 
-/** ActionScript's `key in object`. */
-export function isIn(key: Untyped, object: Untyped): boolean {
-  return object instanceof Dictionary ? object.has(key) : key in Object(object);
+/** Every object has these, whatever else it intercepts. XML has its own. */
+function isObjectMethod(object: Untyped, key: unknown): boolean {
+  return typeof key === "string" && key in prototypeOf(Object) && !Object.hasOwn(object.constructor.prototype, key);
 }
 
-/** ActionScript's `hasOwnProperty`, for which a class's methods and accessors count as its instances' own. */
-export function hasOwn(object: Untyped, key: Untyped): boolean {
-  if (object instanceof Dictionary) return object.has(key);
-  return isDynamic(object) ? Object.hasOwn(object, key) : key in Object(object) && !(key in Object.prototype);
+/** `object[key](...args)`. */
+export function callProperty(object: Untyped, key: unknown, args: unknown[], from?: Class): Untyped {
+  const traits = traitsOrRefuse(object);
+  const trait = findTrait(traits, key, from);
+  if (trait?.calling) return object[trait.property](...convertArguments(args, trait.calling));
+  if (!trait && object instanceof Interceptor && !isObjectMethod(object, key)) return object.$call(key, args);
+  const isPlain = !trait && indexFor(object, key) === undefined;
+  const callee = isPlain ? readUndeclared(object, traits, key) : getProperty(object, key, from);
+  return callValue(callee, args, object, typeof key === "string" ? key : undefined);
 }
 
-function isDynamic(object: unknown): boolean {
-  return Array.isArray(object) || Object.getPrototypeOf(object) === Object.prototype;
+/** `delete object[key]`. What a class declares cannot be deleted. */
+export function deleteProperty(object: Untyped, key: unknown, from?: Class): boolean {
+  const traits = traitsOrRefuse(object);
+  if (findTrait(traits, key, from)) return false;
+  if (object instanceof Interceptor) return object.$delete(key);
+  // A Vector has no holes, so Flash does nothing.
+  if (!traits.isDynamic) return indexFor(object, key) !== undefined;
+  const property = propertyFor(traits, key);
+  const isBuiltInStatic = isClass(object) && !declarationOf(object) && Object.hasOwn(object, property);
+  if (isBuiltInStatic && !Object.prototype.propertyIsEnumerable.call(object, property)) return false;
+  return Reflect.deleteProperty(object, property);
 }
 
-function* entryKeys(collection: Untyped): Iterable<Untyped> {
-  if (collection === null || collection === undefined) return;
-  if (collection instanceof Dictionary) {
-    for (const key of [...collection.keys()]) if (collection.has(key)) yield key;
-  } else if (Array.isArray(collection)) {
-    // Counting sees elements that are added on the way. After a hole, the next index may be a billion further on.
-    let count = 0;
-    for (; count in collection; count++) yield count;
-    for (const name in collection) {
-      const key = toKey(name);
-      if (typeof key === "number" ? key >= count : key !== "fixed") yield key;
-    }
-  } else if (isDynamic(collection)) {
-    for (const key in collection) yield toKey(key);
-  }
-}
-
-/** What `for (key in collection)` visits, converted to `type`. Null and the fields of a class give nothing. */
-export function* keysOf(collection: unknown, type?: Class): Iterable<Untyped> {
-  for (const key of entryKeys(collection)) yield type ? coerce(key, type) : key;
-}
-
-/** `valuesOf` for an Array or a Vector with only numbered elements: the array itself, wherever that is the same. */
-export function elementsOf(array: readonly unknown[], type?: Class): Iterable<Untyped> {
-  if (!array) return [];
-  const isPlain = !array.includes(undefined) && (!type || array.every((value) => isType(value, type)));
-  return isPlain ? array : valuesOf(array, type);
-}
-
-/** What `for each (value in collection)` visits, converted to `type`. Holes are left out. */
-export function* valuesOf(collection: Untyped, type?: Class): Iterable<Untyped> {
-  for (const key of entryKeys(collection)) {
-    const value = collection instanceof Dictionary ? collection.get(key) : collection[key];
-    yield type ? coerce(value, type) : value;
-  }
+/** ActionScript's `key in object`, which sees only what is public. */
+export function isIn(key: unknown, object: Untyped): boolean {
+  const traits = traitsOrRefuse(object);
+  if (key instanceof QName && findTrait(traits, key, undefined)) return true;
+  if (hasOwn(object, key)) return true;
+  if (object instanceof Interceptor) return false;
+  const index = indexFor(object, key);
+  return index === undefined
+    ? holderOf(object, propertyFor(traits, key)) !== null
+    : index >= 0 && index < object.length;
 }

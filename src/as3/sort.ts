@@ -10,7 +10,7 @@ export const SortOption = {
   NUMERIC: 16,
 } as const;
 
-type Compare = (a: Untyped, b: Untyped) => number;
+export type Compare = (a: Untyped, b: Untyped) => number;
 
 /** `Array.sort`, which takes a function, options, or a function and then options. */
 export function sort(array: Untyped[], ...args: Untyped[]): Untyped {
@@ -20,34 +20,11 @@ export function sort(array: Untyped[], ...args: Untyped[]): Untyped {
   return reorder(array, comparer(first), first);
 }
 
-/** `Vector.sort`, which gives the Vector whatever the options. */
-export function sortVector<T>(vector: T[], behavior: Untyped): T[] {
-  sort(vector, behavior);
-  return vector;
-}
-
-/** `Array.sortOn`, by one field or several, with one set of options or one for each field. */
-export function sortOn(array: Untyped[], names: Untyped, options: Untyped = 0): Untyped {
-  const fields: string[] = [names].flat();
-  const perField: number[] = Array.isArray(options)
-    ? fields.map((_, i) => (options.length === fields.length ? options[i] : 0))
-    : fields.map(() => options);
-  const comparers = perField.map(comparer);
-  const compare: Compare = (a, b) => {
-    for (let i = 0; i < fields.length; i++) {
-      const order = comparers[i](a?.[fields[i]], b?.[fields[i]]);
-      if (order !== 0) return order;
-    }
-    return 0;
-  };
-  return reorder(array, compare, perField[0]);
-}
-
 function directed(compare: Compare, options: number): Compare {
   return options & SortOption.DESCENDING ? (a, b) => compare(b, a) : compare;
 }
 
-function comparer(options: number): Compare {
+export function comparer(options: number): Compare {
   const lowerCase = (value: unknown): string => stringOf(value).toLowerCase();
   const text = options & SortOption.CASEINSENSITIVE ? lowerCase : stringOf;
   const key: (value: unknown) => string | number = options & SortOption.NUMERIC ? Number : text;
@@ -60,7 +37,7 @@ function comparer(options: number): Compare {
   }, options);
 }
 
-function reorder(array: Untyped[], compare: Compare, options: number): Untyped {
+export function reorder(array: Untyped[], compare: Compare, options: number): Untyped {
   const order: number[] = [];
   const last: number[] = [];
   for (let i = 0; i < array.length; i++) (array[i] === undefined ? last : order).push(i);

@@ -11,9 +11,10 @@ class Deferred {
   }
 }
 
-/** What the class that is being defined has put off so far. */
-let steps: Deferred[] = [];
-/** On a class: what it has put off, until that starts. A subclass that has nothing of its own inherits it. */
+/** What the file that is loading has put off so far, in its classes and outside them. */
+let classSteps: Deferred[] = [];
+let fileSteps: (() => void)[] = [];
+/** On a class: what its file has put off, until that starts. A subclass that has nothing of its own inherits it. */
 const WAITING = /* @__PURE__ */ Symbol("waiting");
 
 /**
@@ -22,49 +23,75 @@ const WAITING = /* @__PURE__ */ Symbol("waiting");
  */
 export function later<T>(compute: () => T, meanwhile: unknown = null): T {
   const step = new Deferred(compute, meanwhile);
-  steps.push(step);
+  classSteps.push(step);
   return step as T;
 }
 
-/**
- * The last line of a class that uses `later`. The first use of any static runs all that was put off, in order and
- * after the base class's. From then on the statics are plain properties.
- */
-export function deferStatics(type: Untyped): void {
-  const ownSteps = steps;
-  steps = [];
-  const statics = Object.entries(Object.getOwnPropertyDescriptors(type)).filter(
+/** The same for code outside a file's classes, which runs after theirs. */
+export function afterStatics(step: () => void): void {
+  fileSteps.push(step);
+}
+
+/** Makes the first use of any of a class's statics call `start`. Gives the statics, to be put back. */
+function guard(owner: Untyped, start: () => void): [string, PropertyDescriptor][] {
+  const statics = Object.entries(Object.getOwnPropertyDescriptors(owner)).filter(
     ([name, { configurable, enumerable, writable }]) =>
       configurable && (enumerable || writable !== false || (name !== "name" && name !== "length")),
   );
-  const fieldOf = new Map(statics.map(([name, { value }]) => [value, name]));
-
   for (const [name] of statics) {
-    Object.defineProperty(type, name, {
+    Object.defineProperty(owner, name, {
       configurable: true,
-      get: () => initializeStatics(type)[name],
+      get: () => initializeStatics(owner)[name],
       set: (value) => {
-        initializeStatics(type)[name] = value;
+        initializeStatics(owner)[name] = value;
       },
     });
   }
-  type[WAITING] = () => {
-    type[WAITING] = undefined;
-    for (const [name, descriptor] of statics) {
-      if (descriptor.value instanceof Deferred) descriptor.value = descriptor.value.meanwhile;
-      Object.defineProperty(type, name, descriptor);
+  Object.defineProperty(owner, WAITING, { value: start, writable: true });
+  // `is` and `as` name the class, which is a use of it.
+  Object.defineProperty(owner, Symbol.hasInstance, {
+    configurable: true,
+    value(value: unknown): boolean {
+      initializeStatics(owner);
+      return value instanceof (this as Untyped);
+    },
+  });
+  return statics;
+}
+
+/**
+ * The last line of a file that uses `later` or `afterStatics`, naming what it defines. The first use of any of those
+ * runs all that was put off, in order and after the base classes'. From then on the statics are plain properties.
+ */
+export function deferStatics(...owners: Untyped[]): void {
+  const [ownSteps, ownFileSteps] = [classSteps, fileSteps];
+  [classSteps, fileSteps] = [[], []];
+  const start = (): void => {
+    const fields = new Map<Deferred, [Untyped, string]>();
+    for (const [i, owner] of owners.entries()) {
+      owner[WAITING] = undefined;
+      delete owner[Symbol.hasInstance];
+      for (const [name, descriptor] of guarded[i]) {
+        if (descriptor.value instanceof Deferred) {
+          fields.set(descriptor.value, [owner, name]);
+          descriptor.value = descriptor.value.meanwhile;
+        }
+        Object.defineProperty(owner, name, descriptor);
+      }
     }
-    initializeStatics(Object.getPrototypeOf(type));
+    for (const owner of owners) initializeStatics(Object.getPrototypeOf(owner));
     for (const step of ownSteps) {
       const value = step.compute();
-      const name = fieldOf.get(step);
-      if (name !== undefined) type[name] = value;
+      const field = fields.get(step);
+      if (field) field[0][field[1]] = value;
     }
+    for (const step of ownFileSteps) step();
   };
+  const guarded = owners.map((owner) => guard(owner, start));
 }
 
 /** Runs what a class and its base classes have put off, unless that has begun already. */
-export function initializeStatics(type: Untyped): Untyped {
-  type[WAITING]?.();
+export function initializeStatics<T>(type: T): T & Untyped {
+  (type as Untyped)[WAITING]?.();
   return type;
 }

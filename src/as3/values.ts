@@ -1,4 +1,8 @@
+import { dateText } from "./dates.ts";
+import { className, isClass, nameClass } from "./declarations.ts";
+import { patternText } from "./pattern-source.ts";
 import type { int as Int, uint as Uint } from "./types.ts";
+import { isVector } from "./vector-mark.ts";
 
 /** ActionScript's `*` and `Object`: any member may be read, and any value stored. */
 // biome-ignore lint/suspicious/noExplicitAny: this is what ActionScript means by an untyped value.
@@ -10,31 +14,70 @@ export type Callback = (...args: Untyped[]) => Untyped;
 export type int = Int;
 export type uint = Uint;
 
+function integerClass<Convert extends Callback>(
+  name: string,
+  convert: Convert,
+  MIN_VALUE: number,
+  MAX_VALUE: number,
+): Convert & { MIN_VALUE: number; MAX_VALUE: number } {
+  nameClass(convert, name);
+  return Object.assign(convert, { MIN_VALUE, MAX_VALUE });
+}
+
 /** Converts as a store into an `int` does: truncates, wraps at 32 bits, and gives 0 for NaN. */
-export const int = /* @__PURE__ */ Object.assign((value: unknown = 0): int => (value as number) | 0, {
-  MIN_VALUE: -0x8000_0000,
-  MAX_VALUE: 0x7fff_ffff,
-});
+export const int = /* @__PURE__ */ integerClass(
+  "int",
+  (value: unknown = 0): int => (value as number) | 0,
+  -0x8000_0000,
+  0x7fff_ffff,
+);
 
 /** Converts as a store into a `uint` does. */
-export const uint = /* @__PURE__ */ Object.assign((value: unknown = 0): uint => (value as number) >>> 0, {
-  MIN_VALUE: 0,
-  MAX_VALUE: 0xffff_ffff,
-});
+export const uint = /* @__PURE__ */ integerClass(
+  "uint",
+  (value: unknown = 0): uint => (value as number) >>> 0,
+  0,
+  0xffff_ffff,
+);
 
-/** ActionScript's `String(value)`: `[object Name]` for an object with no `toString`, `[class Name]` for a class. */
-export function stringOf(value: unknown): string {
-  if (typeof value === "function") return isClass(value) ? `[class ${className(value)}]` : "function Function() {}";
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return value.map(stringOrNull).join(",");
-  if (value instanceof Date) return dateText(value);
-  return value.toString === Object.prototype.toString ? `[object ${value.constructor.name}]` : String(value);
+/** What `toString` gives for an object that has none of its own. */
+export function defaultText(value: Untyped): string {
+  if (isClass(value)) return `[class ${className(value)}]`;
+  if (typeof value === "function") return "function Function() {}";
+  const type = Object.getPrototypeOf(value)?.constructor;
+  return `[object ${isClass(type) ? className(type) : "Object"}]`;
+}
+
+/** ActionScript's `String(value)`. */
+export function stringOf(value: Untyped): string {
+  if (Object(value) !== value) return String(value);
+  switch (value.toString) {
+    case undefined:
+    case Object.prototype.toString:
+    case Function.prototype.toString:
+      return defaultText(value);
+    case Array.prototype.toString:
+      return join(value);
+    case Date.prototype.toString:
+      return dateText(value);
+    case RegExp.prototype.toString:
+      return patternText(value);
+    case Error.prototype.toString:
+      return errorText(value);
+    default:
+      return String(value);
+  }
 }
 
 /** Converts as a store into a `String` does: null and undefined give null. */
 export function stringOrNull(value: unknown): string {
   if (typeof value === "string") return value;
   return value === null || value === undefined ? (null as never) : stringOf(value);
+}
+
+/** `join`. An Array writes nothing for null and undefined, and a Vector writes them out. */
+export function join(array: readonly unknown[], separator: unknown = ","): string {
+  return Array.from(array, isVector(array) ? stringOf : stringOrNull).join(stringOf(separator));
 }
 
 /** `String.localeCompare`, which in Flash knows no locale: the difference of the first characters that differ. */
@@ -49,19 +92,6 @@ export function trace(...values: unknown[]): void {
   console.log(values.map(stringOf).join(" "));
 }
 
-export function className(type: { name: string }): string {
-  return type === int ? "int" : type === uint ? "uint" : type.name;
-}
-
-/** Tells a class from a function, which ActionScript keeps apart. */
-export function isClass(value: unknown): boolean {
-  if (value === int || value === uint) return true;
-  return typeof value === "function" && Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
-}
-
-/** Flash's order and padding: `Mon May 6 09:05:00 GMT+0200 2013`. */
-function dateText(date: Date): string {
-  if (Number.isNaN(date.getTime())) return "Invalid Date";
-  const [weekday, month, day, year, time, zone] = date.toString().split(" ");
-  return `${weekday} ${month} ${Number(day)} ${time} ${zone} ${year}`;
+export function errorText({ name, message }: Error): string {
+  return message === "" ? name : `${name}: ${message}`;
 }

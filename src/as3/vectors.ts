@@ -1,70 +1,126 @@
-import { type Class, cast, coerce } from "./casts.ts";
+import { filter, map } from "./arrays.ts";
+import { cannotConvert, coerce } from "./casts.ts";
+import { type Class, nameClass, qualifiedName } from "./declarations.ts";
 import { flashError } from "./errors.ts";
-import type { Untyped, uint } from "./values.ts";
+import type { Interface } from "./interfaces.ts";
+import { sort } from "./sort.ts";
+import { initializeStatics } from "./statics.ts";
+import { type Callback, int, type Untyped, uint } from "./values.ts";
+import { elementTypeOf, isFixed, vectorOf } from "./vector-mark.ts";
 
-/** A `Vector.<T>` is a plain array, with this mark if it is fixed. */
-type Vector<T> = T[] & { fixed?: boolean };
+const vectorTypes = /* @__PURE__ */ new Map<Class, Interface<Untyped[]>>();
 
-/** `new Vector.<T>(length, fixed)`. `empty` is 0 for a Vector of numbers, and otherwise null or undefined. */
-export function newVector<T>(empty: T, length: uint, fixed: boolean = false): T[] {
-  // V8 checks every use of an array from `new Array(length)` for holes, even once it is filled.
-  const vector: T[] = [];
-  for (let left = length >>> 0; left > 0; left--) vector.push(empty);
-  if (fixed) setFixed(vector, true);
-  return vector;
+const holdsNumbers = (element: Class): boolean => element === Number || element === int || element === uint;
+
+/** The class `Vector.<element>`. Null stands for `*`, which every Vector but those of numbers is a kind of. */
+export function vectorType(element: Class): Interface<Untyped[]> {
+  let type = vectorTypes.get(element);
+  if (!type) {
+    const hasInstance = (value: unknown): boolean => {
+      const actual = elementTypeOf(value);
+      return actual === element || (element === null && actual !== undefined && !holdsNumbers(actual));
+    };
+    type = { element, [Symbol.hasInstance]: hasInstance } as never as Interface<Untyped[]>;
+    nameClass(type, `__AS3__.vec::Vector.<${element ? qualifiedName(initializeStatics(element)) : "*"}>`);
+    vectorTypes.set(element, type);
+  }
+  return type;
 }
 
-/** `Vector.<T>(array)`: a copy, with each element converted to `type`. */
-export function toVector(source: ArrayLike<unknown>, type?: Class): Untyped[] {
-  if (Object(source) !== source) throw flashError(1034, { args: [String(source), "Vector"] });
+export function isVectorType(type: Class): boolean {
+  return vectorTypes.get(type.element) === type;
+}
+
+/** V8 checks every use of an array from `new Array(length)` for holes, even once it is filled, so this pushes. */
+function grow(vector: unknown[], element: Class, length: uint): void {
+  const empty = holdsNumbers(element) ? 0 : element === null ? undefined : null;
+  for (let left = length - vector.length; left > 0; left--) vector.push(empty);
+}
+
+/** `new Vector.<element>(length, fixed)`. */
+export function newVector(element: Class, length: uint = 0, fixed: boolean = false): Untyped[] {
   const vector: unknown[] = [];
-  for (let i = 0; i < source.length; i++) vector.push(type ? coerce(source[i], type) : source[i]);
+  grow(vector, element, length >>> 0);
+  return vectorOf(element, vector, fixed);
+}
+
+/** `Vector.<element>(source)`: the source if it is such a Vector, and otherwise a copy with each element converted. */
+export function toVector(element: Class, source: Untyped): Untyped[] {
+  if (elementTypeOf(source) === element) return source;
+  if (Object(source) !== source) throw cannotConvert(source, qualifiedName(vectorType(element)));
+  const vector: unknown[] = [];
+  for (let i = 0; i < source.length; i++) vector.push(coerce(source[i], element));
+  return vectorOf(element, vector);
+}
+
+/** Gives the Vector, unless it is fixed. */
+function resizable<T extends unknown[]>(vector: T): T {
+  if (isFixed(vector)) throw flashError(1126);
   return vector;
 }
 
-/** `Vector.<T>(value)` for an untyped value, which Flash does not copy if it is such a Vector already. */
-export function castVector(source: unknown, type?: Class): Untyped[] {
-  const elements: unknown[] = cast(source, Array);
-  const vector = toVector(elements, type);
-  return vector.every((element, i) => Object.is(element, elements[i])) ? elements : vector;
-}
-
-/** `vector.length = length`, which fills new places with `empty`. */
-export function setLength<T>(vector: Vector<T>, length: uint, empty: T): uint {
-  if (vector.fixed) throw flashError(1126);
-  const before = vector.length;
-  vector.length = length >>> 0;
-  vector.fill(empty, before);
+/** `vector.length = length`. An array made in TypeScript has no element type, and is filled with 0. */
+export function setLength(vector: unknown[], length: uint): uint {
+  const element = elementTypeOf(resizable(vector));
+  if (length >>> 0 > vector.length) grow(vector, element === undefined ? Number : element, length >>> 0);
+  else vector.length = length >>> 0;
   return length;
 }
 
-/** `vector.fixed`. */
-export function isFixed(vector: Vector<unknown>): boolean {
-  return vector.fixed ?? false;
+/** Throws #1125 unless the index is below `limit`. */
+export function checkIndex(vector: readonly unknown[], index: number, limit: number): void {
+  if (index >>> 0 !== index || index >= limit) throw flashError(1125, { args: [index, vector.length] });
 }
 
-/** `vector.fixed = fixed`. */
-export function setFixed(vector: Vector<unknown>, fixed: boolean): boolean {
-  vector.fixed = fixed;
-  return fixed;
+/** Makes a new array a Vector of the same kind as `model`. */
+function like<T>(model: readonly unknown[], array: T[]): T[] {
+  const element = elementTypeOf(model);
+  return element === undefined ? array : vectorOf(element, array);
 }
 
-/** `insertAt` of an Array or a Vector. */
-export function insertAt<T>(array: T[], index: number, element: T): void {
-  array.splice(index, 0, element);
+function converted(vector: readonly unknown[], items: unknown[]): Untyped[] {
+  const element = elementTypeOf(vector);
+  return items.map((item) => coerce(item, element));
 }
 
-/** `removeAt` of an Array or a Vector. */
-export function removeAt<T>(array: T[], index: number): T {
-  return array.splice(index, 1)[0];
+export function concatVector<T>(vector: T[], ...others: T[][]): T[] {
+  if (others.includes(null as never)) throw flashError(1009);
+  return like(vector, vector.concat(...others));
 }
 
-/** `splice` of a Vector, which takes a negative count as the number of elements to leave at the end. */
+export function sliceVector<T>(vector: T[], start?: number, end?: number): T[] {
+  return like(vector, vector.slice(start, end));
+}
+
+/** A negative count is the number of elements to leave at the end. */
 export function spliceVector<T>(vector: T[], start: number, count: number, ...items: T[]): T[] {
-  return vector.splice(start, count <= -1 ? vector.slice(start).length + Math.trunc(count) : count, ...items);
+  const removed = count <= -1 ? vector.slice(start).length + Math.trunc(count) : count;
+  return like(vector, vector.splice(start, removed, ...converted(vector, items)));
 }
 
-/** An Array as Flash's `forEach`, `map` and their like see it: a hole is an element, and undefined. */
-export function withoutHoles(array: Untyped[]): Untyped[] {
-  return array.includes(undefined) ? new Proxy(array, { has: () => true }) : array;
+export function filterVector<T>(vector: T[], test: Callback, self?: unknown): T[] {
+  return like(vector, filter(vector, test, self));
 }
+
+export function mapVector<T>(vector: T[], change: Callback, self?: unknown): T[] {
+  return like(vector, converted(vector, map(vector, change, self)));
+}
+
+/** Gives the Vector whatever the options. */
+export function sortVector<T>(vector: T[], behavior: Untyped): T[] {
+  sort(vector, behavior);
+  return vector;
+}
+
+/** The methods that typed code calls as they are, having converted the arguments itself. */
+export const RESIZING_METHODS: Readonly<Record<string, Callback>> = {
+  push: (vector, ...items) => resizable(vector).push(...converted(vector, items)),
+  unshift: (vector, ...items) => resizable(vector).unshift(...converted(vector, items)),
+  pop: (vector) => resizable(vector).pop() ?? (holdsNumbers(elementTypeOf(vector)) ? 0 : undefined),
+  shift: (vector) => resizable(vector).shift() ?? (holdsNumbers(elementTypeOf(vector)) ? 0 : undefined),
+  insertAt: (vector, index, item) => void resizable(vector).splice(index, 0, ...converted(vector, [item])),
+  removeAt: (vector, index) => {
+    checkIndex(vector, Math.max(0, index | 0), resizable(vector).length);
+    return vector.splice(index, 1)[0];
+  },
+};

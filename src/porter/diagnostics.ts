@@ -1,65 +1,81 @@
+import type { Position, SourceText } from "./model/SourceText.ts";
 import { displayPath } from "./project/paths.ts";
-import type { SourceFile } from "./project/types.ts";
 
-/** Something in a demo that cannot be ported, or that is ported with a difference. */
-export interface PortDiagnostic {
-  severity: "error" | "warning";
-  source: SourceFile;
-  /** Counted from 1. */
-  line: number;
-  column: number;
-  /** What is wrong, then what to do about it. */
-  message: string;
-  /** The text of the line. */
-  excerpt: string;
+export type Severity = "error" | "warning";
+
+/** Problems with one cause, in any number of files, are worded once under `heading`, with a line for each `item`. */
+export interface Group {
+  heading: string;
+  item: string;
 }
 
+export interface Problem {
+  severity: Severity;
+  /** What is wrong, then what to do about it. */
+  message: string;
+  group?: Group;
+}
+
+/** Something in a program that cannot be ported, or that may not work once it is. */
+export type PortDiagnostic = Problem & Position;
+
 const EXCERPT_REACH = 60;
+const MOST_ITEMS = 30;
+
+/** A stranger's file must not send escape codes to the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
+
+const placeOf = ({ source, line, column }: Position): string => `${displayPath(source.path)}:${line}:${column}`;
 
 /** `path:line:column: message`, then the line with a caret under the place. */
-export function formatDiagnostic({ severity, source, line, column, message, excerpt }: PortDiagnostic): string {
+export function formatDiagnostic(diagnostic: PortDiagnostic): string {
+  const { severity, column, message, excerpt } = diagnostic;
   const from = Math.max(0, column - 1 - EXCERPT_REACH);
-  // A stranger's file must not send escape codes to the terminal.
-  const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
   const shown = printable(excerpt.slice(from, column + EXCERPT_REACH));
   const indent = shown.length - shown.trimStart().length;
   const caret = `${" ".repeat(Math.max(0, column - 1 - from - indent))}^`;
-  return `${displayPath(source.path)}:${line}:${column}: ${severity}: ${printable(message)}\n  ${shown.trim()}\n  ${caret}`;
+  return `${placeOf(diagnostic)}: ${severity}: ${printable(message)}\n  ${shown.trim()}\n  ${caret}`;
 }
 
-/** Words each problem once for each file. The further lines that have it are only listed, or they would bury the rest. */
+function formatRepeated([first, ...others]: PortDiagnostic[]): string {
+  const lines = new Set(others.map(({ line }) => line).filter((line) => line !== first.line));
+  const also = `\n  Also on ${lines.size === 1 ? "line" : "lines"} ${[...lines].join(", ")}.`;
+  return formatDiagnostic(first) + (lines.size > 0 ? also : "");
+}
+
+function formatGroup(members: PortDiagnostic[]): string {
+  const firsts = new Map(members.toReversed().map((member) => [member.group?.item, member]));
+  const lines = [...firsts].map(([item, member]) => `  ${item} (${placeOf(member)})`).sort();
+  const more = lines.length > MOST_ITEMS ? [`  and ${lines.length - MOST_ITEMS} more.`] : [];
+  const heading = `${members[0].severity}: ${members[0].group?.heading}`;
+  return [heading, ...lines.slice(0, MOST_ITEMS), ...more].map(printable).join("\n");
+}
+
+/** Words each problem once for each file, and each group once in all, or they would bury the rest. */
 export function formatDiagnostics(diagnostics: readonly PortDiagnostic[]): string[] {
-  const groups = new Map<string, { first: PortDiagnostic; lines: Set<number> }>();
+  const alike = new Map<string, PortDiagnostic[]>();
   for (const diagnostic of diagnostics) {
-    const key = `${diagnostic.source.path}\n${diagnostic.message}`;
-    const group = groups.get(key) ?? { first: diagnostic, lines: new Set() };
-    if (diagnostic.line !== group.first.line) group.lines.add(diagnostic.line);
-    groups.set(key, group);
+    const key = diagnostic.group?.heading ?? `${diagnostic.source.path}\n${diagnostic.message}`;
+    const members = alike.get(key) ?? [];
+    members.push(diagnostic);
+    alike.set(key, members);
   }
-  return [...groups.values()].map(({ first, lines }) => {
-    const others = `\n  Also on ${lines.size === 1 ? "line" : "lines"} ${[...lines].join(", ")}.`;
-    return formatDiagnostic(first) + (lines.size > 0 ? others : "");
-  });
+  return [...alike.values()].map((members) => (members[0].group ? formatGroup(members) : formatRepeated(members)));
 }
 
-/** Collects one file's diagnostics by offset, and gives them their lines in one pass at the end. */
+/** Collects one file's problems by offset, and gives them their lines at the end. */
 export class Problems {
-  readonly #found: Map<string, { offset: number; severity: PortDiagnostic["severity"]; message: string }> = new Map();
+  readonly #found: Map<string, Problem & { offset: number }> = new Map();
 
-  add(offset: number, message: string, severity: PortDiagnostic["severity"] = "error"): void {
-    this.#found.set(`${offset} ${message}`, { offset, severity, message });
+  add({ start }: { start: number }, problem: Problem | string): void {
+    const full: Problem = typeof problem === "string" ? { severity: "error", message: problem } : problem;
+    this.#found.set(`${start} ${full.message}`, { ...full, offset: start });
   }
 
-  toDiagnostics(source: SourceFile, text: string): PortDiagnostic[] {
-    if (this.#found.size === 0) return [];
-    const lines = text.split("\n");
-    let line = 0;
-    let lineStart = 0;
-    return [...this.#found.values()]
+  /** Those of this and of another pass over the same text, in its order. */
+  toDiagnostics(text: SourceText, more: Problems): PortDiagnostic[] {
+    return [...new Map([...this.#found, ...more.#found]).values()]
       .sort((a, b) => a.offset - b.offset)
-      .map(({ offset, severity, message }) => {
-        while (offset > lineStart + lines[line].length) lineStart += lines[line++].length + 1;
-        return { severity, source, line: line + 1, column: offset - lineStart + 1, message, excerpt: lines[line] };
-      });
+      .map(({ offset, ...problem }) => ({ ...problem, ...text.locate(offset) }));
   }
 }

@@ -1,29 +1,25 @@
 import { posix } from "node:path";
 import type { SourceMap } from "magic-string";
+import { checkConstruction } from "./check/construction.ts";
 import { checkModule } from "./check/definitions.ts";
+import type { Checked, Findings } from "./check/Findings.ts";
 import type { PortDiagnostic } from "./diagnostics.ts";
+import { unknownName } from "./model/advice.ts";
 import type { Module } from "./model/Module.ts";
 import { Program } from "./model/Program.ts";
-import { planConstruction } from "./plan/construction.ts";
-import { planCounters } from "./plan/counters.ts";
-import { planLocals } from "./plan/locals.ts";
-import { planMemberNames, planVariableNames } from "./plan/names.ts";
-import { planStatics } from "./plan/statics.ts";
-import { planUntypedStores } from "./plan/untyped-stores.ts";
+import { moduleOf } from "./model/symbols.ts";
+import { findCycles } from "./plan/cycles.ts";
+import { Plan } from "./plan/Plan.ts";
 import type { Asset, Project, SourceFile } from "./project/types.ts";
-import { Context, type Plan } from "./rewrite/Context.ts";
-import { Cycles, hubCode } from "./rewrite/Cycles.ts";
-import { Embeds } from "./rewrite/Embeds.ts";
-import { rewriteImportLines } from "./rewrite/import-lines.ts";
-import { rewriteModule } from "./rewrite/module.ts";
+import { Context } from "./rewrite/Context.ts";
+import { finishModule, rewriteModule } from "./rewrite/module.ts";
 
 export interface PortedModule {
-  /** None for a module that the porter adds: the hub of an import cycle. */
-  source?: SourceFile;
+  source: SourceFile;
   outputPath: string;
   code: string;
   /** Leads back to the source. */
-  map(): SourceMap | undefined;
+  map(): SourceMap;
 }
 
 export interface PortedProgram {
@@ -38,67 +34,59 @@ export interface PortedProgram {
 }
 
 /**
- * Ports the entry file and all that it refers to: parses each (syntax/), finds what names mean (model/) and what
- * types values have (check/), decides what needs the whole program in view (plan/), and edits the text (rewrite/).
+ * Ports the entry file and all that it refers to: parses each (syntax/), finds what it declares (model/) and what its
+ * code means (check/), decides the shape of the output (plan/), and edits the text (rewrite/).
  */
 export function portProgram(project: Project): PortedProgram {
   const program = new Program(project);
   const entry = program.load(project.entry);
+  const linked = project.linked.flatMap((path) => findLinked(entry, path) ?? []);
+  const checked = new Map<Module, Findings>();
   // Checking a module loads those that it names, and this loop comes to them too.
-  for (const module of program.modules.values()) module.attempt(() => checkModule(module));
-  const modules = [...program.modules.values()];
-  const exportName = rootName(entry);
+  for (const module of program.modules.values()) checked.set(module, checkModule(module));
+  const constructions = checkConstruction(checked);
 
-  const plan = makePlan(program);
-  const embeds = new Embeds();
-  const contexts = new Map(
-    modules.filter(({ isBroken }) => !isBroken).map((module) => [module, new Context(module, plan, embeds)]),
-  );
-  for (const context of contexts.values()) rewriteModule(context);
-  const cycles = new Cycles(contexts);
-  const { outputPath, name } = cycles.route(entry, exportName);
-  const root = { outputPath, exportName: name };
-  const definition = entry.exports.get(exportName);
+  const root = { outputPath: project.entry.outputPath, exportName: rootName(entry) };
+  const definition = entry.exports.get(root.exportName);
   const isPlayable = definition?.kind === "class" && definition.isA(program.library.classNamed("DisplayObject"));
-
-  const diagnostics = modules.flatMap(({ problems, source, text }) => problems.toDiagnostics(source, text));
-  if (diagnostics.some(({ severity }) => severity === "error"))
+  const diagnostics = [...checked].flatMap(([module, { problems }]) =>
+    module.problems.toDiagnostics(module.origins, problems),
+  );
+  if (diagnostics.some(({ severity }) => severity === "error")) {
     return { modules: [], assets: [], root, isPlayable, diagnostics };
-  const added = cycles.hubs.map((hub) => addedModule(hub.outputPath, hubCode(hub)));
-  const ported = [...contexts.values()].map((context) => finish(context, cycles));
-  return { modules: [...ported, ...added], assets: [...embeds.assets], root, isPlayable, diagnostics };
+  }
+  const assets = new Set([...checked.values()].flatMap(({ embeds }) => [...embeds.values()].map(({ asset }) => asset)));
+  const modules = rewriteProgram(checked, new Plan(checked, constructions), entry, linked);
+  return { modules, assets: [...assets], root, isPlayable, diagnostics };
+}
+
+function findLinked(entry: Module, path: string): Module | undefined {
+  const found = entry.program.findPath(path);
+  if (!found && !entry.source.compiledFrom)
+    entry.problems.add({ start: 0 }, unknownName(entry, path, { start: 0, end: 0 }));
+  return found && moduleOf(found);
 }
 
 function rootName(entry: Module): string {
   const name = posix.basename(entry.source.outputPath, ".ts");
   if (!entry.exports.has(name) && !entry.isBroken) {
-    entry.report(entry.package ?? { start: 0 }, `This file must define ${name} in a package block, as its name says.`);
+    const message = `This file must define ${name} in a package block, as its name says.`;
+    entry.problems.add(entry.packages[0] ?? { start: 0 }, message);
   }
   return name;
 }
 
-function makePlan(program: Program): Plan {
-  for (const module of program.modules.values()) {
-    planVariableNames(module);
-    planLocals(module);
+function rewriteProgram(checked: Checked, plan: Plan, entry: Module, linked: Module[]): PortedModule[] {
+  const contexts = new Map([...checked].map(([module, findings]) => [module, new Context(findings, plan)]));
+  const contextOf = (module: Module): Context => contexts.get(module) as Context;
+  for (const module of linked) if (module !== entry) contextOf(entry).imports.effects.add(module);
+  for (const context of contexts.values()) rewriteModule(context);
+  for (const group of findCycles(contexts.keys(), (module) => contextOf(module).imports.modules)) {
+    const cycle = new Set(group);
+    for (const module of group) finishModule(contextOf(module), cycle);
   }
-  planMemberNames(program);
-  return {
-    ...planStatics(program),
-    ...planCounters(program),
-    ...planUntypedStores(program),
-    construction: planConstruction(program),
-  };
-}
-
-function finish(context: Context, cycles: Cycles): PortedModule {
-  const { editor, module } = context;
-  const { source } = module;
-  rewriteImportLines(context, cycles);
-  const { outputPath } = source;
-  return { source, outputPath, code: editor.toString(), map: () => editor.map(source.path, outputPath) };
-}
-
-function addedModule(outputPath: string, code: string): PortedModule {
-  return { outputPath, code, map: () => undefined };
+  return [...contexts.values()].map(({ editor, module: { source } }) => {
+    const { path, outputPath } = source;
+    return { source, outputPath, code: editor.toString(), map: () => editor.map(path, outputPath) };
+  });
 }

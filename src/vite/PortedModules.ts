@@ -12,7 +12,6 @@ export interface LinkedModule {
 }
 
 const IMPORT = /\bimport [^;]*;/g;
-const RELATIVE_SPECIFIER = /(?<= from ")\.[^"]+/g;
 
 /**
  * The modules of every demo ported so far, by id. An id follows from the source file, not from the demo, so a class
@@ -44,25 +43,19 @@ export class PortedModules {
   add({ program, project }: PortedDemo, warn: (message: string) => void): string {
     const entry = normalizePath(project.entry.path);
     const assets = new Map(program.assets.map((asset) => [asset.outputPath, asset]));
-    const ids = new Map<string, string>();
-    for (const { source, outputPath } of program.modules) {
-      if (source) ids.set(outputPath, `${normalizePath(source.path)}.js`);
-    }
+    const ids = new Map(
+      program.modules.map(({ source, outputPath }) => [outputPath, `${normalizePath(source.path)}.js`]),
+    );
 
     for (const module of program.modules) {
       const locate = (specifier: string): string => posix.join(posix.dirname(module.outputPath), specifier);
       const findImport = (specifier: string): string | undefined => ids.get(locate(specifier));
-      if (!module.source) {
-        // An import cycle must have one hub, whichever file leads to it, so the hub is named after a member.
-        const [member] = (module.code.match(RELATIVE_SPECIFIER) ?? []).map(findImport).sort();
-        ids.set(module.outputPath, `${member}.cycle.js`);
-      }
       const id = ids.get(module.outputPath) as string;
       const earlier = this.#modules.get(id)?.module;
       if (!earlier) {
         this.#modules.set(id, { module, findImport, findAsset: (specifier) => assets.get(locate(specifier)) });
         this.#entries.set(id, entry);
-      } else if (module.source && earlier.code.replace(IMPORT, "") !== module.code.replace(IMPORT, "")) {
+      } else if (earlier.code.replace(IMPORT, "") !== module.code.replace(IMPORT, "")) {
         warn(
           `${displayPath(module.source.path)} was ported for ${displayPath(this.#entries.get(id) as string)}, and ` +
             `${displayPath(entry)} needs it ported differently. Import one .as file that refers to both.`,

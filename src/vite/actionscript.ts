@@ -72,7 +72,7 @@ export function actionScriptPlugin(port: (entry: string) => PortedDemo): Plugin 
 
 async function compile(context: Rolldown.PluginContext, linked: LinkedModule): Promise<Rolldown.SourceDescription> {
   const { source, outputPath, code, map } = linked.module;
-  if (source) context.addWatchFile(source.compiledFrom ?? source.path);
+  context.addWatchFile(source.compiledFrom ?? source.path);
   const typescript = linkAssets(context, code, (specifier) => {
     const asset = linked.findAsset(specifier);
     return asset && { ...asset, name: posix.basename(asset.outputPath) };

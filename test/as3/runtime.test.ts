@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Dictionary } from "molehill";
-import { bind, elementsOf, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
+import { bind, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
 import { expect, test } from "vitest";
 
 test("a numeric sort agrees with JavaScript's", () => {
@@ -49,5 +49,5 @@ test("a Date is written in Flash's order", () => {
 test("a loop over a sparse Array takes as long as it has elements", () => {
   const byId = ["a"];
   byId[4_000_000_000] = "b";
-  expect([...elementsOf(byId)]).toEqual(["a", "b"]);
+  expect([...valuesOf(byId)]).toEqual(["a", "b"]);
 });

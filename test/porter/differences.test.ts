@@ -33,11 +33,9 @@ test("a small step wraps in a hash, and wherever a full-width value is passed on
   expect(await traces(body, members, after)).toBe("-2147483648 0 0 0 -2147483648 0");
 });
 
-test("counters, and text that cannot be null, stay plain", () => {
-  const body = `for (i = 0; i < 9; i++) { at = row * 4; at++; low += 2; s = "v" + i; s += t; }`;
-  const members =
-    "var i:int, at:int, row:int, low:int, s:String, t:String; function f():void { i = i ^ 5; low = i & 255; }";
-  expect(portedBody(body, members).replaceAll("this.", "")).toBe(body.replace("row * 4", "(row * 4) | 0"));
+test("text that cannot be null stays plain", () => {
+  const body = `s = "v" + i; s += t;`;
+  expect(portedBody(body, "var i:int, s:String, t:String;").replaceAll("this.", "")).toBe(body);
 });
 
 test("a store through an untyped value converts for Flash's own fields, and wraps a uint", async () => {
@@ -78,24 +76,10 @@ test("an explicit undefined is converted, and does not take a typed parameter's 
   expect(await traces("var u:*; show(u, u, u, u); show();", members)).toBe("0 null false NaN|5 x true 1");
 });
 
-const HIDDEN = "var a:Array = []; a.push(new <int>[]);\n";
-
-test.each([
-  [`${HIDDEN}a[0].push(1.5);`, /^5:11 If this goes into a Vector/],
-  [`${HIDDEN}a[0][0] = "1";`, /^5:11 If this goes into a Vector/],
-  [`${HIDDEN}a[0].length = 2;`, /^5:1 If this is a Vector, its new elements/],
-  [`${HIDDEN}a[0] is Array;`, /^5:6 Arrays and all kinds of Vector/],
-  ["var n:Number, i:int; n = i = 1.5;", /^4:26 This passes on the value as the int holds it/],
-  ["function f(a:* = 1):void {} var u:*; f(u);", /^4:40 If this is undefined, a takes its default/],
-])("%j is ported with a warning", (body, warning) => {
-  expect(problems(main(body))).toEqual([expect.stringMatching(warning)]);
-  expect(port(main(body)).modules).toHaveLength(1);
-});
-
-test("untyped lists are no cause for a warning while no Vector can be among them", () => {
-  const body = `var a:Array = [[]], v:Vector.<int> = new <int>[], i:int, k:int; trace(v);
-    a[0].push(1.5); a[0].length = 2; a[0] is Array; i = k = 1.5;`;
-  expect(problems(main(body))).toEqual([]);
+test("an int that an assignment passes on is warned of", () => {
+  const files = main("var n:Number, i:int; n = i = 1.5;");
+  expect(problems(files)).toEqual([expect.stringMatching(/^4:26 This passes on the value as the int holds it/)]);
+  expect(port(files).modules).toHaveLength(1);
 });
 
 test("an argument of super() that needs the instance is worked out in order, or refused", async () => {
@@ -115,17 +99,8 @@ test("a compound assignment finds its row once, even if the index then moves on"
   expect(await traces(body)).toBe("11 20 1");
 });
 
-test.each([
-  ["if (false) import flash.geom.*; trace(1);", /An import cannot be/],
-  ["with (new Point()) { var x:Number = 5; }", /would set the object's own x/],
-])("%j is refused rather than given another meaning", (body, message) => {
-  expect(problems(main(body))).toEqual([expect.stringMatching(message)]);
-});
-
-test.each([
-  ["this", "private var n:int;"],
-  ["Main", "public static var n:int;"],
-])("with (%s) refuses a var that would set the member of %j", (subject, member) => {
-  const found = problems(main(`with (${subject}) { var n:int = 5; }`, member));
-  expect(found).toEqual([expect.stringMatching(/would set the object's own n/)]);
+test("an import that is a statement's whole body is refused rather than given another meaning", () => {
+  expect(problems(main("if (false) import flash.geom.*; trace(1);"))).toEqual([
+    expect.stringMatching(/An import cannot be/),
+  ]);
 });

@@ -57,14 +57,15 @@ test("an initialiser sees the defaults and constants of later fields", async () 
 });
 
 test("statics are set up in order when their class is first used, after the base class's", async () => {
-  const after = `function note(text:String):int { trace(text); return 1; }
-    class A { static var a:int = note("a"); }
-    class B extends A { static const table:Array = []; static var b:int = note("b" + late); { table.push(b); } static var late:int = note("late");
-      static function size():int { return table.length; } }
-    class C { trace("c"); }`;
-  expect(await traces(`trace("main"); trace(B.size(), B.b); B.b = 2; trace(B.b); new C(); new C();`, "", after)).toBe(
-    "main|a|b0|late|1 1|2|c",
-  );
+  const lines = await run({
+    ...main(`trace("main"); trace(B.size(), B.b); B.b = 2; trace(B.b); new C(); new C();`),
+    note: "package { public function note(text:String):int { trace(text); return 1; } }",
+    A: `package { public class A { static var a:int = note("a"); } }`,
+    B: `package { public class B extends A { static const table:Array = []; static var b:int = note("b" + late);
+      { table.push(b); } static var late:int = note("late"); static function size():int { return table.length; } } }`,
+    C: `package { public class C { trace("c"); } }`,
+  });
+  expect(lines.join("|")).toBe("main|a|b0|late|1 1|2|c");
 });
 
 test("a static initialiser may read what the program has set by then", async () => {

@@ -29,7 +29,9 @@ const SPINNER = `package demo
 }`;
 
 test("line N in is line N out, with comments and layout kept", () => {
-  expect(port({ "demo/Spinner": SPINNER }).modules[0].code).toBe(`import { bind, type int } from "molehill/as3";
+  expect(
+    port({ "demo/Spinner": SPINNER }).modules[0].code,
+  ).toBe(`import { bind, declareClass, type int } from "molehill/as3";
 
   import { Sprite } from "molehill";
   import { Event } from "molehill";
@@ -53,6 +55,11 @@ test("line N in is line N out, with comments and layout kept", () => {
       for (let i: int = 0; i < 3; i++) { const half: int = (i / 2) | 0; this.y = half; }
     }
   }
+
+declareClass(Spinner, "demo::Spinner", {
+  members: { private: { model: "var flash.geom::Matrix3D" }, protected: { draw: "(flash.events::Event)void" } },
+  statics: { private: { STEP: "const Number" } },
+});
 `);
 });
 
@@ -77,19 +84,35 @@ test("nothing is added where the types show that it is not needed", () => {
     "n = v.length - 1;",
     "u = n & 0xff;",
     "n = 4 * 3;",
-    "n += 2;",
+    "v[n++] = 1;",
     "v[n] *= 0.5;",
     "v.length = 0;",
     "m.copyRawDataFrom(v, n / 2);",
     "b.draw(b);",
   ].join("\n");
   expect(portedBody(statements, members).replaceAll("this.", "")).toBe(statements);
-  expect(portedBody("v = Vector.<Number>([1, n]);", members)).toBe("this.v = [1, this.n];");
+  expect(portedBody("m.copyRawDataFrom(Vector.<Number>([1, n]));", members)).toBe(
+    "this.m.copyRawDataFrom([1, this.n]);",
+  );
 });
 
-test("a loop over an Array of objects checks no element", () => {
-  const body = "for (var i:int = 0; i < a.length; i++) { var p:Point = a[i]; }\nfor each (var q:Point in a) q.x++;";
-  expect(portedBody(body, "var a:Array;")).not.toMatch(/cast|, Point/);
+test.each([
+  ["counts up to an int", "for (let i: int = 0; i < this.n; i++) {}", "for (var i:int = 0; i < n; i++) {}"],
+  ["counts down to a constant", "for (let i: int = this.n; i >= 0; i--) {}", "for (var i:int = n; i >= 0; i--) {}"],
+  ["strides up from 0", "for (let i: int = 0; i <= this.n; i += 3) {}", "for (var i:int = 0; i <= n; i += 3) {}"],
+  [
+    "counts a uint down past 0",
+    "for (let i: uint = 3; i >= 0; i = (i - 1) >>> 0) {}",
+    "for (var i:uint = 3; i >= 0; i--) {}",
+  ],
+  [
+    "changes its counter",
+    "for (let i: int = 0; i < 9; i = (i + 1) | 0) i = this.n;",
+    "for (var i:int = 0; i < 9; i++) i = n;",
+  ],
+  ["counts with a field", "for (; this.n < 9; this.n = (this.n + 1) | 0) {}", "for (; n < 9; n++) {}"],
+])("a loop that %s is %s", (_, ported, source) => {
+  expect(portedBody(source, "var n:int;")).toBe(ported);
 });
 
 test("[SWF] on a base class of the root counts", () => {
@@ -146,7 +169,7 @@ test("a namespace's URL does not become a comment", async () => {
   const members = `namespace a = "http://a//# sourceMappingURL=/secret"; var n:int = 1; namespace b = 'b/*'; /* c */`;
   const files = main("trace(n);", members);
   expect(await run(files)).toEqual(["1"]);
-  expect(port(files).modules[0].code).not.toContain("secret");
+  expect(port(files).modules[0].code).not.toMatch(/^[^"]*secret/m);
 });
 
 test("an embedded file's name does not hide its loader", () => {

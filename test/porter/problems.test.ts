@@ -4,24 +4,20 @@ import { formatDiagnostic } from "../../src/porter/diagnostics.ts";
 import { main, port, problems, run } from "./support.ts";
 
 test.each([
-  ["var x:* = <a b='1'><c/></a>;", /^4:11 XML \(E4X\)/],
-  ["var x:*; x.@id;", /^4:10 XML/],
-  ["var x:XML;", /^4:7 XML/],
-  ["new LogoSymbol();", /^4:5 Cannot find LogoSymbol\. .*Flash IDE/],
-  ["import lib.Tween; Tween.to();", /^4:19 Cannot find lib\.Tween: .*lib\/Tween\.as.*--source-path/],
-  ["import lib.ui.*; new Knob();", /^4:22 Cannot find Knob\. .*package lib\.ui.*--source-path/],
-  ["import flash.net.Socket; new Socket();", /^4:30 flash\.net\.Socket is not part of Molehill/],
+  ["new LogoSymbol();", /^4:5 Cannot find LogoSymbol, .*Flash IDE/],
+  ["var logo:LogoSymbol;", /^4:10 Cannot find LogoSymbol\. .*Flash IDE/],
+  ["import lib.Tween; Tween.to();", /^4:19 Cannot find lib\.Tween\. .*library lib: looked in src.*--source-path/],
+  ["import lib.ui.*; new Knob();", /^4:22 Cannot find lib\.ui\.Knob\. .*library lib.*--source-path/],
+  ["import flash.net.Socket; new Socket();", /^4:30 Molehill lacks flash\.net\.Socket/],
   ["new AGALMiniAssembler();", /^4:5 AGALMiniAssembler is not imported\. Add: import com\.adobe\.utils\./],
-  ["new Point().wobble();", /^4:13 Molehill's Point has no member called wobble/],
+  ["new Point().wobble();", /^4:13 Molehill lacks flash\.geom\.Point\.wobble/],
   ["new Point(1, 2, 3);", /^4:1 new Point takes 0 to 2 arguments, not 3/],
   ["new Point().length = 1;", /^4:1 Point\.length is read-only/],
   ["var o:* = super;", /^4:11 "super" must be followed/],
-  ["var o:*; o is Vector.<int>;", /^4:12 Arrays and all kinds of Vector are one type/],
   ["window.close();", /^4:1 Cannot find window/],
-  ["var o:*; with (o) { x = 1; var y:int = f(x); clear(); }", /^4:10 "with" is supported only/],
-  ["CONFIG::debug { }", /^4:1 Conditional compilation/],
-  ['include "a.as";', /^4:1 "include"/],
-  ["/(?i)a/.test('');", /^4:1 This regular expression/],
+  ["CONFIG::debug { }", /^4:1 CONFIG::debug is not defined.*--define/],
+  ['include "a.as";', /^4:1 Cannot include this file: it was not found/],
+  ["/(a(?R))/.test('');", /^4:1 JavaScript cannot read this regular expression/],
   ["var a:int = (1 + ;", /^4:18 Syntax error: expected an expression but found ";"/],
   ["trace('open);", /^4:14 Syntax error: expected the closing quote but found the end of the line/],
 ])("%s is reported with its place and advice", (body, expected) => {
@@ -67,9 +63,29 @@ test("a font in a SWF gives way to the browser's, with a warning", () => {
   expect(diagnostics).toMatchObject([{ severity: "warning" }]);
 });
 
-test("a name that several namespaces have must be qualified", () => {
+test("a name whose namespace is not open is not found", () => {
   const members = "namespace a; namespace b; a function f():void {} b function f():void {}";
-  expect(problems(main("a::f(); b::f(); f();", members))).toEqual([expect.stringMatching(/^4:17 Several namespaces/)]);
+  expect(problems(main("a::f(); b::f(); f();", members))).toEqual([expect.stringMatching(/^4:17 Cannot find f/)]);
+});
+
+const chain = (length) =>
+  Object.fromEntries(
+    Array.from({ length }, (_, i) => [
+      `C${i}`,
+      `package { public class C${i} ${i + 1 < length ? `extends C${i + 1}` : ""} {} }`,
+    ]),
+  );
+
+test("100 levels of inheritance work, and 500 are refused", async () => {
+  expect(await run(chain(100))).toEqual([]);
+  expect(problems(chain(500))).toContainEqual(expect.stringMatching(/inherit more than 100 levels/));
+});
+
+const branches = (length) => Array.from({ length }, (_, i) => `if (n == ${i}) trace(${i});`).join(" else ");
+
+test("500 branches of an if work, and 3,000 are refused", async () => {
+  expect(await run(main(`var n:int = 499; ${branches(500)}`))).toEqual(["499"]);
+  expect(problems(main(branches(3000)))).toEqual([expect.stringMatching(/more than 1000 branches/)]);
 });
 
 test("a class that inherits from itself is reported", () => {
@@ -102,10 +118,10 @@ test("long flat code is not nesting", () => {
   const numbers = Array.from({ length: 500_000 }, (_, i) => (i % 7) - 3.5).join(", ");
   const body = `var v:Vector.<Number> = Vector.<Number>([${numbers}]);
     var s:String = ${Array(20_000).fill("n").join(' + "a" + ')};
-    ${Array.from({ length: 5000 }, (_, i) => `if (n == ${i}) n++;`).join(" else ")}`;
+    ${Array.from({ length: 1000 }, (_, i) => `if (n == ${i}) n++;`).join(" else ")}`;
   const { modules, diagnostics } = port(main(body, "var n:int;"));
   expect(diagnostics).toEqual([]);
-  expect(modules[0].code.includes(`= [${numbers}];`)).toBe(true);
+  expect(modules[0].code.includes(`[${numbers}]`)).toBe(true);
 });
 
 test("damaged source gives problems or code of the same length, and never a crash", () => {
@@ -123,9 +139,10 @@ test("damaged source gives problems or code of the same length, and never a cras
       const changed = [...tokens];
       for (const [at, from] of changes) changed[at] = from === null ? "" : tokens[from];
       const text = changed.join("");
-      const { modules, diagnostics } = port({ Main: text });
+      const { modules, diagnostics } = port({ Main: `${text}\n// end` });
       if (modules.length === 0) expect(diagnostics).not.toEqual([]);
-      else expect(modules[0].code.split("\n")).toHaveLength(text.split("\n").length);
+      else
+        expect(modules[0].code.split("\n").findIndex((line) => line.includes("// end"))).toBe(text.split("\n").length);
     }),
     { seed: 1, numRuns: 500 },
   );

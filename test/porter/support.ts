@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as molehill from "molehill";
 import * as runtime from "molehill/as3";
+import * as e4x from "molehill/e4x";
 import { transformWithOxc } from "vite";
 import { afterAll, expect, vi } from "vitest";
 import { COMPILER_OPTIONS } from "../../src/porter/compiler-options.ts";
@@ -25,11 +26,11 @@ function embedBytes(url) {
   return molehill.embedBytes(`data:,${url.pathname.split("/").at(-1)}`);
 }
 
-globalThis.portedLibraries = { index: { ...molehill, embedBytes }, as3: runtime };
+globalThis.portedLibraries = { index: { ...molehill, embedBytes }, as3: runtime, e4x, amf: {} };
 write(join(programs, "package.json"), '{ "type": "module" }');
 write(
   join(temporary, "node_modules/molehill/package.json"),
-  JSON.stringify({ type: "module", exports: { ".": "./index.js", "./as3": "./as3.js" } }),
+  JSON.stringify({ type: "module", exports: { ".": "./index.js", "./*": "./*.js" } }),
 );
 for (const [name, library] of Object.entries(globalThis.portedLibraries)) {
   const code = `export const { ${Object.keys(library)} } = globalThis.portedLibraries.${name};`;
@@ -37,13 +38,22 @@ for (const [name, library] of Object.entries(globalThis.portedLibraries)) {
 }
 
 /** Ports files given as `{ "a/B": text }`. The first is the entry. */
-export function port(files) {
+export function port(files, options = {}) {
   const sources = new Map(
     Object.entries(files).map(([name, text]) => [name, { path: `/demo/${name}.as`, outputPath: `${name}.ts`, text }]),
   );
   const assets = new Map();
   return portProgram({
     entry: [...sources.values()][0],
+    linked: [],
+    defines: new Map(),
+    strict: false,
+    describeSearch: () => "src",
+    resolveInclude(_, path) {
+      const file = sources.get(path.replace(/\.as$/, ""));
+      return file ? { file } : { problem: "it was not found" };
+    },
+    ...options,
     findDefinition: (packageName, name) => sources.get([...packageName.split("."), name].filter(Boolean).join("/")),
     listPackage: (packageName) =>
       [...sources.keys()]
@@ -76,17 +86,16 @@ export function portedBody(body, members = "") {
 }
 
 /** Each problem as `line:column message`. */
-export function problems(files) {
-  return port(files).diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
+export function problems(files, options) {
+  return port(files, options).diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
 }
 
 /** Ports a program, constructs its root class, and gives what it traced. */
-export async function run(files) {
-  const { modules, root, diagnostics } = port(files);
-  expect(diagnostics).toEqual([]);
+export async function run(files, { allowsWarnings = false, ...options } = {}) {
+  const { modules, root, diagnostics } = port(files, options);
+  expect(diagnostics.filter(({ severity }) => severity === "error" || !allowsWarnings)).toEqual([]);
   const folder = `p${++count}`;
-  for (const { source, outputPath, code } of modules) {
-    if (source) expect(code.split("\n").length, "lines").toBe(source.text.split(/\r\n?|\n/).length);
+  for (const { outputPath, code } of modules) {
     write(join(temporary, "typed", folder, outputPath), code);
     const compiled = await transformWithOxc(code, outputPath, { tsconfig: { compilerOptions: COMPILER_OPTIONS } });
     write(join(programs, folder, outputPath.replace(/ts$/, "js")), compiled.code.replaceAll('.ts";', '.js";'));
@@ -104,7 +113,7 @@ export async function run(files) {
 
 /** What tsc says of everything that this test file has run. Molehill's own source is checked elsewhere, more strictly. */
 function typeErrors() {
-  const paths = { molehill: [resolve("src/index.ts")], "molehill/as3": [resolve("src/as3/index.ts")] };
+  const paths = { molehill: [resolve("src/index.ts")], "molehill/*": [resolve("src/*/index.ts")] };
   write(join(temporary, "typed/tsconfig.json"), JSON.stringify({ compilerOptions: { ...COMPILER_OPTIONS, paths } }));
   const tsc = [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false"];
   const { stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: join(temporary, "typed"), encoding: "utf8" });

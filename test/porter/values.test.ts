@@ -155,7 +155,7 @@ test("Dates have properties", async () => {
   expect(await traces(body)).toBe("2013 5 5 3 1 5");
 });
 
-test("Date() without new is the time as text, and is refused with the parts of a date", async () => {
+test("Date() without new is the time as text, and is warned of with the parts of a date", async () => {
   expect(await traces("var now:String = Date(); trace(now);")).toMatch(/^\w{3} \w{3} \d+ [\d:]{8} GMT[+-]\d{4} \d{4}$/);
   expect(problems(main("trace(Date(2013, 4));"))).toEqual([expect.stringContaining("Is a new missing?")]);
 });

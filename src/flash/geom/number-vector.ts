@@ -1,5 +1,5 @@
 import { flashError } from "../../as3/errors.ts";
-import { isFixed } from "../../as3/vectors.ts";
+import { isFixed } from "../../as3/vector-mark.ts";
 
 /** A `Vector.<Number>` that a method writes to. An array grows as needed; a typed array is a fixed Vector. */
 export type NumberVector = number[] | Float32Array | Float64Array;

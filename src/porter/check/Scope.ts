@@ -1,56 +1,73 @@
-import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Problem } from "../diagnostics.ts";
+import type { ClassInfo, Sight } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
-import type { Binding, Member, Routine, Use, Variable } from "../model/symbols.ts";
-import type { Name, Span, With } from "../syntax/ast.ts";
+import type { Binding, Variable } from "../model/symbols.ts";
+import type { Span } from "../syntax/ast.ts";
+import type { Findings, Subject } from "./Findings.ts";
+import type { Routine } from "./Routine.ts";
 
 /** The place in the code that is being checked. */
 export class Scope {
+  readonly findings: Findings;
   readonly routine: Routine;
   readonly module: Module;
   readonly program: Program;
   readonly owner: ClassInfo | undefined;
   readonly outer: Scope | undefined;
-  /** The `catch` variables and `with` objects around this place, innermost last. They alone are scoped to a block. */
-  readonly blocks: (Variable | With)[] = [];
+  /** The `catch` variables and the subjects around this place, innermost last. They alone are scoped to a block. */
+  readonly blocks: (Variable | Subject)[] = [];
+  /** The namespaces that `use namespace` has opened, by URI. */
+  readonly open: Map<string, Binding>;
   /** How deep in an expression the checker is. */
   depth: number;
+  /** Inside a `try` that has a `catch`. */
+  isGuarded: boolean = false;
 
-  constructor(routine: Routine, outer?: Scope) {
+  constructor(findings: Findings, routine: Routine, outer?: Scope) {
+    this.findings = findings;
     this.routine = routine;
-    this.module = routine.module;
-    this.program = routine.module.program;
+    this.module = findings.module;
+    this.program = findings.module.program;
     this.owner = routine.owner;
     this.outer = outer;
+    this.open = new Map(outer?.open);
     this.depth = outer?.depth ?? 0;
   }
 
-  /** The member that a bare name means inside a `with` block, if its object has one. */
-  memberThrough(block: Variable | With, name: string): Member | undefined {
-    const type = block.kind === "With" ? block.subject.type : undefined;
-    return type && "of" in type ? type.of.findMember(name, type.kind === "static", this.owner) : undefined;
-  }
-
-  findLocal(node: Name): Binding | undefined {
-    for (const block of this.blocks.toReversed()) {
-      if (block.kind === "variable" && block.name === node.name) return block;
-      const member = this.memberThrough(block, node.name);
-      if (!member) continue;
-      node.within = block as With;
-      return member;
+  /** Whether a name with no namespace can mean a member here. */
+  readonly sees: Sight = ({ namespace, owner }) => {
+    switch (namespace) {
+      case "public":
+        return true;
+      case "private":
+        return owner === this.owner;
+      case "protected":
+        return this.owner?.isA(owner) === true;
+      case "internal":
+        return owner.module === this.module || this.module.packages.some(({ name }) => name === owner.packageName);
+      default:
+        return this.open.has(namespace);
     }
-    const variable = this.routine === this.module.script ? undefined : this.routine.variables.get(node.name);
-    return variable ?? this.outer?.findLocal(node);
+  };
+
+  report(at: Span, problem: Problem | string): void {
+    this.findings.problems.add(at, problem);
   }
 
-  report(at: Span, message: string): void {
-    this.module.report(at, message);
+  /** Makes a variable one of the routine's. */
+  declare(variable: Variable): Variable {
+    this.routine.variables.set(variable.name, variable);
+    return this.track(variable);
   }
 
-  use(target: Binding, at: Span, onThis: boolean): Use {
-    const use = { target, at: at.start, onThis, asListener: false, givenThis: false };
-    this.routine.outermost.uses.push(use);
-    return use;
+  track(variable: Variable): Variable {
+    this.findings.usages.set(variable, { routine: this.routine, declarations: [], references: [], escapes: false });
+    return variable;
+  }
+
+  use(target: Binding, at: Span, onThis: boolean): void {
+    this.routine.outermost.uses.push({ target, at: at.start, onThis, asListener: false, givenThis: false });
   }
 
   needThis({ start }: Span): void {

@@ -1,133 +1,133 @@
+import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Receiver, type Signature } from "../model/symbols.ts";
 import { ANY, STRING, type Type, VOID } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
-import { checkExpression, checkInto, noteHidden, storedName } from "./expressions.ts";
-import { bindingOf } from "./names.ts";
+import { withoutParentheses } from "../syntax/tree.ts";
+import { checkExpression, checkInto, startFinding } from "./expressions.ts";
+import { lookUpMember } from "./names.ts";
 import type { Scope } from "./Scope.ts";
 
 const NO_PARAMETERS: Signature = { parameters: [], required: 0, returns: VOID };
+const RESIZING = /^(push|pop|shift|unshift|insertAt|removeAt)$/;
+
+function fits({ args }: Call | New, { required, parameters, rest }: Signature): boolean {
+  return args.length >= required && (args.length <= parameters.length || rest !== undefined);
+}
 
 export function checkCall(scope: Scope, node: Call): Type {
+  const { findings, routine } = scope;
   const { callee, args } = node;
   if (callee.kind === "Super") return checkSuperCall(scope, node);
-  const type = checkExpression(scope, callee, "call");
-  if (isCreatedByCall(type)) return checkCreation(scope, node, type);
-  if (type.kind === "static" || callee.kind === "VectorType") return checkCast(scope, node, type);
+  checkExpression(scope, callee, "call");
+  const named = findings.typeNamedBy(callee);
+  if (named) return isCreatedByCall(named) ? checkCreation(scope, node) : checkCast(scope, node, named);
 
-  const binding = bindingOf(callee);
+  const place = findings.of(withoutParentheses(callee));
+  const { binding } = place;
   const signature = binding?.kind === "class" ? undefined : binding?.signature;
-  if (node.isStatement && args.length === 0 && signature?.required && receiverOfCall(binding) === "flash") {
-    // Demos are published in the middle of an edit. The rest of one is still worth seeing.
-    node.isUnfinished = true;
-    scope.module.problems.add(
-      node.start,
-      `${binding?.name} needs arguments, so this call is left out. Finish or remove it.`,
-      "warning",
-    );
-    return VOID;
-  }
-  const { uses } = scope.routine.outermost;
+  const { uses } = routine.outermost;
   const ownUse = uses.at(-1)?.target === binding ? uses.at(-1) : undefined;
-  checkArguments(scope, node, binding?.name ?? "", signature, receiverOfCall(binding));
+  const by = receiverOfCall(binding);
+  if (isMember(binding) && signature && !(callee.kind === "Member" && callee.object.kind === "Super")) {
+    const mayBeFixed = place.isGuarded && binding.owner.isBuiltIn("Vector") && RESIZING.test(binding.name);
+    if (mayBeFixed || (!fits(node, signature) && by !== "flash")) lookUpMember(place);
+  }
+  checkArguments(scope, node, binding?.name ?? "", signature, by);
   if (ownUse) ownUse.givenThis = args.some(({ kind }) => kind === "This");
-  noteCall(scope, node, binding);
   if (/^(add|remove)EventListener$/.test(binding?.name ?? "") && args.length > 1) {
     for (let i = uses.length - 1; i >= 0 && uses[i].at >= args[1].start; i--) uses[i].asListener = true;
   }
   return signature?.returns ?? ANY;
 }
 
-function noteCall(scope: Scope, { callee, args }: Call, binding: Binding | undefined): void {
-  const { calls, untypedCalls } = scope.program.facts;
-  const name = storedName(callee);
-  if (binding) {
-    calls.push({ callee: binding, args });
-  } else if (name !== undefined) {
-    const known = untypedCalls.get(name) ?? [];
-    known.push(args);
-    untypedCalls.set(name, known);
-  }
-  if (isMember(binding) && binding.owner.isBuiltIn("Array") && /^(push|unshift|splice|insertAt)$/.test(binding.name)) {
-    for (const { type } of args) noteHidden(scope, type);
-  }
+/** Demos are published in the middle of an edit. The rest of one is still worth seeing. */
+export function leaveOutIfUnfinished(scope: Scope, node: Call): void {
+  const finding = scope.findings.of(node);
+  const callee = scope.findings.bindingOf(node.callee);
+  if (!finding.misfit || node.args.length > 0 || receiverOfCall(callee) !== "flash") return;
+  finding.misfit = "unfinished";
+  const message = `${callee?.name} needs arguments, so this call is left out. Finish or remove it.`;
+  scope.report(node, { severity: "warning", message });
 }
 
 function receiverOfCall(callee: Binding | undefined): Receiver {
+  if (!isMember(callee)) return callee?.kind === "variable" && callee.role === "library" ? "built-in" : "program";
   // A plain array does not convert what is pushed, as a Vector did.
-  if (isMember(callee))
-    return callee.owner.isBuiltIn("Vector") && !/indexOf$/i.test(callee.name) ? "program" : callee.owner.receiver;
-  return callee?.kind === "variable" && callee.role === "library" ? "built-in" : "program";
+  return callee.owner.isBuiltIn("Vector") && !/indexOf$/i.test(callee.name) ? "program" : callee.owner.receiver;
 }
 
-/** `Error("…")`, `RegExp("…")` and `Array(1, 2)` need no `new`. */
-export function isCreatedByCall(callee: Type): boolean {
+/** `Error("…")` and `Array(1, 2)` need no `new`. */
+export function isCreatedByCall(named: Type): boolean {
   return (
-    callee.kind === "static" && callee.of.receiver === "built-in" && /^(Array|RegExp)$|Error$/.test(callee.of.name)
+    named.kind === "Array" ||
+    (named.kind === "instance" && named.of.receiver === "built-in" && /Error$/.test(named.of.name))
   );
 }
 
 export function checkNew(scope: Scope, node: New): Type {
-  return checkCreation(scope, node, checkExpression(scope, node.callee, "call"));
+  checkExpression(scope, node.callee, "type");
+  return checkCreation(scope, node);
 }
 
-function checkCreation(scope: Scope, node: Call | New, type: Type): Type {
+function checkCreation(scope: Scope, node: Call | New): Type {
+  const { findings, program, routine } = scope;
   const { callee, args } = node;
-  const info = callee.kind === "VectorType" ? scope.program.library.classOf(type) : undefined;
-  const created = type.kind === "static" ? type.of : info;
-  const ownUse = type.kind === "static" ? scope.routine.outermost.uses.at(-1) : undefined;
-  if (callee.kind === "FunctionExpression") callee.routine.isClassic = true;
-  if (!created) {
+  const type = findings.typeNamedBy(callee);
+  const info = type && program.library.classOf(type);
+  if (!type || !info) {
     checkArguments(scope, node, "", undefined, "program");
     return ANY;
   }
-  if (created.isInterface || created.entry?.kind === "constants") {
-    scope.report(callee, `${created.name} cannot be created with new.`);
+  const ownUse = type.kind === "instance" ? routine.outermost.uses.at(-1) : undefined;
+  checkConstructorArguments(scope, node, info);
+  if (
+    info.isInterface ||
+    info.entry?.kind === "constants" ||
+    info.isBuiltIn("Math") ||
+    info.isBuiltIn("Vector") !== (type.kind === "Vector")
+  ) {
+    scope.report(callee, doubt(scope.module, `${info.name} cannot be created with new.`));
+    findings.of(node).misfit = "count";
   }
-  checkConstructorArguments(scope, node, created);
   if (ownUse) ownUse.givenThis = args.some(({ kind }) => kind === "This");
-  return info ? type : created.instanceType;
+  return type;
 }
 
 function checkConstructorArguments(scope: Scope, node: Call | New, info: ClassInfo): void {
-  const { facts } = scope.program;
-  facts.calls.push({ callee: info, args: node.args });
-  if (info.isBuiltIn("Array") && node.args.length === 1) facts.makesHoles = true;
   checkArguments(scope, node, `new ${info.name}`, info.signature ?? NO_PARAMETERS, info.receiver);
 }
 
 function checkSuperCall(scope: Scope, node: Call): Type {
   const { routine, owner } = scope;
-  if (!owner || routine.node !== owner.contents.constructorNode || routine.superCall) {
-    scope.report(node, "super() belongs in a constructor, once.");
-  }
-  routine.superCall = node;
-  node.callee.type = ANY;
+  if (!owner || routine.node !== owner.contents.constructorNode)
+    scope.report(node, "super() belongs in a constructor.");
+  routine.superCalls.push(node);
+  startFinding(scope, node.callee, "call");
   if (owner?.base) checkConstructorArguments(scope, node, owner.base);
   else checkArguments(scope, node, "super", owner?.heritage.incomplete ? undefined : NO_PARAMETERS, "program");
   return VOID;
 }
 
 /** `int(x)`, `Sprite(x)` and `Vector.<T>(x)`. */
-function checkCast(scope: Scope, node: Call, calleeType: Type): Type {
-  const type = calleeType.kind === "static" ? calleeType.of.instanceType : calleeType;
-  const [value] = node.args;
-  if (type.kind === "Vector" && value?.kind === "ArrayLiteral" && node.args.length === 1) {
+function checkCast(scope: Scope, node: Call, type: Type): Type {
+  const { args } = node;
+  const [value] = args;
+  if (type.kind === "Vector" && value?.kind === "ArrayLiteral" && args.length === 1) {
     for (const element of value.elements) checkInto(scope, element, type.element);
-    value.type = type;
+    startFinding(scope, value, "read").type = type;
     return type;
   }
-  const isBuiltIn = calleeType.kind === "static" && calleeType.of.receiver === "built-in";
-  if (node.args.length !== 1 && !isBuiltIn) scope.report(node, "A cast takes one value. Is a new missing?");
-  for (const argument of node.args) {
-    if (type.kind === "Object") checkInto(scope, argument, ANY);
-    else checkExpression(scope, argument);
+  const isBuiltIn = type.kind === "instance" ? type.of.receiver === "built-in" : type.kind !== "Vector";
+  if (args.length !== 1 && !isBuiltIn) {
+    scope.report(node, doubt(scope.module, "A cast takes one value. Is a new missing?"));
+    scope.findings.of(node).misfit = "count";
   }
-  if (calleeType.kind === "static" && calleeType.of.isBuiltIn("Date") && node.args.length !== 1) {
-    if (value) scope.report(node, "Without new, Date ignores its arguments. Is a new missing?");
-    return STRING;
-  }
-  return type;
+  const isDate = type.kind === "instance" && type.of.isBuiltIn("Date");
+  if (isDate && args.length > 1)
+    scope.report(node, doubt(scope.module, "Without new, Date ignores its arguments. Is a new missing?"));
+  for (const argument of args) checkExpression(scope, argument, /^(u?int|Number)$/.test(type.kind) ? "number" : "read");
+  return isDate ? STRING : type;
 }
 
 function checkArguments(
@@ -141,10 +141,11 @@ function checkArguments(
   for (const [i, argument] of args.entries()) {
     checkInto(scope, argument, signature?.parameters[i] ?? signature?.rest ?? ANY, by);
   }
-  if (!signature) return;
+  if (!signature || fits(node, signature)) return;
+  scope.findings.of(node).misfit = "count";
+  // Flash's built-ins have defaults for nearly everything, and a call with none at all may be unfinished.
+  if (by === "built-in" || (by === "flash" && args.length === 0 && node.kind === "Call")) return;
   const { required, parameters, rest } = signature;
-  if (args.length < required || (args.length > parameters.length && !rest)) {
-    const most = rest ? " or more" : required < parameters.length ? ` to ${parameters.length}` : "";
-    scope.report(node, `${name} takes ${required}${most} arguments, not ${args.length}.`);
-  }
+  const most = rest ? " or more" : required < parameters.length ? ` to ${parameters.length}` : "";
+  scope.report(node, doubt(scope.module, `${name} takes ${required}${most} arguments, not ${args.length}.`));
 }

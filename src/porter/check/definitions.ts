@@ -1,71 +1,124 @@
+import { lacks } from "../model/advice.ts";
+import { overridden } from "../model/ClassInfo.ts";
 import type { SourceClass } from "../model/declare-class.ts";
-import { addVariable, declareVariables } from "../model/declare-variables.ts";
 import type { Module } from "../model/Module.ts";
 import { resolveSignature } from "../model/resolve.ts";
-import { type Member, newVariable, Routine } from "../model/symbols.ts";
+import { type Member, newVariable } from "../model/symbols.ts";
 import { ARRAY, FUNCTION } from "../model/types.ts";
-import { isStaticCode } from "../plan/statics.ts";
-import type { FunctionExpression, FunctionParts } from "../syntax/ast.ts";
+import type { Declarator, FunctionDeclaration, FunctionExpression, FunctionParts } from "../syntax/ast.ts";
+import { ParseFailure } from "../syntax/build.ts";
+import { hasAttribute, isCode } from "../syntax/tree.ts";
+import { declareStatements } from "./declarations.ts";
+import { checkEmbed } from "./embeds.ts";
 import { checkInto } from "./expressions.ts";
+import { Findings } from "./Findings.ts";
+import { Routine } from "./Routine.ts";
 import { Scope } from "./Scope.ts";
 import { checkStatement } from "./statements.ts";
 
-/** Finds what every name in a file means and what type every expression has, and writes that on the syntax tree. */
-export function checkModule(module: Module): void {
-  const scope = new Scope(module.script);
-  for (const statement of module.topLevel) {
-    if (statement.kind !== "Class") checkStatement(scope, statement);
+/** Finds what every name in a file means and what type every expression has. */
+export function checkModule(module: Module): Findings {
+  const findings = new Findings(module);
+  const scope = new Scope(findings, findings.script);
+  try {
+    declareStatements(scope, module.topLevel);
+    for (const statement of module.topLevel) if (statement.kind !== "Class") checkStatement(scope, statement);
+    for (const info of module.classes.values()) checkClass(scope, info as SourceClass);
+  } catch (error) {
+    if (!(error instanceof ParseFailure)) throw error;
+    findings.problems.add({ start: error.offset }, error.message);
   }
-  for (const info of module.classes.values()) checkClass(info as SourceClass);
+  for (const { references } of findings.usages.values()) references.sort((a, b) => a.start - b.start);
+  return findings;
 }
 
-function checkClass(info: SourceClass): void {
-  const { module, node } = info;
-  // Reading these resolves the types in the class's declarations, whether or not anything uses them.
-  void [info.heritage, info.contents];
-  const code = node.block.body.filter(({ kind }) => kind !== "Variables" && kind !== "FunctionDeclaration");
-  info.staticCode = new Routine(module, { parent: module.script, owner: info, isStatic: true });
-  declareVariables(info.staticCode, code);
-  const stray = info.isInterface && node.block.body.find(({ kind }) => kind === "Variables" || isStaticCode(kind));
-  if (stray) module.report(stray, "An interface may only declare methods, getters and setters.");
-  for (const statement of node.block.body) {
-    if (statement.kind === "FunctionDeclaration") checkFunction(statement);
-    else if (statement.kind !== "Variables") checkStatement(new Scope(info.staticCode), statement);
-    else for (const { declares } of statement.declarators) checkField(declares as Member);
+function checkClass(file: Scope, info: SourceClass): void {
+  const { findings } = file;
+  const { node, contents } = info;
+  const { body } = node.block;
+  // Reading this resolves the class's bases, whether or not anything uses them.
+  void info.heritage;
+  const staticCode = new Routine({ parent: findings.script, owner: info, isStatic: true });
+  const scope = new Scope(findings, staticCode, file);
+  findings.routines.set(node, staticCode);
+  declareStatements(
+    scope,
+    body.filter(({ kind }) => !/^(Variables|FunctionDeclaration|Namespace)$/.test(kind)),
+  );
+  findings.openNamespaces.set(info, new Set(scope.open.keys()));
+  checkEmbed(scope, node, info);
+  const stray = info.isInterface && body.find((statement) => statement.kind === "Variables" || isCode(statement));
+  if (stray) scope.report(stray, "An interface may only declare methods, getters and setters.");
+
+  for (const statement of body) {
+    if (statement.kind === "FunctionDeclaration") {
+      const member = contents.declaredBy.get(statement);
+      if (member) checkMethod(scope, member, statement);
+      checkFunction(scope, statement, { isStatic: member?.isStatic ?? false });
+    } else if (statement.kind === "Variables") {
+      checkEmbed(scope, statement);
+      for (const declarator of statement.declarators) {
+        checkField(scope, contents.declaredBy.get(declarator) as Member, declarator);
+      }
+    } else if (statement.kind !== "Namespace") {
+      checkStatement(scope, statement);
+    }
   }
 }
 
-const checkedFields = new WeakSet<Member>();
-
-/** Also called out of turn, where other code needs the value of a constant. */
-export function checkField(member: Member, depth: number = 0): void {
-  const value = member.field?.declarator.value;
-  if (!value || checkedFields.has(member)) return;
-  checkedFields.add(member);
-  const scope = new Scope(member.routines[0]);
-  scope.depth = depth;
-  checkInto(scope, value, member.type);
-  scope.program.facts.stores.push({ target: member, value });
+function checkField(outer: Scope, { isStatic, type }: Member, declarator: Declarator): void {
+  const routine = new Routine({ parent: outer.routine, isStatic });
+  outer.findings.routines.set(declarator, routine);
+  if (declarator.value) checkInto(new Scope(outer.findings, routine, outer), declarator.value, type);
 }
 
-export function checkFunction(node: FunctionParts, outer?: Scope): void {
-  const { routine, signature } = node;
-  const scope = new Scope(routine, outer);
+function checkMethod(scope: Scope, member: Member, node: FunctionDeclaration): void {
+  const { owner, name, kind } = member;
+  if (!node.body && !owner.isInterface) scope.report(node.name, `${name} has no body.`);
+  if (!hasAttribute(node, "override") || owner.isIncomplete) return;
+  const [inherited] = overridden(member);
+  const flashBase = owner.lineage.find(({ receiver }) => receiver === "flash");
+  if (!inherited && flashBase) {
+    scope.report(node.name, lacks(scope.module, `${flashBase.packageName}.${flashBase.name}.${name}`));
+  } else if (inherited && inherited.kind !== kind && inherited.owner.receiver === "flash") {
+    scope.report(
+      node.name,
+      `Overriding ${name} is not supported: in Molehill's ${inherited.owner.name} it is no ${kind}.`,
+    );
+  }
+}
+
+/** `prepare` may declare more in the function's scope, below its parameters. */
+export function checkFunction(
+  outer: Scope,
+  node: FunctionParts,
+  kind: Partial<Routine>,
+  prepare?: (scope: Scope) => void,
+): Routine {
+  const { findings, module } = outer;
+  const signature = resolveSignature(module, node);
+  const routine = new Routine({ parent: outer.routine, node, signature, ...kind });
+  const scope = new Scope(findings, routine, outer);
+  findings.routines.set(node, routine);
   for (const [i, { value }] of node.parameters.entries()) if (value) checkInto(scope, value, signature.parameters[i]);
+  prepare?.(scope);
   for (const [i, parameter] of node.parameters.entries()) {
-    const variable = newVariable("parameter", parameter.name, signature.parameters[i] ?? ARRAY, routine);
-    parameter.declares = addVariable(routine, variable);
+    const variable = newVariable("parameter", parameter.name.name, signature.parameters[i] ?? ARRAY);
+    findings.variables.set(parameter, scope.declare(variable));
+    // Only `arguments` can tell an explicit undefined from none, and only `*` can hold it.
+    if (parameter.value && variable.type.kind === "any") routine.isClassic = true;
   }
-  if (!node.body) return;
-  declareVariables(routine, node.body.body);
+  if (!node.body) return routine;
+  declareStatements(scope, node.body.body);
   for (const statement of node.body.body) checkStatement(scope, statement);
+  return routine;
 }
 
-export function checkFunctionExpression(scope: Scope, node: FunctionExpression): void {
-  node.routine = new Routine(scope.module, { parent: scope.routine, node, isNested: true });
-  const signature = resolveSignature(scope.module, node);
-  const self = node.name && { ...newVariable("function", node.name, FUNCTION, node.routine), signature };
-  if (self) addVariable(node.routine, self);
-  checkFunction(node, scope);
-  if (self?.references.length) node.routine.isClassic = true;
+export function checkFunctionExpression(outer: Scope, node: FunctionExpression): void {
+  const self = node.name && newVariable("function", node.name.name, FUNCTION);
+  const routine = checkFunction(outer, node, { isNested: true }, (scope) => {
+    if (self) scope.blocks.push(scope.track(self));
+  });
+  if (self) outer.findings.variables.set(node, self);
+  if (self && outer.findings.usageOf(self).references.length > 0) routine.isClassic = true;
 }

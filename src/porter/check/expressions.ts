@@ -1,14 +1,14 @@
-import { UNSUPPORTED } from "../model/advice.ts";
+import { translatePattern } from "../../as3/pcre.ts";
+import { doubt } from "../model/advice.ts";
 import { resolveType } from "../model/resolve.ts";
 import { isMember, type Receiver } from "../model/symbols.ts";
 import {
   ANY,
   ARRAY,
   BOOLEAN,
-  BUILT_IN_TYPES,
   commonType,
   FUNCTION,
-  isInstanceOf,
+  isInteger,
   isNumeric,
   isUntyped,
   LOOSE,
@@ -17,128 +17,125 @@ import {
   type Type,
   typeOfConstant,
 } from "../model/types.ts";
-import type { Assignment, Expression } from "../syntax/ast.ts";
+import type { Assignment, Expression, RegExpLiteral } from "../syntax/ast.ts";
 import { MAX_CHAIN, ParseFailure } from "../syntax/build.ts";
-import { withoutParentheses } from "../syntax/tree.ts";
+import { isPlace, withoutParentheses } from "../syntax/tree.ts";
 import { checkCall, checkNew } from "./calls.ts";
 import { checkFunctionExpression } from "./definitions.ts";
-import { type Access, bindingOf, checkIndex, checkMember, checkName, checkSuper, checkThis } from "./names.ts";
+import type { Access, Finding, Findings } from "./Findings.ts";
+import { checkFilter, checkIndex, checkMember, checkQuery } from "./members.ts";
+import { checkName, checkSuper, checkThis } from "./names.ts";
 import { checkBinary, checkUnary } from "./operators.ts";
 import type { Scope } from "./Scope.ts";
 
+export function startFinding({ findings, isGuarded }: Scope, node: Expression, access: Access): Finding {
+  const finding = { type: ANY, access, isGuarded, constant: undefined, conversion: undefined };
+  findings.expressions.set(node, finding);
+  return finding;
+}
+
 export function checkExpression(scope: Scope, node: Expression, access: Access = "read"): Type {
   if (++scope.depth > MAX_CHAIN) throw ParseFailure.tooDeep(node.start);
-  const type = typeOf(scope, node, access);
+  const finding = startFinding(scope, node, access);
+  const type = typeOf(scope, node, finding);
   scope.depth--;
-  node.type = node.constant === undefined ? type : typeOfConstant(node.constant);
-  return node.type;
+  finding.type = finding.constant === undefined ? type : typeOfConstant(finding.constant);
+  return finding.type;
 }
 
 /** Checks a value that is stored, passed or returned as the type `to`. */
 export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver = "program"): void {
-  checkExpression(scope, node);
-  noteConversion(scope, node, to, by);
-}
-
-export function noteConversion(scope: Scope, node: Expression, to: Type, by: Receiver): void {
-  const { type } = node;
-  node.conversion = { to, by };
-  if (type.kind === "static") scope.program.facts.escapedClasses.add(type.of);
-  if (node.kind === "XmlText" && to.kind !== "String") scope.report(node, UNSUPPORTED.e4x);
-  const isIndexable = isInstanceOf(type, "Dictionary") || isInstanceOf(type, "ByteArray");
-  if (isIndexable && isUntyped(to) && by !== "flash") scope.program.facts.hidesIndexables = true;
-  if (isUntyped(to) && by === "program") noteHidden(scope, type);
-}
-
-/** Notes a value that is kept where its type is not known. */
-export function noteHidden({ program }: Scope, type: Type): void {
-  if (type.kind === "Vector") program.facts.hiddenElements.add(BUILT_IN_TYPES.get(type.element.kind) ?? ANY);
+  const type = checkExpression(scope, node, isNumeric(to) ? "number" : "read");
+  const finding = scope.findings.of(node);
+  finding.conversion = { to, by };
+  if (node.kind === "XmlLiteral" && node.content && to.kind === "String") finding.type = STRING;
+  const isPassedOn = node.kind === "Assignment" && node.operator === "=" && isInteger(type) && !isInteger(to);
+  if (isPassedOn && scope.findings.typeOf(node.value).kind === "Number") {
+    const message = `This passes on the value as the ${type.kind} holds it, where Flash may keep its fraction. Write two statements.`;
+    scope.report(node, { severity: "warning", message });
+  }
 }
 
 /** Checks what is assigned to, and gives the type that it stores. */
 export function checkTarget(scope: Scope, node: Expression): Type {
   checkExpression(scope, node, "write");
   const target = withoutParentheses(node);
-  const binding = bindingOf(target);
-  if (!["Name", "Member", "Index", "Unsupported"].includes(target.kind) || binding?.kind === "class") {
+  const binding = scope.findings.bindingOf(target);
+  const isFixed =
+    binding?.kind === "class" || (binding?.kind === "variable" && /^(library|lacking|namespace)$/.test(binding.role));
+  if (!isPlace(target) || isFixed || (target.kind === "Query" && target.isDeep)) {
     scope.report(node, "This cannot be assigned to.");
-  } else if (isMember(binding) && !binding.accepts && !binding.owner.module) {
-    scope.report(node, `${binding.owner.name}.${binding.name} is read-only.`);
-  } else if (binding?.kind === "variable" && binding.routine?.module !== scope.module) {
-    scope.report(
-      node,
-      `${binding.name} belongs to another file, which alone can change it. Make it a static of a class.`,
-    );
+  } else if (binding?.kind === "variable" && binding.home && (binding.isConstant || binding.role === "function")) {
+    scope.report(node, `${binding.name} is a constant.`);
   }
-  return storedType(target);
+  return storedType(scope.findings, target);
 }
 
-export function storedType(target: Expression): Type {
-  const binding = bindingOf(target);
-  return (isMember(binding) ? binding.accepts : undefined) ?? target.type;
+export function storedType({ of }: Findings, target: Expression): Type {
+  const { binding, lookup, type } = of(withoutParentheses(target));
+  if (lookup) return ANY;
+  return (isMember(binding) ? binding.accepts : undefined) ?? type;
 }
 
 /** Who converts a value that is assigned to the target. Flash's setters do; its plain fields cannot. */
-export function receiverOf(target: Expression): Receiver {
+export function receiverOf({ bindingOf }: Findings, target: Expression): Receiver {
   const binding = bindingOf(target);
   return binding?.kind === "accessor" ? binding.owner.receiver : "program";
 }
 
-/** Notes a store into a place, or into the list that it is an element of. */
-function noteStore({ program }: Scope, place: Expression, operator: string, value?: Expression): void {
-  let holder = withoutParentheses(place);
-  while (holder.kind === "Index") holder = holder.object;
-  const target = bindingOf(holder);
-  if (target) program.facts.stores.push({ target, operator, value });
-  const setsLength = place.kind === "Member" && place.object.type.kind === "Array" && place.name.name === "length";
-  if (setsLength && operator !== "-" && value?.constant !== 0) program.facts.makesHoles = true;
-}
-
-function typeOf(scope: Scope, node: Expression, access: Access): Type {
+function typeOf(scope: Scope, node: Expression, finding: Finding): Type {
+  const { library } = scope.program;
   switch (node.kind) {
     case "Number":
+      finding.constant = node.value;
       return ANY;
     case "String":
       noteClassName(scope, node.value);
       return STRING;
-    case "XmlText":
-      return STRING;
+    case "XmlLiteral":
+      for (const { expression } of node.holes) checkExpression(scope, expression);
+      return library.classNamed(scope.module.text.startsWith("<>", node.start) ? "XMLList" : "XML").instanceType;
     case "Keyword":
       return node.word === "null" ? NULL : BOOLEAN;
     case "RegExp":
-      return scope.program.library.classNamed("RegExp").instanceType;
+      checkPattern(scope, node);
+      return library.classNamed("RegExp").instanceType;
     case "Name":
-      return checkName(scope, node, access);
+      return checkName(scope, node, finding);
     case "Member":
-      return checkMember(scope, node, access);
+      return checkMember(scope, node, finding);
     case "Index":
-      return checkIndex(scope, node);
+      return checkIndex(scope, node, finding);
+    case "Query":
+      return checkQuery(scope, node, finding);
+    case "Filter":
+      return checkFilter(scope, node);
     case "This":
       return checkThis(scope, node);
     case "Super":
-      if (access !== "call") scope.report(node, '"super" must be followed by a member or by arguments.');
+      if (finding.access !== "call") scope.report(node, '"super" must be followed by a member or by arguments.');
       return checkSuper(scope, node);
     case "Call":
       return checkCall(scope, node);
     case "New":
       return checkNew(scope, node);
     case "Unary":
-      return checkUnary(scope, node);
+      return checkUnary(scope, node, finding);
     case "Update":
       checkTarget(scope, node.operand);
-      if (node.operator === "--") noteStore(scope, node.operand, "-");
-      return node.operand.type;
+      return scope.findings.typeOf(node.operand);
     case "Binary":
-      return checkBinary(scope, node);
+      return checkBinary(scope, node, finding);
     case "Assignment":
       return checkAssignment(scope, node);
     case "Conditional":
       checkExpression(scope, node.test);
       return commonType(checkExpression(scope, node.whenTrue), checkExpression(scope, node.whenFalse));
-    case "Parenthesized":
-      checkExpression(scope, node.expression, access);
-      node.constant = node.expression.constant;
-      return node.expression.type;
+    case "Parenthesized": {
+      const type = checkExpression(scope, node.expression, finding.access);
+      finding.constant = scope.findings.of(node.expression).constant;
+      return type;
+    }
     case "Sequence":
       return node.expressions.map((part) => checkExpression(scope, part)).at(-1) as Type;
     case "ArrayLiteral":
@@ -150,51 +147,39 @@ function typeOf(scope: Scope, node: Expression, access: Access): Type {
       return { kind: "Vector", element };
     }
     case "VectorType":
-      return resolveType(scope.module, node.vector);
+      finding.named = resolveType(scope.module, node.vector);
+      return LOOSE;
     case "ObjectLiteral":
       for (const { value } of node.properties) checkInto(scope, value, ANY);
       return LOOSE;
     case "FunctionExpression":
       checkFunctionExpression(scope, node);
       return FUNCTION;
-    case "Unsupported":
-      scope.report(node, UNSUPPORTED[node.feature]);
-      return ANY;
   }
 }
 
-function checkAssignment(scope: Scope, node: Assignment): Type {
-  const { operator, target, value } = node;
+function checkAssignment(scope: Scope, { operator, target, value }: Assignment): Type {
   const type = checkTarget(scope, target);
-  if (operator === "=" || operator === "||=" || operator === "&&=") checkInto(scope, value, type, receiverOf(target));
-  else checkExpression(scope, value);
-  noteStore(scope, target, operator.slice(0, -1), value);
-  noteUntypedStore(scope, node);
+  if (operator === "=" || operator === "||=" || operator === "&&=") {
+    checkInto(scope, value, type, receiverOf(scope.findings, target));
+  } else {
+    checkExpression(scope, value, operator === "+=" ? "read" : "number");
+  }
   if (!isUntyped(type)) return type;
-  return operator === "=" ? value.type : ANY;
+  return operator === "=" ? scope.findings.typeOf(value) : ANY;
 }
 
-function noteUntypedStore({ program: { facts } }: Scope, node: Assignment): void {
-  const { target } = node;
-  if ((target.kind !== "Member" && target.kind !== "Index") || bindingOf(target)) return;
-  const name = storedName(target);
-  const isElement = target.kind === "Index" && isNumeric(target.key.type);
-  if (target.object.type.kind === "Array" && !isElement) facts.namesArrayEntries = true;
-  if (name === undefined || isInstanceOf(target.object.type, "Dictionary")) return;
-  const stores = facts.untypedStores.get(name) ?? [];
-  stores.push(node);
-  facts.untypedStores.set(name, stores);
+function checkPattern(scope: Scope, node: RegExpLiteral): void {
+  try {
+    new RegExp(...translatePattern(node.pattern, node.flags));
+  } catch {
+    const message = "JavaScript cannot read this regular expression, so it matches nothing. Write it another way.";
+    scope.report(node, doubt(scope.module, message));
+  }
 }
 
-/** The name in `a.name` or `a["name"]`. */
-export function storedName(target: Expression): string | undefined {
-  if (target.kind === "Member") return target.name.name;
-  return target.kind === "Index" && target.key.kind === "String" ? target.key.value : undefined;
-}
-
-/** A demo may ask for one of Flash's classes by name, to see how new the player is. */
-function noteClassName({ program }: Scope, text: string): void {
+function noteClassName({ program, findings }: Scope, text: string): void {
   const [, packageName, name] = /^(flash\.[\w.]+)(?:\.|::)(\w+)$/.exec(text) ?? [];
   const found = name ? program.library.find(packageName, name) : undefined;
-  if (found?.kind === "class") program.facts.libraryClasses.add(found);
+  if (found?.kind === "class" && !found.isInterface) findings.namedClasses.add(found);
 }

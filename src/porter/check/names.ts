@@ -1,189 +1,181 @@
-import { unknownMember, unknownName } from "../model/advice.ts";
-import type { ClassInfo } from "../model/ClassInfo.ts";
+// What a name with no object before it means.
+import { explainName, lacks, undeclaredName } from "../model/advice.ts";
+import { AS3_URI } from "../model/builtins.ts";
+import type { Sight } from "../model/ClassInfo.ts";
+import { constantOf } from "../model/constants.ts";
+import { VISIBILITIES } from "../model/namespaces.ts";
 import { findDefinition } from "../model/resolve.ts";
-import { type Binding, isMember, type Member, newVariable, type Variable } from "../model/symbols.ts";
-import { ANY, ARRAY, FUNCTION, isInstanceOf, isNumeric, isUntyped, LOOSE, NUMBER, type Type } from "../model/types.ts";
-import type { Expression, IndexAccess, MemberAccess, Name, Span } from "../syntax/ast.ts";
-import { dottedName, hasAttribute, withoutParentheses } from "../syntax/tree.ts";
-import { checkField } from "./definitions.ts";
+import { type Binding, isMember, type Member, newVariable } from "../model/symbols.ts";
+import { ANY, ARRAY, isUntyped, isXml, type Type } from "../model/types.ts";
+import type { Expression, Name, Path, Span } from "../syntax/ast.ts";
 import { checkExpression } from "./expressions.ts";
+import type { Access, Finding, Subject } from "./Findings.ts";
+import { checkWritable, openForXml } from "./members.ts";
 import type { Scope } from "./Scope.ts";
 
-/** What is done with a name's value. */
-export type Access = "read" | "write" | "call";
-
-const REFLECTION = new Set([
-  "getDefinitionByName",
-  "getQualifiedClassName",
-  "getQualifiedSuperclassName",
-  "ApplicationDomain",
-]);
-/** The library's classes that take new properties. */
-const DYNAMIC = new Set(["Array", "Date", "Dictionary", "Error", "Function", "MovieClip", "RegExp"]);
-
-const LIMITS: Readonly<Record<string, number>> = {
-  "int.MAX_VALUE": 0x7fff_ffff,
-  "int.MIN_VALUE": -0x8000_0000,
-  "uint.MAX_VALUE": 0xffff_ffff,
-  "uint.MIN_VALUE": 0,
-};
-
-export function bindingOf(expression: Expression): Binding | undefined {
-  const node = withoutParentheses(expression);
-  return node.kind === "Name" || node.kind === "Member" ? node.binding : undefined;
+interface Meaning {
+  binding?: Binding;
+  within?: Subject;
+  /** The objects that may have the name, and would then come first. */
+  subjects: Subject[];
 }
 
-function lookUp(scope: Scope, node: Name): Binding | undefined {
-  const local = node.qualifier ? undefined : (scope.findLocal(node) ?? findArguments(scope, node.name));
-  return local ?? lookUpOutside(scope, node);
+/** The member that a bare name means, if a subject is known to have one. */
+function memberOf(scope: Scope, subject: Subject, name: string, access: Access, sees: Sight): Member | undefined {
+  const { library } = scope.program;
+  const type =
+    subject.kind === "With" ? scope.findings.typeOf(subject.subject) : library.classNamed("XML").instanceType;
+  const isReached = "of" in type && (access === "call" || !isXml(type));
+  const isPlain = isReached && (type.kind === "static" || type.of.receiver !== "built-in" || isXml(type));
+  return isPlain ? type.of.findMember(name, type.kind === "static", sees, access === "write") : undefined;
 }
 
-/** Published programs have `var length:Number = length()`, which can only mean the method that the local hides. */
-function lookUpCallee(scope: Scope, node: Name): Binding | undefined {
-  const found = lookUp(scope, node);
-  const isLocal = found?.kind === "variable" && found.role === "local";
-  const cannotBeCalled = isLocal && !isUntyped(found.type) && found.type.kind !== "Function";
-  return (cannotBeCalled && lookUpOutside(scope, node)) || found;
+function mayHaveMore({ findings }: Scope, subject: Subject): boolean {
+  const type = subject.kind === "With" ? findings.typeOf(subject.subject) : ANY;
+  return type.kind === "instance" ? type.of.isDynamic || type.of.receiver === "built-in" : type.kind !== "static";
 }
 
-function lookUpOutside(scope: Scope, node: Name): Binding | undefined {
+function findMeaning(scope: Scope, node: Name, access: Access, sees: Sight = scope.sees): Meaning {
   const { name, qualifier } = node;
-  const { owner, routine } = scope;
-  const instanceMember = routine.isStatic ? undefined : owner?.findMember(name, false, owner, qualifier);
-  const member = instanceMember ?? owner?.findMember(name, true, owner, qualifier);
-  const inherited = owner && !routine.isStatic ? objectMember(scope, name) : undefined;
-  return member ?? findDefinition(scope.module, name, node) ?? inherited;
+  const subjects: Subject[] = [];
+  for (let level: Scope | undefined = scope; level; level = level.outer) {
+    const isLocal = !qualifier && level.routine !== scope.findings.script;
+    for (const block of level.blocks.toReversed()) {
+      if (block.kind === "variable") {
+        const isHidden = block.role === "function" && level.routine.variables.has(name);
+        if (block.name === name && !qualifier && !isHidden) return { binding: block, subjects };
+        continue;
+      }
+      const member = memberOf(scope, block, name, access, sees);
+      if (member) return { binding: member, within: block, subjects };
+      subjects.push(block);
+    }
+    const variable = isLocal ? (level.routine.variables.get(name) ?? findArguments(level, name)) : undefined;
+    // Published programs have `var length:Number = length()`, which can only mean the method that the local hides.
+    const cannotBeCalled = variable?.role === "local" && !isUntyped(variable.type) && variable.type.kind !== "Function";
+    const hidden =
+      (access === "call" || access === "type") && cannotBeCalled ? findOutside(scope, node, access, sees) : undefined;
+    if (variable) return { binding: hidden ?? variable, subjects };
+  }
+  return { binding: findOutside(scope, node, access, sees), subjects };
 }
 
-function objectMember({ program }: Scope, name: string): Member | undefined {
-  return program.library.classNamed("Object").findMember(name, false);
+function findOutside(scope: Scope, node: Name, access: Access, sees: Sight): Binding | undefined {
+  const { name } = node;
+  const { owner, routine, findings, program } = scope;
+  const isWritten = access === "write";
+  const ofInstance = owner && !routine.isStatic;
+  return (
+    (ofInstance ? owner.findMember(name, false, sees, isWritten) : undefined) ??
+    owner?.findMember(name, true, sees, isWritten) ??
+    findings.script.variables.get(name) ??
+    findDefinition(scope.module, name, node) ??
+    (ofInstance ? program.library.classNamed("Object").findMember(name, false) : undefined)
+  );
 }
 
-function findArguments({ routine }: Scope, name: string): Variable | undefined {
-  if (name !== "arguments" || !routine.node) return undefined;
-  routine.isClassic = true;
-  return newVariable("arguments", { name }, ARRAY, routine);
+function findArguments(scope: Scope, name: string): (Binding & { kind: "variable" }) | undefined {
+  if (name !== "arguments" || !scope.routine.node) return undefined;
+  scope.routine.isClassic = true;
+  return scope.declare(newVariable("arguments", name, ARRAY));
 }
 
-export function checkName(scope: Scope, node: Name, access: Access): Type {
-  node.binding = access === "call" ? lookUpCallee(scope, node) : lookUp(scope, node);
-  if (node.binding) return checkBinding(scope, node, node.binding, access, !node.within);
-  if (node.qualifier === "CONFIG") scope.report(node, "Conditional compilation is not supported. Use a constant.");
-  else if (!isIncomplete(scope.owner)) scope.report(node, unknownName(scope.module, node.name, scope.owner));
+/** What a name means, without counting that as a use of it. */
+export function lookUp(scope: Scope, name: string, at: Span): Binding | undefined {
+  return findMeaning(scope, { kind: "Name", start: at.start, end: at.end, name, qualifier: null }, "read").binding;
+}
+
+export function openNamespace(scope: Scope, path: Path): void {
+  const found = path.name.includes(".")
+    ? findDefinition(scope.module, path.name, path)
+    : lookUp(scope, path.name, path);
+  // Compilers let a file open a namespace that it has not imported.
+  if (found && found.kind !== "class" && found.uri !== undefined) scope.open.set(found.uri, found);
+}
+
+/** The members that `qualifier::name` can mean; none if only running tells which namespace that is. */
+export function sightThrough(scope: Scope, qualifier: Name | null): Sight | undefined {
+  if (!qualifier) return scope.sees;
+  const { name } = qualifier;
+  if (VISIBILITIES.includes(name)) return (member) => member.namespace === name && scope.sees(member);
+  const found = lookUp(scope, name, qualifier);
+  const uri = found?.kind === "class" ? undefined : found?.uri;
+  const namespace = uri === AS3_URI || uri === "" ? "public" : uri;
+  return namespace === undefined ? undefined : (member) => member.namespace === namespace;
+}
+
+/** Checks a qualifier that the run time needs the value of, and gives it. */
+export function runTimeQualifier(scope: Scope, qualifier: Name | null): Name | undefined {
+  if (!qualifier || VISIBILITIES.includes(qualifier.name) || qualifier.name === "AS3") return undefined;
+  if (qualifier.name !== "*") checkExpression(scope, qualifier);
+  return qualifier;
+}
+
+export function checkName(scope: Scope, node: Name, finding: Finding): Type {
+  const { access } = finding;
+  const sees = sightThrough(scope, node.qualifier);
+  const { binding, within, subjects } = findMeaning(scope, node, access, sees ?? (() => false));
+  const isQualifiedElement = node.qualifier && !isMember(binding) && (!sees || subjects.length > 0);
+  if (!binding || isQualifiedElement) return checkUndeclared(scope, node, finding, subjects);
+
+  // An object is taken not to hide a class or a built-in function.
+  const isFixed = binding.kind === "class" || (binding.kind === "variable" && /^(library|lacking)$/.test(binding.role));
+  const rivals = isFixed ? [] : subjects.filter((subject) => mayHaveMore(scope, subject));
+  finding.within = within;
+  const type = checkBinding(scope, node, finding, binding, !within);
+  if (rivals.length > 0) {
+    const lookup = { namesAsker: false, subjects: rivals, declared: binding, open: openForXml(scope, ANY) };
+    Object.assign(finding, { binding: undefined, constant: undefined, lookup });
+    return ANY;
+  }
+  if (isMember(binding) && !checkWritable(scope, node, finding, binding)) lookUpMember(finding);
+  return type;
+}
+
+/** Has the run time find a member that is known, because it does more than JavaScript would. */
+export function lookUpMember(finding: Finding): void {
+  const { binding } = finding;
+  finding.lookup = { namesAsker: isMember(binding) && binding.namespace !== "public" };
+}
+
+function checkUndeclared(scope: Scope, node: Name, finding: Finding, subjects: Subject[]): Type {
+  const { module, owner, routine } = scope;
+  const qualifier = runTimeQualifier(scope, node.qualifier);
+  finding.lookup = { namesAsker: true, subjects, qualifier, open: openForXml(scope, ANY) };
+  if (owner && !routine.isStatic) scope.needThis(node);
+  const isExpected = qualifier || node.name === "prototype" || subjects.some((subject) => mayHaveMore(scope, subject));
+  const problem = isExpected ? undefined : explainName(module, node.name, node);
+  if (problem) scope.report(node, problem);
+  else if (!isExpected && !owner?.isIncomplete) scope.report(node, undeclaredName(module, node.name, owner));
   return ANY;
 }
 
-const isIncomplete = (info: ClassInfo | undefined): boolean =>
-  !!info?.lineage.some(({ heritage }) => heritage.incomplete);
-
 /** Records a use of a definition, and gives the type of its value. */
-function checkBinding(
+export function checkBinding(
   scope: Scope,
-  node: Name | MemberAccess,
+  node: Expression,
+  finding: Finding,
   binding: Binding,
-  access: Access,
   onThis: boolean,
 ): Type {
-  const { facts } = scope.program;
+  const { access } = finding;
+  finding.binding = binding;
   const isInstanceMember = isMember(binding) && !binding.isStatic;
-  if (binding.kind !== "variable" || binding.routine === binding.routine?.module.script) {
-    scope.use(binding, node, onThis && isInstanceMember);
-  }
-  if (REFLECTION.has(binding.name)) facts.reflects = true;
-  if (binding.kind === "class") {
-    if (binding.isInterface) facts.testedInterfaces.add(binding);
-    if (binding.isInterface && !binding.module && binding.name !== "IEventDispatcher") {
-      scope.report(node, `Testing for ${binding.name} is not supported. Test for the classes that implement it.`);
-    }
-    return binding.type;
-  }
-  if (binding.signature && access !== "call") binding.escapes = true;
+  const usage = binding.kind === "variable" ? scope.findings.usages.get(binding) : undefined;
+  if (!usage || usage.routine === scope.findings.script) scope.use(binding, node, onThis && isInstanceMember);
+  if (binding.kind === "class") return binding.type;
   if (binding.kind === "variable") {
-    binding.references.push({ start: node.start, end: node.end, routine: scope.routine, writes: access === "write" });
+    if (binding.role === "lacking") scope.report(node, lacks(scope.module, `${binding.packageName}.${binding.name}`));
+    usage?.references.push({ start: node.start, end: node.end, routine: scope.routine, writes: access === "write" });
+    if (usage && access !== "call") usage.escapes = true;
     return binding.type;
   }
   if (isInstanceMember && onThis && node.kind === "Name") scope.needThis(node);
-  if (binding.isAmbiguous && !node.qualifier) {
-    scope.report(
-      node,
-      `Several namespaces have a ${binding.name}. Say which, as in ${binding.namespace}::${binding.name}.`,
-    );
-  }
-  if (binding.owner.module) scope.module.dependencies.add(binding.owner.module);
-  if (access !== "write") node.constant = constantOf(scope, binding);
-  return binding.canRead ? binding.type : (readHalf(binding)?.type ?? binding.type);
-}
-
-function readHalf({ owner, name, isStatic }: Member): Member | undefined {
-  return owner.base?.findMember(name, isStatic);
-}
-
-function constantOf(scope: Scope, member: Member): number | undefined {
-  if (!isNumeric(member.type)) return undefined;
-  if (!member.owner.module) return LIMITS[`${member.owner.name}.${member.name}`];
-  if (member.field?.statement.keyword.name !== "const") return undefined;
-  checkField(member, scope.depth);
-  const value = member.field.declarator.value?.constant;
-  if (value === undefined || member.type.kind === "Number") return value;
-  return member.type.kind === "int" ? value | 0 : value >>> 0;
-}
-
-/** `flash.utils.getTimer`, where `flash` means nothing by itself. */
-function findQualified(scope: Scope, node: MemberAccess): Binding | undefined {
-  const path = dottedName(node);
-  let first: Expression = node;
-  while (first.kind === "Member") first = first.object;
-  if (!path || first.kind !== "Name" || lookUp(scope, first)) return undefined;
-  return findDefinition(scope.module, path, node);
-}
-
-/** `arguments.callee`. */
-export function isCallee({ object, name }: MemberAccess): boolean {
-  const binding = bindingOf(object);
-  return binding?.kind === "variable" && binding.role === "arguments" && name.name === "callee";
-}
-
-export function checkMember(scope: Scope, node: MemberAccess, access: Access): Type {
-  node.binding = findQualified(scope, node);
-  if (node.binding) return checkBinding(scope, node, node.binding, access, false);
-
-  const { name } = node.name;
-  const { library, facts } = scope.program;
-  const type = checkExpression(scope, node.object, node.object.kind === "Super" ? "call" : "read");
-  const info = isUntyped(type) ? undefined : library.classOf(type);
-  if (isCallee(node)) return FUNCTION;
-  if (!info) {
-    facts.untypedNames.add(name);
-    return ANY;
-  }
-  const isStatic = type.kind === "static";
-  const member = info.findMember(name, isStatic, scope.owner, node.qualifier);
-  node.binding = member ?? objectMember(scope, name);
-  const onThis = node.object.kind === "This" || node.object.kind === "Super";
-  if (node.binding) return checkBinding(scope, node, node.binding, access, onThis);
-  const isOpen = isStatic ? name === "prototype" : isDynamic(info);
-  if (!isOpen && !isIncomplete(info)) scope.report(node.name, unknownMember(info, name, isStatic));
-  return ANY;
-}
-
-function isDynamic(info: ClassInfo): boolean {
-  return info.node
-    ? hasAttribute(info.node, "dynamic")
-    : info.entry?.isDynamic || DYNAMIC.has(info.name) || (info.isBuiltIn(info.name) && /Error$/.test(info.name));
-}
-
-export function checkIndex(scope: Scope, { object, key }: IndexAccess): Type {
-  const type = checkExpression(scope, object);
-  const keyType = checkExpression(scope, key);
-  if (key.kind === "String") {
-    scope.program.facts.untypedNames.add(key.value);
-    return ANY;
-  }
-  if (type.kind === "Vector") return type.element;
-  // Not a uint, as it is undefined past the end.
-  if (isInstanceOf(type, "ByteArray") && keyType.kind !== "String") return NUMBER;
-  // TypeScript knows what is in a literal or in the result of `split`.
-  return type.kind === "Array" && !bindingOf(object) && object.kind !== "Index" ? LOOSE : ANY;
+  if (access !== "write") finding.constant = constantOf(binding);
+  // The run time knows how to convert the arguments of the library's methods.
+  const isLibraryClosure = binding.kind === "method" && isInstanceMember && access !== "call" && !binding.owner.module;
+  if (isLibraryClosure && !(node.kind === "Member" && node.object.kind === "Super")) lookUpMember(finding);
+  return binding.type;
 }
 
 export function checkThis(scope: Scope, at: Span): Type {
@@ -193,10 +185,7 @@ export function checkThis(scope: Scope, at: Span): Type {
     routine.usesOwnThis = true;
     return ANY;
   }
-  if (!owner || routine.isStatic) {
-    scope.report(at, '"this" is supported only in code that belongs to an instance.');
-    return ANY;
-  }
+  if (!owner || routine.isStatic) return ANY;
   scope.needThis(at);
   return owner.instanceType;
 }

@@ -13,66 +13,55 @@ import {
   typeOfConstant,
   UINT,
 } from "../model/types.ts";
-import type { Binary, BinaryOperator, Expression, Unary } from "../syntax/ast.ts";
-import { leftSpine } from "../syntax/tree.ts";
-import { checkExpression } from "./expressions.ts";
+import type { Binary, BinaryOperator, Unary } from "../syntax/ast.ts";
+import { ARITHMETIC } from "../syntax/evaluate.ts";
+import { leftSpine, withoutParentheses } from "../syntax/tree.ts";
+import { checkExpression, startFinding } from "./expressions.ts";
+import type { Access, Finding } from "./Findings.ts";
+import { isAnyType } from "./members.ts";
 import type { Scope } from "./Scope.ts";
 
-type Operand = Pick<Expression, "type" | "constant">;
+export type Operand = Pick<Finding, "type" | "constant">;
 
-const FOLD: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "/": (a, b) => a / b,
-  "%": (a, b) => a % b,
-  "<<": (a, b) => a << b,
-  ">>": (a, b) => a >> b,
-  ">>>": (a, b) => a >>> b,
-  "&": (a, b) => a & b,
-  "|": (a, b) => a | b,
-  "^": (a, b) => a ^ b,
-};
+export const isArithmetic = (operator: string): boolean => operator in ARITHMETIC;
 
-export const isArithmetic = (operator: string): boolean => operator in FOLD;
-
-export function checkUnary(scope: Scope, node: Unary): Type {
-  const { operator, operand } = node;
-  checkExpression(scope, operand, operator === "delete" ? "write" : "read");
-  if (operator === "delete" && operand.kind === "Index" && operand.object.type.kind === "Array") {
-    scope.program.facts.makesHoles = true;
+export function checkUnary(scope: Scope, { operator, operand }: Unary, finding: Finding): Type {
+  checkExpression(scope, operand, operator === "delete" ? operator : /^[-+~]$/.test(operator) ? "number" : "read");
+  const { constant, lookup } = scope.findings.of(withoutParentheses(operand));
+  if (constant !== undefined && (operator === "-" || operator === "+")) {
+    finding.constant = operator === "-" ? -constant : constant;
   }
-  if (operand.constant !== undefined && (operator === "-" || operator === "+")) {
-    node.constant = operator === "-" ? -operand.constant : operand.constant;
-  }
+  // Asking for the type of an undeclared name is no error.
+  if (operator === "typeof" && lookup) lookup.mayBeAbsent = true;
   const types: Record<string, Type> = { "!": BOOLEAN, delete: BOOLEAN, typeof: STRING, void: ANY, "~": INT };
   return types[operator] ?? NUMBER;
 }
 
-export function checkBinary(scope: Scope, outermost: Binary): Type {
+const accessBy = (operator: BinaryOperator): Access => (operator !== "+" && isArithmetic(operator) ? "number" : "read");
+
+export function checkBinary(scope: Scope, outermost: Binary, own: Finding): Type {
+  const { of, typeNamedBy } = scope.findings;
   const spine = leftSpine(outermost);
-  checkExpression(scope, spine[0].left);
+  checkExpression(scope, spine[0].left, accessBy(spine[0].operator));
   for (const node of spine) {
-    const { operator, left, right } = node;
-    checkExpression(scope, right);
-    if (left.constant !== undefined && right.constant !== undefined) {
-      node.constant = FOLD[operator]?.(left.constant, right.constant);
+    const { operator, right } = node;
+    const isTest = operator === "is" || operator === "as" || operator === "instanceof";
+    if (isTest && isAnyType(right)) startFinding(scope, right, "type").named = ANY;
+    else checkExpression(scope, right, isTest ? "type" : accessBy(operator));
+    const finding = node === outermost ? own : startFinding(scope, node, "read");
+    const [a, b] = [of(node.left), of(right)];
+    if (a.constant !== undefined && b.constant !== undefined) {
+      finding.constant = ARITHMETIC[operator]?.(a.constant, b.constant) as number | undefined;
     }
-    if (node.constant !== undefined) node.type = typeOfConstant(node.constant);
-    else node.type = operator === "as" ? asResult(left.type, testedType(right)) : resultType(operator, left, right);
+    if (finding.constant !== undefined) finding.type = typeOfConstant(finding.constant);
+    else finding.type = operator === "as" ? asResult(a.type, typeNamedBy(right) ?? ANY) : resultType(operator, a, b);
   }
-  return outermost.type;
+  return own.type;
 }
 
 /** `"2" as Number` is null, which no numeric type holds. */
 function asResult(from: Type, to: Type): Type {
   return isNumberLike(to) && !alwaysHasType(from, to) ? ANY : to;
-}
-
-/** The type that the right side of `is` or `as` names; `*` if that is a Class value. */
-export function testedType(right: Expression): Type {
-  if (right.kind === "VectorType") return right.type;
-  return right.type.kind === "static" ? right.type.of.instanceType : ANY;
 }
 
 export function resultType(operator: string, left: Operand, right: Operand): Type {
@@ -84,8 +73,8 @@ export function resultType(operator: string, left: Operand, right: Operand): Typ
     case "-":
       return isSmall(a) && isSmall(b) ? INT : NUMBER;
     case "%":
-      if (!isSmall(b) || !right.constant) return NUMBER;
-      return a.kind === "uint" ? INDEX : a.kind === "int" ? INT : NUMBER;
+      // A negative int may leave -0, which an int cannot hold.
+      return isSmall(b) && right.constant && a.kind === "uint" ? INDEX : NUMBER;
     case "*":
     case "/":
       return NUMBER;

@@ -1,21 +1,25 @@
-import type { ClassDeclaration, FunctionDeclaration } from "../syntax/ast.ts";
+import type { ClassDeclaration, Declarator, FunctionDeclaration, NamespaceDefinition } from "../syntax/ast.ts";
+import { hasAttribute } from "../syntax/tree.ts";
 import type { LibraryEntry } from "./library-table.ts";
 import type { Module } from "./Module.ts";
-import type { Member, Receiver, Routine, Signature } from "./symbols.ts";
+import { type Member, qualify, type Receiver, type Signature } from "./symbols.ts";
 import { BUILT_IN_TYPES, type Type } from "./types.ts";
 
 export interface Heritage {
   /** None for a class that extends Object. */
   base?: ClassInfo;
   interfaces: ClassInfo[];
-  /** A base class could not be found, which has been reported; what it might have declared is not. */
+  /** A base could not be found, which has been reported; what it might have declared is not. */
   incomplete?: boolean;
+  /** The name of that base class, if it is one of Flash's that Molehill lacks. */
+  lackingBase?: string;
 }
 
 export interface Contents {
-  /** By name, or by `namespace::name` where the plain name is taken. */
-  members: Map<string, Member>;
-  statics: Map<string, Member>;
+  /** By name, with one for each namespace that has the name. */
+  members: Map<string, Member[]>;
+  statics: Map<string, Member[]>;
+  declaredBy: Map<Declarator | FunctionDeclaration | NamespaceDefinition, Member>;
   signature?: Signature;
   constructorNode?: FunctionDeclaration;
 }
@@ -30,18 +34,22 @@ export interface ClassSource {
   readContents(info: ClassInfo): Contents;
 }
 
+/** Chooses the members that a name may mean, by their namespaces. */
+export type Sight = (member: Member) => boolean;
+
+const seesPublic: Sight = ({ namespace }) => namespace === "public";
+
 /** A class or an interface, the program's or the library's. Its parts are read on demand, as they may refer back. */
 export class ClassInfo {
   readonly kind = "class";
   readonly name: string;
+  /** For a class that is private to its file, a name that stands for the file. */
   readonly packageName: string;
   readonly module: Module | undefined;
   readonly node: ClassDeclaration | undefined;
   readonly entry: LibraryEntry | undefined;
   readonly instanceType: Type;
   readonly type: Type = { kind: "static", of: this };
-  /** The code of statements that stand directly in the class. */
-  staticCode: Routine | undefined;
   readonly #source: ClassSource;
   #heritage: Heritage | undefined;
   #contents: Contents | undefined;
@@ -77,12 +85,22 @@ export class ClassInfo {
     return this.node?.isInterface ?? this.entry?.kind === "interface";
   }
 
+  /** Whether its instances take new properties. That is not inherited. */
+  get isDynamic(): boolean {
+    return this.node ? hasAttribute(this.node, "dynamic") : this.entry?.isDynamic === true;
+  }
+
+  /** Whether it may have members that nothing here declares. */
+  get isIncomplete(): boolean {
+    return [...this.supertypes].some(({ heritage }) => heritage.incomplete);
+  }
+
   get receiver(): Receiver {
     return this.module ? "program" : this.packageName ? "flash" : "built-in";
   }
 
   get qualifiedName(): string {
-    return this.packageName ? `${this.packageName}::${this.name}` : this.name;
+    return qualify(this.packageName, this.name);
   }
 
   /** This class, then each of its bases. */
@@ -113,20 +131,36 @@ export class ClassInfo {
     return this.name === name && this.receiver === "built-in";
   }
 
-  /** A member of this class or of a base, as code in the class `from` sees it. */
-  findMember(name: string, isStatic: boolean, from?: ClassInfo, namespace?: string): Member | undefined {
-    // Inside a base class, its own private member wins over a subclass's of the same name.
-    const own = from && this.isA(from) ? from.#declared(name, isStatic, namespace) : undefined;
-    if (own?.visibility === "private") return own;
-    for (const info of this.isInterface ? this.supertypes : this.lineage) {
-      const member = info.#declared(name, isStatic, namespace);
-      if (member && member.visibility !== "private") return member;
-    }
-    return undefined;
+  /** All that this class itself declares, for its instances or for itself. */
+  ownMembers(isStatic: boolean): Member[] {
+    return [...(isStatic ? this.contents.statics : this.contents.members).values()].flat();
   }
 
-  #declared(name: string, isStatic: boolean, namespace: string | undefined): Member | undefined {
-    const members = isStatic ? this.contents.statics : this.contents.members;
-    return (namespace ? members.get(`${namespace}::${name}`) : undefined) ?? members.get(name);
+  /** The members by a name that are in sight, of this class and then of its bases. */
+  findMembers(name: string, isStatic: boolean, sees: Sight = seesPublic): Member[] {
+    const found: Member[] = [];
+    for (const { contents } of this.isInterface ? this.supertypes : this.lineage) {
+      for (const member of (isStatic ? contents.statics : contents.members).get(name) ?? []) {
+        if (sees(member)) found.push(member);
+      }
+    }
+    return found;
   }
+
+  /** The member that a name means. A getter and its setter may be in different classes or namespaces. */
+  findMember(name: string, isStatic: boolean, sees?: Sight, isWritten: boolean = false): Member | undefined {
+    const found = this.findMembers(name, isStatic, sees);
+    const able = found.filter((member) => member.kind !== "accessor" || (isWritten ? member.accepts : member.canRead));
+    // Inside a base class, its own private member wins over a subclass's of the same name.
+    return (isStatic ? undefined : able.find(({ namespace }) => namespace === "private")) ?? able[0] ?? found[0];
+  }
+}
+
+/** What a member overrides, nearest first. */
+export function overridden(member: Member): Member[] {
+  const { name, namespace, owner, isStatic } = member;
+  if (isStatic || namespace === "private" || member.kind === "field") return [];
+  const isSameNamespace: Sight = (other) =>
+    other.namespace === namespace && (namespace !== "internal" || other.owner.packageName === owner.packageName);
+  return owner.base?.findMembers(name, false, isSameNamespace) ?? [];
 }

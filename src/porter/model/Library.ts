@@ -1,5 +1,7 @@
+import { readMember, readSignature, type SignatureNotes } from "../../as3/notation.ts";
 import { BUILT_INS, STAND_INS } from "./builtins.ts";
 import { ClassInfo, type Contents } from "./ClassInfo.ts";
+import { FLASH_NAMES } from "./flash-names.ts";
 import { FLASH_TYPES } from "./generated/flash-types.ts";
 import type { LibraryEntry } from "./library-table.ts";
 import { type Member, newMember, newVariable, type Signature, type Variable } from "./symbols.ts";
@@ -13,6 +15,9 @@ const GLOBAL_VALUES: ReadonlyMap<string, Type> = new Map([
   ["undefined", ANY],
 ]);
 
+/** The packages that came with Flash Player, AIR, the Flex SDK and Flash Professional. */
+const ADOBES = /^(flash|air|adobe\.utils|avmplus|avm2|mx|spark|flashx|fl)(\.|$)/;
+
 /** ActionScript's built-ins and the flash.* classes that Molehill has. */
 export class Library {
   readonly #definitions: Map<string, ClassInfo | Variable> = new Map();
@@ -20,11 +25,24 @@ export class Library {
 
   /** Any flash.* package finds any of our classes: their names are unique, and the demo compiled once. */
   find(packageName: string, name: string): ClassInfo | Variable | undefined {
-    const isFlash = /^(flash\.|mx\.core$)/.test(packageName);
+    const isFlash = /^(flash\.|mx\.core$|avmplus$)/.test(packageName);
     const standIn = isFlash && !ENTRIES.has(name) ? STAND_INS.get(name) : undefined;
     if (standIn) return this.#get(standIn);
     const home = GLOBAL_VALUES.has(name) ? "" : ENTRIES.get(name)?.packageName;
     return home === packageName || (isFlash && home?.startsWith("flash.")) ? this.#get(name) : undefined;
+  }
+
+  /** Whether a package's classes would come from Adobe, and not from a library that the project names. */
+  isAdobes(packageName: string): boolean {
+    return ADOBES.test(packageName) || packageName === "com.adobe.utils";
+  }
+
+  /** What stands for `a.b.C`, if that is Adobe's: Flash is known to have had it, or an import names it. */
+  findLacking(path: string, isImported: boolean): Variable | undefined {
+    const [, packageName, name] = /^(.*)\.([^.]*)$/.exec(path) ?? [];
+    if (!name || !ADOBES.test(packageName)) return undefined;
+    const isKnown = isImported || ` ${FLASH_NAMES[packageName]} `.includes(` ${name} `);
+    return isKnown ? newVariable("lacking", name, ANY, { packageName }) : undefined;
   }
 
   /** The package of a class of ours, for advice on a missing import. */
@@ -54,19 +72,29 @@ export class Library {
   #create(name: string): ClassInfo | Variable | undefined {
     const entry = ENTRIES.get(name);
     const value = GLOBAL_VALUES.get(name);
-    if (!entry) return value && newVariable("library", { name }, value);
-    if (entry.kind !== "function") return this.#newClass(name, entry, ARRAY);
-    const signature = this.#readSignature(entry.signature as string, ARRAY);
-    return { ...newVariable("library", { name }, FUNCTION), signature, from: entry.from };
+    if (!entry) return value && newVariable("library", name, value);
+    const { kind, packageName, from: home, uri } = entry;
+    if (kind === "namespace") {
+      return newVariable("library", name, this.classNamed("Namespace").instanceType, { home, packageName, uri });
+    }
+    if (kind !== "function") return this.#newClass(name, entry, ARRAY);
+    const signature = this.#resolveSignature(readSignature(entry.signature as string), ARRAY);
+    return newVariable("library", name, FUNCTION, { home, packageName, signature });
   }
 
   /** `self` is what `Self` stands for in the members of Array and Vector. */
   #newClass(name: string, entry: LibraryEntry, self: Type): ClassInfo {
-    const readMembers = (owner: ClassInfo, isStatic: boolean): Map<string, Member> =>
+    const readMembers = (owner: ClassInfo, isStatic: boolean): Map<string, Member[]> =>
       new Map(
         Object.entries((isStatic ? entry.statics : entry.members) ?? {}).map(([name, text]) => [
           name,
-          this.#readMember(newMember("method", name, owner, isStatic, FUNCTION), text, self),
+          [
+            {
+              ...newMember("method", name, owner, isStatic, FUNCTION),
+              ...this.#resolveMember(text, self),
+              namespace: entry.uri ?? "public",
+            },
+          ],
         ]),
       );
     return new ClassInfo({
@@ -80,32 +108,28 @@ export class Library {
       readContents: (info): Contents => ({
         members: readMembers(info, false),
         statics: readMembers(info, true),
-        signature: entry.signature ? this.#readSignature(entry.signature, self) : undefined,
+        declaredBy: new Map(),
+        signature: entry.signature ? this.#resolveSignature(readSignature(entry.signature), self) : undefined,
       }),
     });
   }
 
-  #readMember(member: Member, text: string, self: Type): Member {
-    if (text.startsWith("(")) return { ...member, signature: this.#readSignature(text, self) };
-    const [keyword, first, , second] = text.split(" ");
-    const type = this.#readType(first, self);
-    const isStored = keyword === "var" || keyword === "set";
+  #resolveMember(text: string, self: Type): Partial<Member> {
+    const { kind, reads, writes, signature } = readMember(text);
+    if (signature) return { signature: this.#resolveSignature(signature, self) };
     return {
-      ...member,
-      kind: keyword === "var" || keyword === "const" ? "field" : "accessor",
-      type,
-      accepts: second ? this.#readType(second, self) : isStored ? type : undefined,
-      canRead: keyword !== "set",
+      kind: kind === "accessor" ? kind : "field",
+      type: this.#readType((reads ?? writes) as string, self),
+      accepts: writes ? this.#readType(writes, self) : undefined,
+      canRead: reads !== undefined,
+      isConstant: kind === "const",
     };
   }
 
-  #readSignature(text: string, self: Type): Signature {
-    const [list, returns] = text.slice(1).split(")");
-    const items = list.split(",").filter(Boolean);
-    const rest = items.at(-1)?.startsWith("...") ? items.pop()?.slice(3) : undefined;
+  #resolveSignature({ parameters, required, rest, returns }: SignatureNotes, self: Type): Signature {
     return {
-      parameters: items.map((item) => this.#readType(item.replace("=", ""), self)),
-      required: items.filter((item) => !item.endsWith("=")).length,
+      parameters: parameters.map((parameter) => this.#readType(parameter, self)),
+      required,
       rest: rest ? this.#readType(rest, self) : undefined,
       returns: this.#readType(returns, self),
     };

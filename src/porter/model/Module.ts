@@ -1,76 +1,79 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
 import { Problems } from "../diagnostics.ts";
 import type { SourceFile } from "../project/types.ts";
-import type { Block, Import, Package, Span, Statement } from "../syntax/ast.ts";
+import type { Block, Import, NamespaceDefinition, Package, Span, Statement } from "../syntax/ast.ts";
 import { ParseFailure } from "../syntax/build.ts";
-import { normalizeLineEnds, parseActionScript } from "../syntax/parse.ts";
+import { parseActionScript, type Syntax } from "../syntax/parse.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
+import { applyDirectives } from "./directives.ts";
 import type { Program } from "./Program.ts";
-import { Routine, type Variable } from "./symbols.ts";
+import { SourceText } from "./SourceText.ts";
+import type { Variable } from "./symbols.ts";
 
-/** One source file. */
+/** One source file, with what it includes, and what it declares. */
 export class Module {
   readonly program: Program;
   readonly source: SourceFile;
-  readonly text: string;
+  readonly origins: SourceText;
+  readonly syntax: Syntax = { body: [], comments: [], directives: new Map(), oddSpaces: new Set() };
+  /** It could not be read to the end, which has been reported. */
+  readonly isBroken: boolean = false;
+  /** Those of its syntax and its declarations. */
   readonly problems: Problems = new Problems();
-  readonly body: Statement[] = [];
-  readonly comments: Span[] = [];
-  /** The bare names that anything in the file assigns to. */
-  readonly assignedNames: Set<string> = new Set();
-  readonly oddSpaces: Set<number> = new Set();
-  readonly package: Package | undefined;
+  readonly packages: Package[];
+  /** The statements outside classes, with those of a package block in its place. */
+  readonly topLevel: Statement[];
   readonly imports: Import[] = [];
   readonly classes: Map<string, ClassInfo> = new Map();
-  /** The code outside classes. Its variables are the file's own and the package's. */
-  readonly script: Routine = new Routine(this);
-  /** What the package block defines. */
+  /** Those that are defined outside classes. */
+  readonly namespaces: Map<string, NamespaceDefinition> = new Map();
+  /** What the package blocks define. */
   readonly exports: Map<string, ClassInfo | Variable> = new Map();
-  /** Every local and parameter, whose names imports must keep clear of. */
-  readonly variables: Variable[] = [];
-  /** The modules whose definitions this one names. */
-  readonly dependencies: Set<Module> = new Set();
-  /** It could not be read to the end, which has been reported. */
-  isBroken: boolean = false;
 
   constructor(program: Program, source: SourceFile) {
     this.program = program;
     this.source = source;
-    this.text = normalizeLineEnds(source.text);
-    this.attempt(() => Object.assign(this, parseActionScript(this.text)));
-    this.package = this.body.find((statement) => statement.kind === "Package");
-  }
-
-  get packageName(): string {
-    return this.package?.name ?? "";
-  }
-
-  /** The statements outside classes, with those of the package block in its place. */
-  get topLevel(): Statement[] {
-    return this.body.flatMap((statement) => this.groupingBlock(statement)?.body ?? [statement]);
-  }
-
-  /** The braces of the package, or those that some files put around their private classes. Neither is a scope. */
-  groupingBlock(statement: Statement): Block | undefined {
-    if (statement === this.package) return statement.block;
-    return statement.kind === "Block" && statement.body.some(({ kind }) => kind === "Class") ? statement : undefined;
-  }
-
-  isInPackage({ start }: Span): boolean {
-    return this.package !== undefined && start >= this.package.start && start < this.package.end;
-  }
-
-  report({ start }: Pick<Span, "start">, message: string): void {
-    this.problems.add(start, message);
-  }
-
-  /** Runs a step that may find the file beyond reading. */
-  attempt(step: () => void): void {
+    this.origins = SourceText.of(source);
     try {
-      step();
+      for (let next: SourceText | undefined = this.origins; next; ) {
+        this.origins = next;
+        const syntax = parseActionScript(next.text);
+        next = applyDirectives(program.project, next, syntax);
+        if (!next) this.syntax = syntax;
+      }
     } catch (error) {
       if (!(error instanceof ParseFailure)) throw error;
-      this.problems.add(error.offset, error.message);
+      this.problems.add({ start: error.offset }, error.message);
       this.isBroken = true;
     }
+    const { body } = this.syntax;
+    this.packages = body.filter((statement) => statement.kind === "Package");
+    this.topLevel = body.flatMap((statement) => groupingBlock(statement)?.body ?? [statement]);
   }
+
+  get text(): string {
+    return this.origins.text;
+  }
+
+  /** What stands for the package of the code outside the blocks: `Main.as$12`, as in Flash. */
+  get privatePackage(): string {
+    const { outputPath } = this.source;
+    return `${posix.basename(outputPath, ".ts")}.as$${createHash("sha256").update(outputPath).digest().readUInt16BE()}`;
+  }
+
+  packageAt({ start }: Span): Package | undefined {
+    return this.packages.find((block) => start >= block.start && start < block.end);
+  }
+
+  /** The package whose names are open at a place. Code outside the blocks is let see the first one's. */
+  packageNameAt(at: Span): string {
+    return (this.packageAt(at) ?? this.packages[0])?.name ?? "";
+  }
+}
+
+/** The braces of a package, or those that some files put around their private classes. Neither is a scope. */
+export function groupingBlock(statement: Statement): Block | undefined {
+  if (statement.kind === "Package") return statement.block;
+  return statement.kind === "Block" && statement.body.some(({ kind }) => kind === "Class") ? statement : undefined;
 }

@@ -1,47 +1,68 @@
-import type { Feature } from "../syntax/ast.ts";
+import type { Group, Problem } from "../diagnostics.ts";
+import type { Span } from "../syntax/ast.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
 
-export const UNSUPPORTED: Readonly<Record<Feature, string>> = {
-  e4x: "XML (E4X) is not supported. Keep the data in objects or JSON; if this is a statistics overlay, leave it out.",
-  include: '"include" is not supported. Paste the file\'s text here.',
-  configuration: "Conditional compilation is not supported. Use a constant and an if statement.",
-};
+/** Something that fails only if it is reached, and so stops only a strict port. */
+export function doubt({ program }: Module, message: string, group?: Group): Problem {
+  return { severity: program.project.strict ? "error" : "warning", message, group };
+}
 
-const E4X_CLASSES = new Set(["XML", "XMLList", "QName", "Namespace"]);
+/** A class, function or member of Flash's that Molehill does not have. */
+export function lacks(module: Module, item: string): Problem {
+  const heading = "Molehill lacks these. Code that needs one throws an error if it is reached.";
+  return doubt(module, `Molehill lacks ${item}. This throws an error if it is reached.`, { heading, item });
+}
 
-/** Why a name means nothing here, and what to do. */
-export function unknownName(module: Module, dottedName: string, owner?: ClassInfo): string {
+function missingLibrary({ program: { project } }: Module, path: string): Problem {
+  // `com.greensock` names a library, and so does `starling`.
+  const library = /^(?:(?:com|org|net|io|[a-z]{2})\.)?[^.]+/.exec(path)?.[0] ?? path;
+  const heading =
+    `Cannot find the library ${library}: looked in ${project.describeSearch()}. ` +
+    `Name the folder that holds ${library.replace(/\..*/, "")}/ with --source-path, or its .swc with --library-path.`;
+  return { severity: "error", message: `Cannot find ${path}. ${heading}`, group: { heading, item: path } };
+}
+
+/** What explains a name that means nothing here, if its imports or its spelling do. */
+export function explainName(module: Module, dottedName: string, at: Span): Problem | undefined {
   const name = dottedName.split(".").at(-1) as string;
   const imported = module.imports.find(({ path, wildcard }) => !wildcard && path.endsWith(`.${name}`))?.path;
   const path = dottedName.includes(".") ? dottedName : imported;
   const { project, library } = module.program;
-  if (E4X_CLASSES.has(name)) return UNSUPPORTED.e4x;
-  if (path && /^(flash|fl|mx|spark)\./.test(path)) {
-    return `${path} is not part of Molehill, which has Stage3D and what demos need around it. Remove the code that uses it.`;
-  }
-  if (path) {
-    const file = `${path.replaceAll(".", "/")}.as`;
-    return `Cannot find ${path}: no source path has a ${file} that defines it. If it is in a library, name the folder that holds ${file.replace(/\/.*/, "/")} with --source-path; a .swc cannot be read.`;
-  }
-  const home = library.packageOf(name);
-  if (home) return `${name} is not imported. Add: import ${home}.${name};`;
-  const similar = project.listPackage(module.packageName).find((other) => other.toLowerCase() === name.toLowerCase());
-  if (similar && similar !== name) return `Cannot find ${name}. The file ${similar}.as differs from it in letter case.`;
+  if (path) return missingLibrary(module, path);
+  const error = (message: string): Problem => ({ severity: "error", message });
+  const home = /^[A-Z]/.test(name) ? library.packageOf(name) : undefined;
+  if (home) return doubt(module, `${name} is not imported. Add: import ${home}.${name};`);
+  const siblings = project.listPackage(module.packageNameAt(at));
+  const similar = /^[A-Z]/.test(name) && siblings.find((other) => other.toLowerCase() === name.toLowerCase());
+  if (similar && similar !== name)
+    return error(`Cannot find ${name}. The file ${similar}.as differs from it in letter case.`);
   const isAbsent = (packageName: string): boolean =>
-    !/^(flash\.|com\.adobe\.utils$)/.test(packageName) && project.listPackage(packageName).length === 0;
+    !library.isAdobes(packageName) && project.listPackage(packageName).length === 0;
   const absent = module.imports.find((other) => other.wildcard && isAbsent(other.path))?.path;
-  if (absent && /^[A-Z]/.test(name)) {
-    return `Cannot find ${name}. No source path has the package ${absent}: if it is there, add that library's source folder with --source-path; a .swc cannot be read.`;
-  }
-  const flashBase = owner?.lineage.find((info) => info.receiver === "flash");
-  const inherited = flashBase && /^[a-z]/.test(name) ? ` Molehill's ${flashBase.name} has no such member.` : "";
-  return `Cannot find ${name}.${inherited} If it is a symbol or an instance in a Flash IDE document (.fla), make it in code or [Embed] its file; if it is a class in another folder, add that with --source-path.`;
+  return absent && /^[A-Z]/.test(name) ? missingLibrary(module, `${absent}.${name}`) : undefined;
 }
 
-export function unknownMember(info: ClassInfo, name: string, isStatic: boolean): string {
+const ELSEWHERE =
+  "If it is a class in another folder, add that with --source-path; if it is a symbol or an instance in a Flash IDE " +
+  "document (.fla), publish that as a .swc and add it with --library-path.";
+
+/** A type or a namespace that does not exist, which no compiler allowed. */
+export function unknownName(module: Module, dottedName: string, at: Span): Problem {
+  const message = explainName(module, dottedName, at) ?? { message: `Cannot find ${dottedName}. ${ELSEWHERE}` };
+  return { ...message, severity: "error" };
+}
+
+/** A name that only strict mode refused. Flash looked it up when the code ran. */
+export function undeclaredName(module: Module, name: string, owner?: ClassInfo): Problem {
+  const flashBase = owner?.lineage.find((info) => info.receiver === "flash");
+  const inherited = flashBase ? ` If Flash's ${flashBase.name} had it, Molehill lacks it.` : "";
+  const advice = /^[A-Z]/.test(name) ? ` ${ELSEWHERE}` : inherited;
+  return doubt(module, `Cannot find ${name}, so it is looked up when the code runs.${advice}`);
+}
+
+export function unknownMember(module: Module, info: ClassInfo, name: string, isStatic: boolean): Problem {
+  if (info.receiver === "flash") return lacks(module, `${info.packageName}.${info.name}.${name}`);
   const member = `${isStatic ? "static " : ""}member called ${name}`;
-  if (info.lineage.every((level) => level.module)) return `${info.name} has no ${member} that can be used here.`;
-  const owner = info.module ? info.name : `Molehill's ${info.name}`;
-  return `${owner} has no ${member}. If Flash had it, Molehill does not support it: remove the code that uses it.`;
+  return doubt(module, `${info.name} has no ${member} that can be used here, so it is looked up when the code runs.`);
 }

@@ -1,6 +1,13 @@
+import { DATE_PROPERTIES } from "../../as3/dates.ts";
 import type { LibraryEntry, LibraryTable } from "./library-table.ts";
 
 export const RUNTIME = "molehill/as3";
+export const E4X = "molehill/e4x";
+
+/** The namespace of the built-in classes' methods. It is always open, so it counts as `public`. */
+export const AS3_URI = "http://adobe.com/AS3/2006/builtin";
+const PROXY_URI = "http://www.adobe.com/2006/actionscript/flash/proxy";
+const DYNAMIC = { isDynamic: true };
 
 /** Gives each of the names in each key the key's description. */
 function each(groups: Record<string, string>): Record<string, string> {
@@ -25,7 +32,8 @@ const builtInFunction = (signature: string, from?: string): LibraryEntry => ({
   from,
 });
 
-const errorClass = (from?: string): LibraryEntry => builtInClass("(String=,int=)void", {}, {}, { base: "Error", from });
+const errorClass = (from?: string): LibraryEntry =>
+  builtInClass("(String=,int=)void", {}, {}, { ...DYNAMIC, base: "Error", from });
 
 const NUMBER_MEMBERS = { "toString toFixed toExponential toPrecision": "(Number=)String", valueOf: "()Number" };
 
@@ -47,34 +55,18 @@ const LIST_MEMBERS = {
   splice: "(Number=,Number=,...T)Self",
 };
 
-const DATE_PARTS = ["FullYear", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds"];
-
-/** The name that follows `get` and `set` for each of Date's properties. */
-export const DATE_PROPERTIES: ReadonlyMap<string, string> = new Map(
-  [...DATE_PARTS, "Day"]
-    .flatMap((part): [string, string][] => [
-      [part, part],
-      [`${part}UTC`, `UTC${part}`],
-    ])
-    .concat([
-      ["Time", "Time"],
-      ["TimezoneOffset", "TimezoneOffset"],
-    ])
-    .map(([property, method]) => [property[0].toLowerCase() + property.slice(1), method]),
-);
-
 const dateMethods = (verb: string): string => [...DATE_PROPERTIES.values()].map((name) => verb + name).join(" ");
 
 /** ActionScript's own classes and functions. */
 export const BUILT_INS: LibraryTable = {
   Object: builtInClass("(*=)void", {
     "hasOwnProperty propertyIsEnumerable isPrototypeOf": "(*)Boolean",
+    setPropertyIsEnumerable: "(String,Boolean=)void",
     "toString toLocaleString": "()String",
     valueOf: "()?",
-    constructor: "var ?",
   }),
   Class: builtInClass("()void", {}, {}, { from: RUNTIME }),
-  Function: builtInClass("()void", { length: "const int", call: "(*=,...*)*", apply: "(*=,*=)*" }),
+  Function: builtInClass("()void", { length: "const int", call: "(*=,...*)*", apply: "(*=,*=)*" }, {}, DYNAMIC),
   Boolean: builtInClass("(*=)void", {}),
   Number: builtInClass("(*=)void", NUMBER_MEMBERS, {
     "MAX_VALUE MIN_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY": "const Number",
@@ -103,6 +95,7 @@ export const BUILT_INS: LibraryTable = {
     "(...*)void",
     { ...LIST_MEMBERS, sort: "(...*)*", sortOn: "(*,*=)*" },
     { "CASEINSENSITIVE DESCENDING UNIQUESORT RETURNINDEXEDARRAY NUMERIC": "const uint" },
+    DYNAMIC,
   ),
   Vector: builtInClass("(Number=,Boolean=)void", { ...LIST_MEMBERS, sort: "(*)Self", fixed: "var Boolean" }),
   Math: builtInClass(
@@ -121,25 +114,42 @@ export const BUILT_INS: LibraryTable = {
     {
       [[...DATE_PROPERTIES.keys()].join(" ")]: "get Number set Number",
       [`${dateMethods("get")} valueOf`]: "()Number",
-      [dateMethods("set")]: "(...Number)Number",
-      "toDateString toTimeString toUTCString toLocaleDateString toLocaleTimeString": "()String",
+      [dateMethods("set")]: "(Number,...Number)Number",
+      "toDateString toTimeString toUTCString toLocaleString toLocaleDateString toLocaleTimeString": "()String",
     },
-    { parse: "(String)Number", UTC: "(...Number)Number" },
+    { parse: "(String)Number", UTC: "(Number,Number,...Number)Number" },
+    DYNAMIC,
   ),
-  RegExp: builtInClass("(*=,*=)void", {
-    exec: "(String=)*",
-    test: "(String)Boolean",
-    lastIndex: "var Number",
-    source: "const String",
-    "global ignoreCase multiline": "const Boolean",
-  }),
+  RegExp: builtInClass(
+    "(*=,*=)void",
+    {
+      exec: "(String=)*",
+      test: "(String)Boolean",
+      lastIndex: "var Number",
+      source: "const String",
+      "global ignoreCase multiline": "const Boolean",
+    },
+    {},
+    DYNAMIC,
+  ),
   JSON: builtInClass("()void", {}, { parse: "(String,Function=)*", stringify: "(*,*=,*=)String" }),
-  Error: builtInClass("(String=,int=)void", {
-    "message name": "var String",
-    errorID: "get int",
-    getStackTrace: "()String",
-    toString: "()String",
-  }),
+  Error: builtInClass(
+    "(String=,int=)void",
+    {
+      "message name": "var String",
+      errorID: "get int",
+      getStackTrace: "()String",
+    },
+    {},
+    DYNAMIC,
+  ),
+  Namespace: builtInClass(
+    "(*=,*=)void",
+    { prefix: "get *", uri: "get String", "toString valueOf": "()String" },
+    {},
+    { from: RUNTIME },
+  ),
+  QName: builtInClass("(*=,*=)void", { "localName uri": "get String", toString: "()String" }, {}, { from: RUNTIME }),
   ArgumentError: errorClass("molehill"),
   DefinitionError: errorClass(RUNTIME),
   SecurityError: errorClass(RUNTIME),
@@ -152,7 +162,24 @@ export const BUILT_INS: LibraryTable = {
   TypeError: errorClass(),
   URIError: errorClass(),
   // Its methods are how ported code reaches the entries. To ActionScript they would hide keys called "get" or "set".
-  Dictionary: builtInClass("(Boolean=)void", {}, {}, { packageName: "flash.utils", from: "molehill" }),
+  Dictionary: builtInClass("(Boolean=)void", {}, {}, { ...DYNAMIC, packageName: "flash.utils", from: "molehill" }),
+  Proxy: builtInClass(
+    "()void",
+    {
+      "getProperty getDescendants": "(*)*",
+      setProperty: "(*,*)void",
+      callProperty: "(*,...*)*",
+      "hasProperty deleteProperty isAttribute": "(*)Boolean",
+      nextNameIndex: "(int)int",
+      nextName: "(int)String",
+      nextValue: "(int)*",
+    },
+    {},
+    { packageName: "flash.utils", from: RUNTIME, uri: PROXY_URI },
+  ),
+  flash_proxy: { kind: "namespace", packageName: "flash.utils", from: RUNTIME, uri: PROXY_URI },
+  AS3: { kind: "namespace", packageName: "", from: RUNTIME, uri: AS3_URI },
+  isXMLName: builtInFunction("(*=)Boolean", RUNTIME),
   trace: builtInFunction("(...*)void", RUNTIME),
   isNaN: builtInFunction("(Number)Boolean"),
   isFinite: builtInFunction("(Number)Boolean"),

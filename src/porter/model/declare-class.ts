@@ -1,56 +1,73 @@
-import type { ClassDeclaration, FunctionDeclaration, Variables, Word } from "../syntax/ast.ts";
+import type {
+  ClassDeclaration,
+  Definition,
+  FunctionDeclaration,
+  NamespaceDefinition,
+  TypeName,
+  Variables,
+  Word,
+} from "../syntax/ast.ts";
 import { hasAttribute } from "../syntax/tree.ts";
 import type { ClassInfo, Contents, Heritage } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
-import { resolveClass, resolveSignature, resolveType } from "./resolve.ts";
-import { type Member, newMember, Routine, type Visibility } from "./symbols.ts";
+import { namespaceOf, uriOf } from "./namespaces.ts";
+import { findDefinition, resolveClass, resolveSignature, resolveType } from "./resolve.ts";
+import { type Member, newMember, qualify } from "./symbols.ts";
 import { ANY, FUNCTION } from "./types.ts";
 
-const MODIFIERS = new Set(["public", "private", "protected", "internal", "static", "override", "final", "dynamic"]);
-const WIDEST_FIRST: Visibility[] = ["public", "protected", "private"];
+/** Real hierarchies stay under 15. */
+const MAX_ANCESTORS = 100;
 
 /** A class that has source. */
 export type SourceClass = ClassInfo & { module: Module; node: ClassDeclaration };
 
+/** The classes whose bases are being read, each a subclass of the next. */
+let depth = 0;
+
+function resolveSupertype(info: SourceClass, written: TypeName): ClassInfo[] {
+  const { problems } = info.module;
+  const found = resolveClass(info.module, written);
+  if (!found) return [];
+  if (depth < MAX_ANCESTORS && found.isA(info)) problems.add(written, `${info.name} inherits from itself.`);
+  else if (depth < MAX_ANCESTORS && found.lineage.length <= MAX_ANCESTORS) return [found];
+  else problems.add(written, `Classes inherit more than ${MAX_ANCESTORS} levels deep here. Flatten the hierarchy.`);
+  return [];
+}
+
 export function readHeritage(info: ClassInfo): Heritage {
-  const { module, node } = info as SourceClass;
-  const [bases, interfaces] = [node.bases, node.interfaces].map((list) =>
-    list.flatMap((written) => {
-      const found = resolveClass(module, written);
-      if (!found?.isA(info)) return found ?? [];
-      module.report(written, `${info.name} inherits from itself.`);
-      return [];
-    }),
-  );
-  const incomplete = bases.length < node.bases.length;
-  if (node.isInterface) return { interfaces: bases, incomplete };
-  return { base: bases.find((base) => !base.isBuiltIn("Object")), interfaces, incomplete };
+  const source = info as SourceClass;
+  const { module, node } = source;
+  depth++;
+  try {
+    const [bases, interfaces] = [node.bases, node.interfaces].map((list) =>
+      list.flatMap((written) => resolveSupertype(source, written)),
+    );
+    const incomplete = bases.length < node.bases.length;
+    if (node.isInterface) return { interfaces: bases, incomplete };
+    const absent = incomplete ? findDefinition(module, node.bases[0].name, node.bases[0]) : undefined;
+    const lackingBase = absent?.kind === "variable" ? qualify(absent.packageName, absent.name) : undefined;
+    return { base: bases.find((base) => !base.isBuiltIn("Object")), interfaces, incomplete, lackingBase };
+  } finally {
+    depth--;
+  }
 }
 
 export function readContents(info: ClassInfo): Contents {
   const source = info as SourceClass;
-  const contents: Contents = { members: new Map(), statics: new Map() };
+  const contents: Contents = { members: new Map(), statics: new Map(), declaredBy: new Map() };
   for (const statement of source.node.block.body) {
     if (statement.kind === "Variables") declareFields(source, contents, statement);
     if (statement.kind === "FunctionDeclaration") declareFunction(source, contents, statement);
+    if (statement.kind === "Namespace") declareNamespace(source, contents, statement);
   }
   return contents;
 }
 
-function startMember(owner: ClassInfo, kind: Member["kind"], name: Word, definition: { attributes: Word[] }): Member {
+function startMember(owner: ClassInfo, kind: Member["kind"], name: Word, definition: Definition): Member {
   return {
     ...newMember(kind, name.name, owner, hasAttribute(definition, "static"), kind === "method" ? FUNCTION : ANY),
-    visibility: WIDEST_FIRST.find((word) => hasAttribute(definition, word)) ?? "public",
-    namespace: definition.attributes.find((attribute) => !MODIFIERS.has(attribute.name))?.name,
+    namespace: namespaceOf(owner, definition),
   };
-}
-
-function newRoutine(
-  { module }: SourceClass,
-  member: Pick<Member, "owner" | "isStatic">,
-  node?: FunctionDeclaration,
-): Routine {
-  return new Routine(module, { parent: module.script, owner: member.owner, isStatic: member.isStatic, node });
 }
 
 function declareFields(info: SourceClass, contents: Contents, statement: Variables): void {
@@ -58,56 +75,54 @@ function declareFields(info: SourceClass, contents: Contents, statement: Variabl
     const member = startMember(info, "field", declarator.name, statement);
     member.type = resolveType(info.module, declarator.annotation);
     member.accepts = member.type;
+    member.isConstant = statement.keyword.name === "const";
     member.field = { statement, declarator };
-    member.routines.push(newRoutine(info, member));
-    declarator.declares = member;
-    add(info, contents, member, declarator.name);
+    contents.declaredBy.set(declarator, add(info, contents, member, declarator.name));
   }
+}
+
+function declareNamespace(info: SourceClass, contents: Contents, node: NamespaceDefinition): void {
+  const member: Member = {
+    ...startMember(info, "field", node.name, node),
+    isStatic: true,
+    isConstant: true,
+    type: info.module.program.library.classNamed("Namespace").instanceType,
+    uri: uriOf(info.module, node, info),
+  };
+  contents.declaredBy.set(node, add(info, contents, member, node.name));
 }
 
 function declareFunction(info: SourceClass, contents: Contents, node: FunctionDeclaration): void {
   const signature = resolveSignature(info.module, node);
   let member = startMember(info, node.accessor ? "accessor" : "method", node.name, node);
-  node.routine = newRoutine(info, member, node);
   if (node.name.name === info.name && !node.accessor && !member.isStatic) {
     contents.constructorNode = node;
     contents.signature = signature;
     return;
   }
 
-  const otherHalf = (member.isStatic ? contents.statics : contents.members).get(member.name);
-  if (
-    node.accessor &&
-    otherHalf?.kind === "accessor" &&
-    otherHalf.functions.every((half) => half.accessor !== node.accessor)
-  ) {
-    // TypeScript wants one visibility for both halves.
-    const both = [member.visibility, otherHalf.visibility];
-    member = Object.assign(otherHalf, { visibility: WIDEST_FIRST.find((word) => both.includes(word)) });
+  const rival = findRival(contents, member);
+  if (node.accessor && rival?.kind === "accessor" && rival.functions.every((half) => half.accessor !== node.accessor)) {
+    member = rival;
   } else {
     member.canRead = node.accessor !== "set";
     add(info, contents, member, node.name);
   }
+  contents.declaredBy.set(node, member);
   member.functions.push(node);
-  member.routines.push(node.routine);
   if (node.accessor === "get") Object.assign(member, { type: signature.returns, canRead: true });
   else if (node.accessor === "set") member.accepts = signature.parameters[0] ?? ANY;
   else member.signature = signature;
   if (!member.canRead) member.type = member.accepts ?? ANY;
 }
 
-/** Members in different namespaces may share a name. The one in a custom namespace then goes by a longer one. */
-function add({ module }: SourceClass, contents: Contents, member: Member, name: Word): void {
+function findRival(contents: Contents, { isStatic, name, namespace }: Member): Member | undefined {
+  return (isStatic ? contents.statics : contents.members).get(name)?.find((other) => other.namespace === namespace);
+}
+
+function add({ module }: SourceClass, contents: Contents, member: Member, name: Word): Member {
   const members = member.isStatic ? contents.statics : contents.members;
-  const rival = members.get(member.name);
-  const { facts } = module.program;
-  facts.memberNames.add(member.name);
-  if (member.kind === "method" && !member.isStatic) facts.methodNames.add(member.name);
-  if (rival && rival.namespace === member.namespace) module.report(name, `${name.name} is defined twice. Rename one.`);
-  const [plain, qualified] = !rival || member.namespace ? [rival ?? member, rival && member] : [member, rival];
-  members.set(member.name, plain);
-  if (!qualified) return;
-  plain.isAmbiguous = plain.namespace !== undefined;
-  members.set(`${qualified.namespace}::${member.name}`, qualified);
-  qualified.outputName = `${qualified.namespace}_${member.name}`;
+  if (findRival(contents, member)) module.problems.add(name, `${name.name} is defined twice. Rename one.`);
+  members.set(member.name, [...(members.get(member.name) ?? []), member]);
+  return member;
 }

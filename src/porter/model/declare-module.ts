@@ -1,20 +1,23 @@
-import type { ClassDeclaration, Metadata, Statement } from "../syntax/ast.ts";
+import type { ClassDeclaration, Statement, Word } from "../syntax/ast.ts";
 import { innerStatements } from "../syntax/tree.ts";
 import { ClassInfo } from "./ClassInfo.ts";
 import { readContents, readHeritage } from "./declare-class.ts";
-import { declareVariables } from "./declare-variables.ts";
 import type { Module } from "./Module.ts";
+import { uriOf } from "./namespaces.ts";
+import { resolveSignature, resolveType } from "./resolve.ts";
+import { newVariable, type Variable } from "./symbols.ts";
+import { FUNCTION } from "./types.ts";
 
 /** Makes a file's definitions known, without looking inside its classes. */
 export function declareModule(module: Module): void {
   const { topLevel } = module;
   collectImports(module, topLevel);
-  attachMetadata(topLevel);
-  for (const statement of topLevel) if (statement.kind === "Class") declareClass(module, statement);
-  declareVariables(module.script, topLevel);
-  for (const [name, variable] of module.script.variables) {
-    const node = variable.body?.node ?? variable.declarations[0].statement;
-    if (module.isInPackage(node)) module.exports.set(name, variable);
+  for (const statement of topLevel) {
+    if (statement.kind === "Class") declareClass(module, statement);
+    if (statement.kind === "Namespace") module.namespaces.set(statement.name.name, statement);
+  }
+  for (const { name, block } of module.packages) {
+    for (const statement of block.body) declareInPackage(module, name, statement);
   }
 }
 
@@ -28,24 +31,31 @@ function collectImports(module: Module, statements: Statement[]): void {
   }
 }
 
-/** A tag belongs to the next definition, even across imports. */
-function attachMetadata(statements: Statement[]): void {
-  let pending: Metadata[] = [];
-  for (const statement of statements) {
-    if (statement.kind === "Metadata") pending.push(statement);
-    if (!("attributes" in statement)) continue;
-    statement.metadata = pending;
-    pending = [];
-  }
-}
-
 function declareClass(module: Module, node: ClassDeclaration): void {
   const { name } = node.name;
-  const isExported = module.isInPackage(node);
-  const packageName = isExported ? module.packageName : "";
+  const block = module.packageAt(node);
+  const packageName = block?.name ?? module.privatePackage;
   const info = new ClassInfo({ name, packageName, module, node, readHeritage, readContents });
-  if (module.classes.has(name)) module.report(node.name, `This file defines ${name} twice. Rename one of them.`);
+  if (module.classes.has(name)) module.problems.add(node.name, `This file defines ${name} twice. Rename one of them.`);
   else module.classes.set(name, info);
-  if (isExported) module.exports.set(name, info);
-  attachMetadata(node.block.body);
+  if (block) module.exports.set(name, info);
+}
+
+function declareInPackage(module: Module, packageName: string, node: Statement): void {
+  const add = ({ name }: Word, role: Variable["role"], type: Variable["type"], more: Partial<Variable>): void => {
+    if (!module.exports.has(name)) {
+      module.exports.set(name, newVariable(role, name, type, { home: module, packageName, ...more }));
+    }
+  };
+  if (node.kind === "FunctionDeclaration") {
+    add(node.name, "function", FUNCTION, { node, signature: resolveSignature(module, node) });
+  } else if (node.kind === "Namespace") {
+    const { instanceType } = module.program.library.classNamed("Namespace");
+    add(node.name, "namespace", instanceType, { node, uri: uriOf(module, node) });
+  } else if (node.kind === "Variables") {
+    for (const declarator of node.declarators) {
+      const isConstant = node.keyword.name === "const";
+      add(declarator.name, "local", resolveType(module, declarator.annotation), { node: declarator, isConstant });
+    }
+  }
 }

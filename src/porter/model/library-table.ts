@@ -1,12 +1,11 @@
 /**
  * A class, interface or function that the porter knows without source.
  *
- * A type is written as in ActionScript, except that `T[]` is a Vector, `index`
- * fits both int and uint, and `?` is anything, but not `any` to TypeScript. A member is
- * `var T`, `const T`, `get T`, `set T`, `get T set T`, or a signature such as `(int,String=,...*)void`.
+ * Members are in the notation of src/as3/notation.ts, with two more types: `index` fits both int and uint, and `?` is
+ * anything, but not `any` to TypeScript.
  */
 export interface LibraryEntry {
-  kind: "class" | "interface" | "constants" | "function";
+  kind: "class" | "interface" | "constants" | "function" | "namespace";
   packageName: string;
   /** The module that exports it; none for a JavaScript global. */
   from?: string;
@@ -16,6 +15,8 @@ export interface LibraryEntry {
   isDynamic?: boolean;
   /** Of the function, or of the constructor. */
   signature?: string;
+  /** The URI of the namespace that all its members are in, or that it is. */
+  uri?: string;
   members?: Readonly<Record<string, string>>;
   statics?: Readonly<Record<string, string>>;
 }

@@ -1,4 +1,4 @@
-import type { Call, Declarator, FunctionDeclaration, FunctionParts, Span, Variables, Word } from "../syntax/ast.ts";
+import type { Declarator, FunctionDeclaration, NamespaceDefinition, Variables } from "../syntax/ast.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
 import type { Type } from "./types.ts";
@@ -9,11 +9,6 @@ export type Binding = ClassInfo | Member | Variable;
 /** Who receives a value. Flash's own methods, and JavaScript's, do some converting by themselves. */
 export type Receiver = "program" | "flash" | "built-in";
 
-export interface Conversion {
-  to: Type;
-  by: Receiver;
-}
-
 export interface Signature {
   parameters: Type[];
   required: number;
@@ -21,144 +16,63 @@ export interface Signature {
   returns: Type;
 }
 
-export type Visibility = "public" | "protected" | "private";
-
 /** A field, a method, or a getter and setter together. */
 export interface Member {
   kind: "field" | "method" | "accessor";
   name: string;
-  /** Its name in TypeScript. */
-  outputName: string;
+  /** `public`, `private`, `protected`, `internal` or a URI. */
+  namespace: string;
   owner: ClassInfo;
   isStatic: boolean;
-  visibility: Visibility;
-  namespace?: string;
-  /** Another custom namespace has a member of the same name. */
-  isAmbiguous?: boolean;
   type: Type;
   /** What may be stored, for a field or a setter. */
   accepts?: Type;
   signature?: Signature;
   canRead: boolean;
+  isConstant?: boolean;
   /** A field's source. */
   field?: { statement: Variables; declarator: Declarator };
   /** The source of a method, or of a getter and a setter. */
   functions: FunctionDeclaration[];
-  /** The code of its functions or of its initialiser. */
-  routines: Routine[];
-  /** It is read as a value, so it may be called with unconverted arguments. */
-  escapes?: boolean;
+  /** Of a namespace that a class defines, which is a static constant too. */
+  uri?: string;
 }
 
-/** One `var` of a variable, with the code in which a `let` in its place would be visible. */
-export interface Declaration {
-  statement: Variables;
-  declarator: Declarator;
-  reach: Span | undefined;
-  inLoop: boolean;
-  /** Directly in a `case`, all of which share one scope. */
-  inCase: boolean;
-  isLoopVariable: boolean;
-}
-
-export interface Reference extends Span {
-  routine: Routine;
-  writes: boolean;
-}
-
-/** A local, a parameter, or a variable or function outside any class. */
+/** A local, a parameter, or a variable, function or namespace outside any class. */
 export interface Variable {
   kind: "variable";
-  role: "local" | "parameter" | "function" | "caught" | "arguments" | "library";
+  /** One that is `lacking` stands for something of Flash's that Molehill does not have. */
+  role: "local" | "parameter" | "function" | "namespace" | "caught" | "arguments" | "library" | "lacking";
   name: string;
-  outputName: string;
   type: Type;
   signature?: Signature;
-  /** Where it is declared; none for the library's. */
-  routine?: Routine;
-  /** The module that exports one of the library's. */
-  from?: string;
-  declarations: Declaration[];
-  references: Reference[];
-  /** A function's code. */
-  body?: Routine;
-  escapes?: boolean;
-  /** Declared once at the top of its function, as its `var` statements cannot become `let`. */
-  hoisted?: boolean;
+  isConstant?: boolean;
+  uri?: string;
+  /** For one that a package defines: the file, or the library's module, that exports it, and its source. */
+  home?: Module | string;
+  packageName?: string;
+  node?: Declarator | FunctionDeclaration | NamespaceDefinition;
 }
 
-/** Something that a routine's code refers to. */
-export interface Use {
-  target: Binding;
-  at: number;
-  /** Through `this`, written or not. */
-  onThis: boolean;
-  /** Only handed to `addEventListener`, so not run now. */
-  asListener: boolean;
-  /** Called with `this` among the arguments. */
-  givenThis: boolean;
-}
-
-/** A function, a field's initialiser, or the code outside functions in a class or a file. */
-export class Routine {
-  readonly module: Module;
-  readonly parent: Routine | undefined;
-  readonly owner: ClassInfo | undefined;
-  readonly isStatic: boolean;
-  readonly node: FunctionParts | undefined;
-  /** A function inside other code, rather than a member of a class or a file. */
-  readonly isNested: boolean;
-  readonly variables: Map<string, Variable> = new Map();
-  /** Kept on the outermost routine, for the functions nested in it too. */
-  readonly uses: Use[] = [];
-  /** Where the instance is needed, on the outermost routine. */
-  readonly thisAt: number[] = [];
-  superCall: Call | undefined;
-  /** It must be a `function` rather than an arrow, having its own `this`, `arguments` or name. */
-  isClassic: boolean = false;
-  usesOwnThis: boolean = false;
-  returnsValue: boolean = false;
-
-  constructor(module: Module, { parent, owner, isStatic, node, isNested }: Partial<Routine> = {}) {
-    this.module = module;
-    this.parent = parent;
-    this.owner = owner ?? parent?.owner;
-    this.isStatic = isStatic ?? parent?.isStatic ?? true;
-    this.node = node;
-    this.isNested = isNested ?? false;
-  }
-
-  /** The method or initialiser that this is, or is nested in. */
-  get outermost(): Routine {
-    return this.isNested && this.parent ? this.parent.outermost : this;
-  }
-}
-
-export function newVariable(
-  role: Variable["role"],
-  { name }: Pick<Word, "name">,
-  type: Type,
-  routine?: Routine,
-): Variable {
-  return { kind: "variable", role, name, outputName: name, type, routine, declarations: [], references: [] };
+export function newVariable(role: Variable["role"], name: string, type: Type, more?: Partial<Variable>): Variable {
+  return { kind: "variable", role, name, type, ...more };
 }
 
 export function newMember(kind: Member["kind"], name: string, owner: ClassInfo, isStatic: boolean, type: Type): Member {
-  const visibility = "public";
-  return {
-    kind,
-    name,
-    outputName: name,
-    owner,
-    isStatic,
-    visibility,
-    type,
-    canRead: true,
-    functions: [],
-    routines: [],
-  };
+  return { kind, name, namespace: "public", owner, isStatic, type, canRead: true, functions: [] };
 }
 
 export function isMember(binding: Binding | undefined): binding is Member {
   return binding !== undefined && binding.kind !== "class" && binding.kind !== "variable";
+}
+
+/** The source file that defines something, if any. */
+export function moduleOf(binding: Binding): Module | undefined {
+  if (binding.kind !== "variable") return (binding.kind === "class" ? binding : binding.owner).module;
+  return typeof binding.home === "object" ? binding.home : undefined;
+}
+
+/** As in `flash.display::Sprite`. */
+export function qualify(packageName: string | undefined, name: string): string {
+  return packageName ? `${packageName}::${name}` : name;
 }

@@ -20,15 +20,17 @@ export const INT: Type = { kind: "int" };
 export const LOOSE: Type = { kind: "any", loose: true };
 export const NULL: Type = { kind: "null" };
 export const NUMBER: Type = { kind: "Number" };
+export const OBJECT: Type = { kind: "Object" };
 export const STRING: Type = { kind: "String" };
 export const UINT: Type = { kind: "uint" };
 export const VOID: Type = { kind: "void" };
 
 /** The built-in classes whose instances have a kind of their own. */
 export const BUILT_IN_TYPES: ReadonlyMap<string, Type> = new Map(
-  [ARRAY, BOOLEAN, FUNCTION, INT, NUMBER, STRING, UINT, { kind: "Class" } as const, { kind: "Object" } as const].map(
-    (type) => [type.kind, type],
-  ),
+  [ARRAY, BOOLEAN, FUNCTION, INT, NUMBER, STRING, UINT, OBJECT, { kind: "Class" } as const].map((type) => [
+    type.kind,
+    type,
+  ]),
 );
 
 export const isInteger = ({ kind }: Type): boolean => kind === "int" || kind === "uint";
@@ -43,6 +45,10 @@ export const isUntyped = ({ kind }: Type): boolean => kind === "any" || kind ===
 /** Whether a value is an instance of the library's class `name`, or of a subclass. */
 export function isInstanceOf(type: Type, name: string): boolean {
   return type.kind === "instance" && type.of.lineage.some((info) => !info.module && info.name === name);
+}
+
+export function isXml(type: Type): boolean {
+  return type.kind === "instance" && (type.of.isBuiltIn("XML") || type.of.isBuiltIn("XMLList"));
 }
 
 export function isSameType(a: Type, b: Type): boolean {
@@ -81,8 +87,8 @@ export function commonType(a: Type, b: Type): Type {
   return isSameType(a, b) ? a : LOOSE;
 }
 
-/** A type as ActionScript writes it. */
-export function describeType(type: Type): string {
-  if (type.kind === "Vector") return `Vector.<${describeType(type.element)}>`;
-  return "of" in type ? type.of.name : type.kind === "any" ? "*" : type.kind;
+/** A type as a member's description has it (src/as3/notation.ts). */
+export function noteType(type: Type): string {
+  if (type.kind === "Vector") return `${noteType(type.element)}[]`;
+  return "of" in type ? type.of.qualifiedName : type.kind === "any" ? "*" : type.kind;
 }

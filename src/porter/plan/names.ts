@@ -1,12 +1,11 @@
-import type { ClassInfo } from "../model/ClassInfo.ts";
-import type { Module } from "../model/Module.ts";
-import type { Program } from "../model/Program.ts";
-import type { Member } from "../model/symbols.ts";
+import type { Findings } from "../check/Findings.ts";
+import { type ClassInfo, overridden } from "../model/ClassInfo.ts";
+import type { Member, Variable } from "../model/symbols.ts";
 
 /** Names that ActionScript allows for a variable, and which JavaScript reserves or ported code needs for itself. */
 const TAKEN = new Set(
   `arguments await debugger enum eval export let static undefined yield
-  Array Boolean Error Function Math NaN Number Object Parameters String`.split(/\s+/),
+  Array Boolean Date Error Function Math NaN Number Object Parameters String`.split(/\s+/),
 );
 
 /** `name`, or `name_`, `name__`… if that is in use. */
@@ -16,52 +15,87 @@ export function freeName(name: string, isInUse: (candidate: string) => boolean):
   return candidate;
 }
 
-export function planVariableNames(module: Module): void {
-  const names = new Set(module.variables.map(({ name }) => name));
-  for (const variable of module.variables) {
-    const { name, role, references, declarations, routine } = variable;
-    const isUnused = (role === "parameter" || role === "caught") && references.length + declarations.length === 0;
-    if (isUnused && routine?.node?.body && !name.startsWith("_")) {
-      variable.outputName = freeName(`_${name}`, (candidate) => names.has(candidate) || module.classes.has(candidate));
-    } else if (TAKEN.has(name) || module.classes.has(name)) {
-      variable.outputName = freeName(`${name}_`, (candidate) => names.has(candidate));
+/** The name under which a file exports one of its package's variables or functions. */
+export function exportedName({ name, role }: Variable): string {
+  return role !== "library" && TAKEN.has(name) ? `${name}_` : name;
+}
+
+/** The names that a file's variables have in TypeScript. */
+export function planVariableNames({ usages, module }: Findings): Map<Variable, string> {
+  const names = new Set([...usages.keys()].map(({ name }) => name));
+  const isInUse = (candidate: string): boolean => names.has(candidate) || module.classes.has(candidate);
+  const choose = (variable: Variable): string => {
+    const { name, role } = variable;
+    const { references, declarations, routine } = usages.get(variable) ?? {};
+    if (variable.home) return exportedName(variable);
+    if (role === "arguments") return freeName("args", isInUse);
+    const isUnused = role === "parameter" && !references?.length && !declarations?.length;
+    if (isUnused && routine?.node?.body && !name.startsWith("_")) return freeName(`_${name}`, isInUse);
+    return TAKEN.has(name) || module.classes.has(name) ? freeName(`${name}_`, isInUse) : name;
+  };
+  return new Map([...usages.keys()].map((variable) => [variable, choose(variable)]));
+}
+
+/** The members that ActionScript keeps apart and JavaScript would merge, with the names that they have instead. */
+export class MemberNames {
+  readonly #renamed: Map<Member, string> = new Map();
+
+  constructor(classes: readonly ClassInfo[]) {
+    for (const info of classes.toSorted((a, b) => a.lineage.length - b.lineage.length)) {
+      for (const member of info.ownMembers(false)) this.#separate(member);
+      for (const member of info.ownMembers(true)) this.#separateStatic(member);
     }
   }
-}
 
-/** Renames members that ActionScript keeps apart and JavaScript would merge. */
-export function planMemberNames(program: Program): void {
-  const byDepth = program.classes.sort((a, b) => a.lineage.length - b.lineage.length);
-  for (const info of byDepth) {
-    for (const member of info.contents.members.values()) separateInstanceMember(member, info.lineage.slice(1));
-    for (const member of info.contents.statics.values()) separateStatic(member, info.lineage.slice(1));
+  of(member: Member): string {
+    const first = firstDeclared(member);
+    // The one class of the library with a namespace of its own has it in its methods' names.
+    if (!first.owner.module && first.namespace !== "public") return `flash_proxy_${first.name}`;
+    return this.#renamed.get(first) ?? first.name;
+  }
+
+  /** A public member keeps its name, by which interfaces and plain reads from untyped values know it. */
+  #separate(member: Member): void {
+    if (firstDeclared(member) !== member) return;
+    if (member.name === "constructor") this.#rename(member);
+    for (const other of member.owner.findMembers(member.name, false, () => true)) {
+      const rival = firstDeclared(other);
+      if (rival === member || this.of(rival) !== this.of(member) || rival.owner.receiver === "built-in") continue;
+      this.#rename(member.namespace === "public" && rival.namespace !== "public" ? rival : member);
+    }
+  }
+
+  /** Statics are not inherited in ActionScript, but TypeScript wants a subclass's to fit those of its base. */
+  #separateStatic(member: Member): void {
+    const isLike = (rival: Member): boolean =>
+      rival.owner !== member.owner &&
+      rival.kind === "field" &&
+      member.kind === "field" &&
+      rival.type === member.type &&
+      rival.namespace === member.namespace &&
+      rival.namespace !== "private";
+    const rivals = member.owner
+      .findMembers(member.name, true, () => true)
+      .filter((rival) => rival !== member && this.of(rival) === member.name)
+      .filter((rival) => rival.owner !== member.owner || member.namespace !== "public");
+    if (!rivals.every(isLike) || /^(constructor|prototype|SWF)$/.test(member.name)) this.#rename(member);
+  }
+
+  #rename(member: Member): void {
+    const { name, owner, isStatic } = member;
+    const taken = owner.findMembers(name, isStatic, () => true).map((other) => this.of(other));
+    this.#renamed.set(
+      member,
+      freeName(`${name}_${owner.name}`, (candidate) => taken.includes(candidate)),
+    );
   }
 }
 
-function separateInstanceMember(member: Member, ancestors: ClassInfo[]): void {
-  for (const { contents } of ancestors) {
-    const rival = contents.members.get(`${member.namespace}::${member.name}`) ?? contents.members.get(member.name);
-    if (!rival) continue;
-    const isOverride = member.functions.some(({ attributes }) => attributes.some(({ name }) => name === "override"));
-    if (rival.visibility === "private") rival.outputName = `#${rival.name}`;
-    else if (member.visibility === "private") member.outputName = `#${member.name}`;
-    else if (isOverride || (member.kind === "accessor" && member.namespace === rival.namespace)) {
-      member.outputName = rival.outputName;
-      return;
-    } else if (rival.owner.receiver !== "built-in") member.outputName = `${member.name}_${member.owner.name}`;
-  }
-}
+const firsts = new WeakMap<Member, Member>();
 
-/** Statics are not inherited in ActionScript, but TypeScript wants a subclass's to fit those of its base. */
-function separateStatic(member: Member, ancestors: ClassInfo[]): void {
-  const isLike = (rival: Member): boolean =>
-    rival.kind === "field" &&
-    member.kind === "field" &&
-    rival.type === member.type &&
-    rival.visibility === member.visibility &&
-    rival.visibility !== "private";
-  const rivals = ancestors.flatMap(({ contents }) => contents.statics.get(member.name) ?? []);
-  if (!rivals.every(isLike) || member.name === "prototype" || member.name === "SWF") {
-    member.outputName = `${member.name}_${member.owner.name}`;
-  }
+/** A member and those that override it are one slot. */
+function firstDeclared(member: Member): Member {
+  const first = firsts.get(member) ?? overridden(member).at(-1) ?? member;
+  firsts.set(member, first);
+  return first;
 }

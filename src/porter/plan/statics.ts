@@ -1,79 +1,90 @@
-import type { ClassInfo } from "../model/ClassInfo.ts";
-import type { Module } from "../model/Module.ts";
-import type { Program } from "../model/Program.ts";
-import { isMember, type Member, type Use } from "../model/symbols.ts";
-import { isPrimitive } from "../model/types.ts";
-import { findCycles } from "./cycles.ts";
-import { embedTag } from "./embeds.ts";
+import type { Findings } from "../check/Findings.ts";
+import { isMember, type Member, type Variable } from "../model/symbols.ts";
+import { isInstanceOf, type Type } from "../model/types.ts";
+import type { Declarator, Expression, Statement } from "../syntax/ast.ts";
+import { isCode, someExpression } from "../syntax/tree.ts";
 
-/** The library's functions that give another result, or have an effect, depending on when they are called. */
-const TIMED = new Set(["trace", "getTimer", "random", "Date", "getDefinitionByName", "getQualifiedClassName"]);
-/** Flash's packages whose classes are plain data. */
-const TIMELESS = /^(flash\.(geom|utils|events|display3D)|com\.adobe\.utils|)$/;
+/** What a file puts off until one of its definitions is first used. */
+export interface Statics {
+  /** The initialisers of statics, and of a package's variables. */
+  values: Set<Declarator>;
+  /** The statements outside its classes. */
+  statements: Set<Statement>;
+  /** Whether there is anything, a class's own statements included. */
+  isDeferred: boolean;
+}
 
-export interface StaticsPlan {
-  /** Classes that have code waiting for their first use. */
-  deferredClasses: Set<ClassInfo>;
-  deferredFields: Set<Member>;
+/** Whether a value of the type is data and no more: a Date reads the clock, and a dispatcher belongs to a movie. */
+function isPlainData(type: Type): boolean {
+  if (type.kind === "Vector") return type.element.kind !== "instance" && isPlainData(type.element);
+  if (type.kind !== "instance") return true;
+  return !type.of.module && !isInstanceOf(type, "Date") && !isInstanceOf(type, "EventDispatcher");
+}
+
+/** Whether a value is the same, and has no effect, whenever it is worked out. It may read the constants in `ready`. */
+function isTimeless(findings: Findings, value: Expression, ready: Set<Member | Variable>): boolean {
+  return !someExpression(value, (node) => {
+    const finding = findings.expressions.get(node);
+    if (!finding) return false;
+    const { binding, lookup, type, access, conversion, named } = finding;
+    if (lookup || !isPlainData(conversion?.to ?? type) || (named && !isPlainData(named))) return true;
+    switch (node.kind) {
+      case "Call":
+      case "New":
+        return !findings.typeNamedBy(node.callee) || !isPlainData(type);
+      case "VectorLiteral":
+        return !isPlainData(type);
+      case "Name":
+      case "Member":
+        if (binding?.kind === "class")
+          return !!binding.module && (access !== "object" || binding.module !== findings.module);
+        if (isMember(binding) && !binding.owner.module) return !binding.isStatic || !binding.isConstant;
+        return !binding || !(ready.has(binding) || (binding.kind === "variable" && binding.role === "library"));
+      default:
+        return /^(This|Index|Query|Filter|Assignment|Update|XmlLiteral)$/.test(node.kind) && type.kind !== "String";
+    }
+  });
 }
 
 /**
- * Flash runs a class's static initialisers when the class is first used; a module runs them when it loads. An
- * initialiser is put off unless it gives the same result at any time.
+ * Flash runs a file's static initialisers, and then its other code, when one of its definitions is first used; a
+ * module runs them when it loads. Each is put off unless nothing could tell.
  */
-export function planStatics(program: Program): StaticsPlan {
-  const plan: StaticsPlan = { deferredClasses: new Set(), deferredFields: new Set() };
-  for (const group of findCycles(program.modules.values(), ({ dependencies }) => dependencies)) {
-    const cycle = new Set(group);
-    for (const module of group) for (const info of module.classes.values()) planClass(info, cycle, plan);
-  }
-  return plan;
-}
-
-function planClass(info: ClassInfo, cycle: Set<Module>, plan: StaticsPlan): void {
-  let hasWaitingCode = false;
-  const ready = new Set<Member>();
-  const isTimeless = ({ target }: Use): boolean => {
-    const owner = isMember(target) ? target.owner : target.kind === "class" ? target : undefined;
-    if (!owner?.module) {
-      const isConstant = owner?.entry?.kind === "constants" || (isMember(target) && target.isStatic && !target.accepts);
-      return (
-        !TIMED.has(target.name) &&
-        (owner ? isConstant || TIMELESS.test(owner.packageName) : !("routine" in target && target.routine))
-      );
-    }
-    if (target.kind === "class") return false;
-    const member = target as Member;
-    const isConstant = member.field?.statement.keyword.name === "const" && isPrimitive(member.type);
-    // An embedded file is still on its way when its module loads.
-    if (member.field && embedTag(member.field.statement)) return false;
-    if (owner === info) return ready.has(member) && (isConstant || !hasWaitingCode);
-    return isConstant && !cycle.has(owner.module) && !plan.deferredClasses.has(owner);
+export function planStatics(findings: Findings): Statics {
+  const { module } = findings;
+  const plan: Statics = { values: new Set(), statements: new Set(), isDeferred: false };
+  const ready = new Set<Member | Variable>();
+  const isReady = (declarator: Declarator, declared: Member | Variable): boolean => {
+    if (declarator.value && !isTimeless(findings, declarator.value, ready)) return false;
+    if (declared.isConstant && declarator.value && /^(u?int|Number|String|Boolean)$/.test(declared.type.kind))
+      ready.add(declared);
+    return true;
   };
 
-  for (const statement of info.node?.block.body ?? []) {
-    if (isStaticCode(statement.kind)) hasWaitingCode = true;
-    if (statement.kind !== "Variables") continue;
-    for (const { declares } of statement.declarators) {
-      const member = declares as Member;
-      if (!member.isStatic) continue;
-      if (withoutQualifiers(member.routines[0].uses).every(isTimeless)) {
-        ready.add(member);
-      } else {
-        plan.deferredFields.add(member);
-        hasWaitingCode = true;
+  for (const info of module.classes.values()) {
+    for (const statement of info.node?.block.body ?? []) {
+      plan.isDeferred ||= isCode(statement);
+      for (const declarator of statement.kind === "Variables" ? statement.declarators : []) {
+        const member = info.contents.declaredBy.get(declarator) as Member;
+        if (member.isStatic && !isReady(declarator, member)) plan.values.add(declarator);
       }
     }
+    // The file's own code may stand above the class.
+    ready.clear();
   }
-  if (hasWaitingCode) plan.deferredClasses.add(info);
-}
-
-/** In `Other.SIZE`, the class is named only to reach its member. */
-function withoutQualifiers(uses: Use[]): Use[] {
-  return uses.filter(({ target, at }, i) => target.kind !== "class" || uses[i + 1]?.at !== at);
-}
-
-/** Whether a statement that stands directly in a class is code to run, rather than a declaration. */
-export function isStaticCode(kind: string): boolean {
-  return !/^(Variables|FunctionDeclaration|Metadata|Import|UseNamespace|Namespace|Empty)$/.test(kind);
+  for (const statement of module.topLevel) {
+    if (isCode(statement)) plan.statements.add(statement);
+    if (statement.kind !== "Variables") continue;
+    for (const declarator of statement.declarators) {
+      const variable = findings.variableOf(declarator);
+      const isOnce = findings.usageOf(variable).declarations.length === 1;
+      const isInTime = isOnce && plan.statements.size === 0 && isReady(declarator, variable);
+      if (isInTime || !declarator.value) continue;
+      if (variable.node === declarator && variable.home) plan.values.add(declarator);
+      else plan.statements.add(statement);
+    }
+    ready.clear();
+  }
+  plan.isDeferred ||= plan.values.size + plan.statements.size > 0;
+  return plan;
 }

@@ -1,55 +1,62 @@
-import { RUNTIME } from "../model/builtins.ts";
-import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Finding, Findings, Subject } from "../check/Findings.ts";
+import type { Routine } from "../check/Routine.ts";
+import { E4X, RUNTIME } from "../model/builtins.ts";
 import type { Module } from "../model/Module.ts";
-import type { Facts } from "../model/Program.ts";
-import type { Routine } from "../model/symbols.ts";
-import type { Construction } from "../plan/construction.ts";
-import type { CountersPlan } from "../plan/counters.ts";
-import { freeName } from "../plan/names.ts";
-import type { StaticsPlan } from "../plan/statics.ts";
-import type { UntypedStoresPlan } from "../plan/untyped-stores.ts";
-import type { Span, With } from "../syntax/ast.ts";
+import type { Binding, Member, Variable } from "../model/symbols.ts";
+import type { Type } from "../model/types.ts";
+import { planHoisting } from "../plan/locals.ts";
+import { freeName, planVariableNames } from "../plan/names.ts";
+import type { Plan } from "../plan/Plan.ts";
+import type { Statics } from "../plan/statics.ts";
+import type { Expression } from "../syntax/ast.ts";
 import { Editor } from "./Editor.ts";
-import type { Embeds } from "./Embeds.ts";
-import { Imports } from "./Imports.ts";
-
-export interface Plan extends CountersPlan, StaticsPlan, UntypedStoresPlan {
-  construction: Map<ClassInfo, Construction>;
-}
+import { Imports } from "./imports/Imports.ts";
 
 /** One file while it is being rewritten. */
 export class Context {
   readonly module: Module;
-  readonly facts: Facts;
+  readonly findings: Findings;
+  readonly of: (node: Expression) => Finding;
+  readonly typeOf: (node: Expression) => Type;
+  readonly bindingOf: (node: Expression) => Binding | undefined;
   readonly plan: Plan;
-  readonly embeds: Embeds;
+  readonly statics: Statics;
+  /** The variables that are declared once, at the top of their function or file. */
+  readonly hoisted: Set<Variable>;
   readonly editor: Editor;
   readonly imports: Imports;
   /** The code that is being rewritten. */
   routine: Routine;
-  /** Declarations for the top of the function that is being rewritten, or of the file. */
-  declarations: string[] = [];
+  /** Declarations for the top of the file, and for that of the function that is being rewritten. */
+  readonly fileDeclarations: string[] = [];
+  declarations: string[] = this.fileDeclarations;
   /** Methods whose nested functions need the instance under another name. */
   readonly aliased: Set<Routine> = new Set();
   /** Function expressions that refer to themselves as `arguments.callee`. */
   readonly selfReferring: Set<Routine> = new Set();
-  /** How many loops are around this place. */
-  loopDepth: number = 0;
+  /** Increments and the like that cannot wrap where they stand. */
+  readonly boundedSteps: Set<Expression> = new Set();
   /** There is a `<` before this place, which TypeScript may take for the start of type arguments. */
   followsLessThan: boolean = false;
   /** Names whose value TypeScript believes it knows here. */
   readonly fixedNames: string[] = [];
-  readonly #subjects: Map<With, string> = new Map();
+  readonly #variableNames: Map<Variable, string>;
+  readonly #subjects: Map<Subject, string> = new Map();
   #temporaries: number = 0;
 
-  constructor(module: Module, plan: Plan, embeds: Embeds) {
-    this.module = module;
-    this.facts = module.program.facts;
+  constructor(findings: Findings, plan: Plan) {
+    this.module = findings.module;
+    this.findings = findings;
+    this.of = findings.of;
+    this.typeOf = findings.typeOf;
+    this.bindingOf = findings.bindingOf;
     this.plan = plan;
-    this.embeds = embeds;
-    this.editor = new Editor(module);
-    this.imports = new Imports(module);
-    this.routine = module.script;
+    this.statics = plan.staticsOf(this.module);
+    this.hoisted = planHoisting(findings, this.statics);
+    this.#variableNames = planVariableNames(findings);
+    this.editor = new Editor(this.module);
+    this.imports = new Imports(this.module, this.#variableNames.values());
+    this.routine = findings.script;
   }
 
   /** Imports a function or a value of `molehill/as3`, and gives its name here. */
@@ -59,6 +66,19 @@ export class Context {
 
   helperType(name: string): string {
     return this.imports.use({ from: RUNTIME, name }, "type");
+  }
+
+  xmlHelper(name: string): string {
+    return this.imports.use({ from: E4X, name }, "value");
+  }
+
+  /** What a variable is called here. */
+  nameOf(variable: Variable): string {
+    return this.#variableNames.get(variable) ?? this.imports.useVariable(variable);
+  }
+
+  memberName(member: Member): string {
+    return this.plan.memberNames.of(member);
   }
 
   /** A name for a variable of our own that hides nothing. */
@@ -72,23 +92,20 @@ export class Context {
     return name;
   }
 
-  /** How the object of a bare member name is written here. In a nested function it is still the method's instance. */
-  self(at: Span & { within?: With }): string {
-    if (at.within) return this.subjectName(at.within);
+  /** How the instance is written here. In a nested function, a bare member is still one of the method's instance. */
+  self(): string {
     let hidden = false;
     for (let level = this.routine; level.isNested; level = level.parent as Routine) hidden ||= level.isClassic;
     if (!hidden) return "this";
-    const { outermost } = this.routine;
-    if (!outermost.node)
-      this.module.report(at, 'A function here cannot use both "this" and a member. Make it a method.');
-    this.aliased.add(outermost);
+    this.aliased.add(this.routine.outermost);
     return this.spareName("self");
   }
 
-  /** The constant that holds a `with` statement's object. */
-  subjectName(statement: With): string {
-    const name = this.#subjects.get(statement) ?? this.spareName(`subject${this.#subjects.size || ""}`);
-    this.#subjects.set(statement, name);
+  /** The constant that holds the object of a `with`, or the parameter that holds the node of a filter. */
+  subjectName(subject: Subject): string {
+    const stem = subject.kind === "With" ? "subject" : "node";
+    const name = this.#subjects.get(subject) ?? this.spareName(`${stem}${this.#subjects.size || ""}`);
+    this.#subjects.set(subject, name);
     return name;
   }
 

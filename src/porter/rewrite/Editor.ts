@@ -16,7 +16,7 @@ export function withoutDirectives(comment: string): string {
   return DIRECTIVES.reduce((result, [directive, plain]) => result.replace(directive, plain), comment);
 }
 
-function withPlainComments({ text, comments }: Module): string {
+function withPlainComments({ text, syntax: { comments } }: Module): string {
   const parts: string[] = [];
   let copied = 0;
   for (const { start, end } of comments) {
@@ -33,9 +33,12 @@ function withPlainComments({ text, comments }: Module): string {
 export class Editor {
   readonly text: string;
   readonly #edits: MagicString;
+  readonly #moves: [Span, to: number][] = [];
 
   constructor(module: Module) {
-    this.text = withPlainComments(module).replace(/\u200b/g, (space, at) => (module.oddSpaces.has(at) ? " " : space));
+    this.text = withPlainComments(module).replace(/\u200b/g, (space, at) =>
+      module.syntax.oddSpaces.has(at) ? " " : space,
+    );
     this.#edits = new MagicString(this.text);
   }
 
@@ -103,6 +106,17 @@ export class Editor {
   /** Makes a place one that the source map leads back to exactly. */
   mark({ start }: Pick<Span, "start">): void {
     this.#edits.addSourcemapLocation(start);
+  }
+
+  /** The one edit that takes code to other lines. It is made last, so the others go by the original places. */
+  move(span: Span, to: number): void {
+    this.#moves.push([span, to]);
+  }
+
+  /** Adds statements below the last line. */
+  finish(statements: string[]): void {
+    for (const [{ start, end }, to] of this.#moves) this.#edits.move(start, end, to);
+    if (statements.length > 0) this.#edits.append(`${this.text.endsWith("\n") ? "" : "\n"}${statements.join("\n")}\n`);
   }
 
   toString(): string {

@@ -1,49 +1,62 @@
 import type { SourceClass } from "../model/declare-class.ts";
-import { mayNeedEmbeds } from "../plan/embeds.ts";
-import { waitingStatements } from "../plan/file-code.ts";
-import { flashClasses } from "../plan/untyped-stores.ts";
-import type { Span } from "../syntax/ast.ts";
+import { groupingBlock, type Module } from "../model/Module.ts";
+import type { Statement } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
-import { fieldDeclaration, registration, rewriteClass } from "./classes.ts";
-import { rewriteStatement } from "./statements.ts";
-import { hoistedDeclarations } from "./variables.ts";
+import { rewriteBaseInCycle, rewriteClass } from "./definitions/classes.ts";
+import { describeClass } from "./definitions/descriptions.ts";
+import { rewriteImportLines } from "./imports/import-lines.ts";
+import { rewriteStatement } from "./statements/statements.ts";
+import { hoistedDeclarations } from "./statements/variables.ts";
 
-/** Rewrites all of a file but its imports, which can be written only when every file's are known. */
+/** Rewrites all of a file that can be done before every file's imports are known. */
 export function rewriteModule(context: Context): void {
-  const { module, facts } = context;
+  const { module, editor, findings } = context;
   for (const statement of module.topLevel) {
     if (statement.kind !== "Import" && statement.kind !== "Class") rewriteStatement(context, statement);
   }
-  for (const statement of module.body) {
-    const block = module.groupingBlock(statement);
-    if (block === statement) context.editor.removeStatement({ start: block.start, end: block.start + 1 });
-    if (block) context.editor.removeStatement({ start: block.end - 1, end: block.end });
+  for (const statement of module.syntax.body) {
+    const block = groupingBlock(statement);
+    if (block === statement) editor.removeStatement({ start: block.start, end: block.start + 1 });
+    if (block) editor.removeStatement({ start: block.end - 1, end: block.end });
   }
   for (const info of module.classes.values()) rewriteClass(context, info as SourceClass);
   putOffFileCode(context);
-  context.declarations.push(...hoistedDeclarations(context, module.script));
-
-  if (module.source !== module.program.project.entry) return;
-  const used = flashClasses(module.program);
-  if (facts.reflects && used.length > 0) context.declarations.push(registration(context, used));
-  context.declarations.push(...used.flatMap((info) => fieldDeclaration(context, info)));
+  context.declarations.push(...hoistedDeclarations(context, findings.script));
+  // The codec is large, so only a program that names its methods gets it.
+  if (/\b(read|write)Object\b/.test(module.text)) context.imports.effects.add("molehill/amf");
 }
 
-/** Each statement stays on its line, as a function that is called after the file's last class. */
+/** Each run of statements stays on its lines, as a function that is called when the file is first used. */
 function putOffFileCode(context: Context): void {
-  const { editor, module } = context;
-  const statements = waitingStatements(module);
-  const waitFor = (...code: Span[]): string =>
-    code.some((span) => mayNeedEmbeds(module, span))
-      ? `await ${context.imports.use({ from: "molehill", name: "embedsLoaded" }, "value")}(); `
-      : "";
-  for (const statement of module.topLevel) {
-    if (statement.kind !== "Class" && !statements.includes(statement)) editor.before(statement, waitFor(statement));
+  const { editor, module, statics } = context;
+  let run: Statement[] = [];
+  for (const statement of [...module.topLevel, undefined]) {
+    if (statement && statics.statements.has(statement)) {
+      run.push(statement);
+    } else if (run.length > 0) {
+      const span = { start: run[0].start, end: (run.at(-1) as Statement).end };
+      editor.wrap(span, `${context.helper("afterStatics")}(() => { `, " });");
+      run = [];
+    }
   }
-  const lastClass = module.topLevel.findLast(({ kind }) => kind === "Class");
-  if (!lastClass || statements.length === 0) return;
-  const steps = context.spareName("setUpSteps");
-  context.declarations.push(`const ${steps}: (() => void)[] = [];`);
-  for (const statement of statements) editor.wrap(statement, `${steps}.push(() => { `, " });");
-  editor.after(lastClass, ` ${waitFor(...statements)}for (const step of ${steps}) step();`);
+}
+
+/** Writes the imports, and what follows the last line. `cycle` is the files that this one imports and is imported by. */
+export function finishModule(context: Context, cycle: ReadonlySet<Module>): void {
+  const { module, editor, findings, imports, plan } = context;
+  const classes = [...module.classes.values()] as SourceClass[];
+  const last = classes.map((info) => describeClass(context, info, rewriteBaseInCycle(context, info, cycle)));
+  for (const info of findings.namedClasses) {
+    last.push(`${context.helper("nameClass")}(${imports.useClass(info, "value")}, "${info.qualifiedName}");`);
+  }
+  if (context.statics.isDeferred) {
+    const variables = [...module.exports.values()].filter((exported) => exported.kind === "variable");
+    const owners = [
+      ...classes.filter(({ isInterface }) => !isInterface).map(({ name }) => name),
+      ...variables.filter((one) => one.role === "function" || plan.isBoxed(one)).map((one) => context.nameOf(one)),
+    ];
+    last.push(`${context.helper("deferStatics")}(${owners.join(", ")});`);
+  }
+  rewriteImportLines(context);
+  editor.finish(last);
 }

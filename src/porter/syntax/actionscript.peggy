@@ -4,7 +4,9 @@
 // place: once a rule has seen its opening token it succeeds or throws, through `fail`.
 
 {{
-import { applySuffixes, foldOperators, MAX_NESTING, ParseFailure, RESERVED_WORDS, unescapeString } from "../build.ts";
+import {
+  applySuffixes, attachMetadata, foldOperators, MAX_BRANCHES, MAX_NESTING, ParseFailure, RESERVED_WORDS, unescapeString,
+} from "../build.ts";
 
 // Peggy counts the braces in an action, even those in strings.
 const OPEN_BRACE = '"{"';
@@ -24,6 +26,11 @@ const CLOSE_BRACE = '"}"';
     return { start, end, ...fields };
   }
 
+  function directive(found) {
+    options.directives.set(found.start, found);
+    return found;
+  }
+
   function fail(expected) {
     throw ParseFailure.expected(expected, input, range().end);
   }
@@ -33,7 +40,7 @@ File = body:Statements _ (!. / "" { fail("a statement or a definition") }) { ret
 
 // Statements and definitions
 
-Statements = (_ @Statement)*
+Statements = body:(_ @Statement)* { return attachMetadata(body); }
 
 Statement = Enter @AnyStatement Leave / Retreat
 
@@ -61,10 +68,12 @@ KeywordStatement
   / "import" Boundary _ path:DottedName wildcard:(_ "." _ "*")? End {
       return node("Import", { path, wildcard: wildcard !== null });
     }
-  / "use" Boundary _ "namespace" Boundary (_ DottedName)|1.., _ ","| End { return node("UseNamespace"); }
+  / "use" Boundary _ "namespace" Boundary namespaces:(_ @Path)|1.., _ ","| End {
+      return node("UseNamespace", { namespaces });
+    }
   / "with" Boundary subject:Condition close:Here body:Body { return node("With", { subject, close, body }); }
-  / "include" _ String End { return node("Unsupported", { feature: "include" }); }
-  / "default" _ "xml" _ "namespace" _ "=" RequiredExpression End { return node("Unsupported", { feature: "e4x" }); }
+  / "include" _ path:String (SameLine ";")? { return directive(node("Include", { path: path.value })); }
+  / "default" _ "xml" _ "namespace" _ "=" value:RequiredExpression End { return node("DefaultNamespace", { value }); }
 
 End "a semicolon"
   = _ ";"
@@ -79,6 +88,7 @@ Condition = OpenParen @RequiredExpression CloseParen
 
 // A list rather than a recursion, so that a long run of `else if` is not deep nesting.
 If = branches:IfBranch|1.., _ "else" Boundary _| otherwise:(_ "else" Boundary @Body)? {
+  if (branches.length > MAX_BRANCHES) throw ParseFailure.tooManyBranches(offset());
   return node("If", { branches, otherwise });
 }
 
@@ -98,10 +108,9 @@ LoopTarget
   = keyword:VariableKeyword _ declarator:BareDeclarator {
       return node("Variables", { attributes: [], keyword, declarators: [declarator] });
     }
-  / head:(This / Name) suffixes:(_ @Dot)* {
-      options.assignedNames.add(head.name);
-      return applySuffixes(head, suffixes);
-    }
+  / head:(This / Name) suffixes:(_ @(!("." _ "(") @Dot / SimpleIndex))* { return applySuffixes(head, suffixes); }
+
+SimpleIndex = "[" _ key:(String / Number / Name) _ "]" { return node("Index", { key }); }
 
 In = "in" Boundary { return span(); }
 
@@ -125,9 +134,12 @@ Package = "package" Boundary name:(_ @DottedName)? block:RequiredBlock {
   return node("Package", { name: name ?? "", block });
 }
 
-Configuration = Identifier "::" Identifier &(_ ("{" / "[" / Attributes DefinitionKeyword)) {
-  return node("Unsupported", { feature: "configuration" });
-}
+Configuration
+  = constant:QualifiedName
+    &(_ ("{" / Metadata / Attributes DefinitionKeyword / "import" Boundary) / SameLine !BinaryOperator Word)
+    (_ Metadata)* body:Body {
+      return directive(node("Configuration", { constant, body }));
+    }
 
 Metadata
   = "[" _ name:Word entries:(_ "(" @(_ @MetadataEntry)|.., _ ","| (_ ",")? _ ")")? _ "]"
@@ -155,7 +167,7 @@ DefinitionKeyword = ("var" / "const" / "class" / "interface") Boundary / "functi
 
 NamespaceStart = "namespace" Boundary SameLine @Word
 
-Namespace = name:NamespaceStart (_ "=" _ (String / DottedName))? End { return node("Namespace", { name }); }
+Namespace = name:NamespaceStart value:(_ "=" _ @(String / Path))? End { return node("Namespace", { name, value }); }
 
 Variables = keyword:VariableKeyword declarators:(_ @Declarator)|1.., _ ","| {
   return node("Variables", { attributes: [], keyword, declarators });
@@ -206,6 +218,8 @@ TypeArgument = "<" Enter _ @(Type / "" { fail("a type") }) _ (">" / "" { fail('"
 
 DottedName = head:Identifier tail:(_ "." _ @Word)* { return [head, ...tail].map((part) => part.name).join("."); }
 
+Path = name:DottedName { return node("Path", { name }); }
+
 // Expressions
 
 Expression = head:Assignment tail:(_ "," @RequiredAssignment)* {
@@ -220,7 +234,6 @@ Assignment = Enter @AnyAssignment Leave / Retreat
 
 AnyAssignment = head:Operators tail:(_ @(ConditionalTail / AssignmentTail))? {
   if (tail === null) return head;
-  if (tail.operator && head.kind === "Name") options.assignedNames.add(head.name);
   return tail.operator ? node("Assignment", { target: head, ...tail }) : node("Conditional", { test: head, ...tail });
 }
 
@@ -259,10 +272,23 @@ Unary
 Suffix = !(SameLine ("\n" / "//") _ Metadata &(_ (Metadata / Attributes DefinitionKeyword))) _ @(Dot / Index / Arguments)
 
 Dot
-  = "." _ qualifier:(@Word "::")? name:Word { return node("Member", { name, qualifier: qualifier?.name }); }
-  / (".." / "." _ &[@*(]) _ "@"? (Word "::")? (Word / "*")? {
-      return node("Unsupported", { feature: "e4x" });
+  = ".." _ selector:Selector { return node("Query", { ...selector, isDeep: true }); }
+  / "." _ qualifier:(@Qualifier _ "::" _)? name:Word !(_ "::") {
+      return qualifier?.name === "*"
+        ? node("Query", { name: name.name, key: null, qualifier, isAttribute: false, isDeep: false })
+        : node("Member", { name, qualifier });
     }
+  / "." _ "(" test:RequiredExpression CloseParen { return node("Filter", { test }); }
+  / "." _ selector:Selector { return node("Query", selector); }
+
+// What E4X adds to a name: `@a`, `*`, `ns::*`, `@[key]` and `ns::[key]`.
+Selector
+  = at:("@" _)? qualifier:(@Qualifier _ "::" _)?
+    last:(@Word / "*" { return { name: "*" }; } / &{ return at || qualifier; } @Index) {
+      return { name: last.name ?? null, key: last.key ?? null, qualifier, isAttribute: at !== null, isDeep: false };
+    }
+
+Qualifier = name:$(Word / "*") { return node("Name", { name, qualifier: null }); }
 
 Index = "[" key:RequiredExpression CloseBracket { return node("Index", { key }); }
 
@@ -282,14 +308,16 @@ Primary
   / "/" pattern:$("\\" [^\n] / "[" ("\\" [^\n] / [^\]\\\n])* "]" / [^/[\\\n])+ "/" flags:$[a-z]* {
       return node("RegExp", { pattern, flags });
     }
-  / XmlText
-  / (Xml / "@" Word) { return node("Unsupported", { feature: "e4x" }); }
+  / XmlLiteral
+  / &([@*] / Word _ "::") selector:Selector { return node("Query", { ...selector, object: null }); }
 
 This = "this" Boundary { return node("This"); }
 
-Name
-  = qualifier:(Identifier / Modifier) "::" name:Word { return node("Name", { name: name.name, qualifier: qualifier.name }); }
-  / name:Identifier { return node("Name", { name: name.name }); }
+Name = QualifiedName / name:Identifier !(_ "::") { return node("Name", { name: name.name, qualifier: null }); }
+
+QualifiedName = !"*" qualifier:Qualifier _ "::" _ name:Word {
+  return directive(node("Name", { name: name.name, qualifier }));
+}
 
 New
   = "new" _ element:TypeArgument _ array:(ArrayLiteral / "" { fail('"["') }) {
@@ -309,31 +337,35 @@ Element = @Number &[,\]] / Assignment
 
 Property = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
 
+// XML is checked only as far as finding its end and its `{holes}` needs. The run time parses it.
+XmlLiteral
+  = content:XmlText { return node("XmlLiteral", { holes: [], content }); }
+  / holes:Xml { return node("XmlLiteral", { holes: holes.flat(Infinity).filter(Boolean), content: null }); }
+
 // The usual way to write a string of several lines, such as a shader.
-XmlText
-  = CharacterData
-  / "<" Word? [ \t\n]* ">" [ \t\n]* data:(CharacterData / PlainText) [ \t\n]* "</" Word? ">" {
-      return { ...data, ...span() };
-    }
+XmlText = CharacterData / "<" Word? [ \t\n]* ">" [ \t\n]* @(CharacterData / PlainText) [ \t\n]* "</" Word? ">"
 
-CharacterData = "<![CDATA[" content:((!"]]>" .)* { return span(); }) "]]>" { return node("XmlText", { content }); }
+CharacterData = "<![CDATA[" @((!"]]>" .)* { return span(); }) "]]>"
 
-PlainText = ([ \t\n]* [^<&{ \t\n]+)+ { return node("XmlText", { content: span() }); }
+PlainText = ([ \t\n]* [^<&{ \t\n]+)+ { return span(); }
 
-// Any other XML is only skipped, so that the problems after it can be reported in the same run.
 Xml
-  = "<![CDATA[" (!"]]>" .)* "]]>"
-  / "<!--" (!"-->" .)* "-->"
-  / "<" ![/ =<] (String / !"/>" [^<>"'])* ("/>" / ">" XmlContent)
+  = (CharacterData / "<!--" (!"-->" .)* "-->" / "<?" (!"?>" .)* "?>") { return []; }
+  / "<" ![/ =<] @TagParts @("/>" { return []; } / ">" @XmlContent / "" { fail('">"') })
 
-XmlContent = Enter ([^<]+ / Xml)* ("</" [^>]* ">" / "" { fail("a closing XML tag") }) Leave
+TagParts = (Hole / ('"' [^"]* '"' / "'" [^']* "'" / !"/>" [^<>"'{]) { return null; })*
+
+XmlContent
+  = Enter @([^<{]+ { return null; } / Hole / Xml)* @("</" @TagParts ">" / "" { fail("a closing XML tag") }) Leave
+
+Hole = "{" expression:RequiredExpression CloseBrace { return span({ expression }); }
 
 // Tokens
 
 Number "a number"
   = ("0" [xX] [0-9a-fA-F]+ / ([0-9]+ ("." [0-9]*)? / "." [0-9]+) ([eE] [-+]? [0-9]+)?) {
       const { start, end } = range();
-      return { kind: "Number", start, end, constant: Number(text()), type: undefined, conversion: undefined };
+      return { kind: "Number", start, end, value: Number(text()) };
     }
 
 String "a string"

@@ -1,10 +1,13 @@
-import type { BinaryOperator, Expression, Span } from "./ast.ts";
+import type { BinaryOperator, Expression, Metadata, Span, Statement } from "./ast.ts";
 
 /** How deep brackets, blocks and operators may nest. Hand-written code stays under 30. */
 export const MAX_NESTING = 200;
 
 /** How many calls and members may follow each other, as in `a.b().c()`, nesting included. */
 export const MAX_CHAIN = 1000;
+
+/** How many `else if` may follow each other. To JavaScript each is nested in the last, and its tools run out of stack. */
+export const MAX_BRANCHES = 1000;
 
 export const RESERVED_WORDS: ReadonlySet<string> = /* @__PURE__ */ new Set(
   `as break case catch class const continue default delete do else extends false finally for function if implements
@@ -59,6 +62,10 @@ export class ParseFailure extends Error {
   static tooDeep(offset: number): ParseFailure {
     return new ParseFailure(`This code nests more than ${MAX_NESTING} levels deep. Split it into steps.`, offset);
   }
+
+  static tooManyBranches(offset: number): ParseFailure {
+    return new ParseFailure(`This "if" has more than ${MAX_BRANCHES} branches. Use a switch, or a table.`, offset);
+  }
 }
 
 interface Operation {
@@ -91,6 +98,18 @@ export function applySuffixes(head: Expression, suffixes: readonly (Span & { kin
     result = { ...suffix, start: head.start, [operand]: result } as Expression;
   }
   return result;
+}
+
+/** A tag belongs to the next definition, even across imports. */
+export function attachMetadata(statements: Statement[]): Statement[] {
+  let pending: Metadata[] = [];
+  return statements.map((statement) => {
+    if (statement.kind === "Metadata") pending.push(statement);
+    if (!("attributes" in statement) || pending.length === 0) return statement;
+    const metadata = pending;
+    pending = [];
+    return { ...statement, metadata };
+  });
 }
 
 const ESCAPES: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import type { Span, Statement } from "./ast.ts";
+import type { Directive, Span, Statement } from "./ast.ts";
 import { ParseFailure } from "./build.ts";
 import { parse } from "./generated/actionscript.ts";
 
@@ -8,7 +8,8 @@ const MAX_FILE_LENGTH = 20_000_000;
 export interface Syntax {
   body: Statement[];
   comments: Span[];
-  assignedNames: Set<string>;
+  /** Each `include`, and each `a::b`, which may be a compile-time constant. By where they start. */
+  directives: Map<number, Directive>;
   /** Where there is a zero-width space, which JavaScript does not take for a space. */
   oddSpaces: Set<number>;
 }
@@ -32,7 +33,7 @@ export function parseActionScript(text: string): Syntax {
   const onComment = (comment: Span): void => {
     if (comment.start > (comments.at(-1)?.start ?? -1)) comments.push(comment);
   };
-  const assignedNames = new Set<string>();
+  const directives = new Map<number, Directive>();
   const oddSpaces = new Set<number>();
-  return { body: parse(text, { onComment, assignedNames, oddSpaces }), comments, assignedNames, oddSpaces };
+  return { body: parse(text, { onComment, directives, oddSpaces }), comments, directives, oddSpaces };
 }

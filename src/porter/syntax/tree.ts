@@ -1,4 +1,4 @@
-import type { Binary, Expression, Statement, Word } from "./ast.ts";
+import type { Binary, Expression, Place, Statement, Word } from "./ast.ts";
 
 export function withoutParentheses(expression: Expression): Expression {
   return expression.kind === "Parenthesized" ? withoutParentheses(expression.expression) : expression;
@@ -11,6 +11,16 @@ export function leftSpine(outermost: Binary): Binary[] {
   return spine.reverse();
 }
 
+export function isPlace(node: Expression): node is Place {
+  return node.kind === "Name" || node.kind === "Member" || node.kind === "Index" || node.kind === "Query";
+}
+
+/** Whether a statement in a class or a file is code to run, rather than a definition or a directive. */
+export function isCode(node: Statement): boolean {
+  if (node.kind === "Block") return node.body.length > 0;
+  return !/^(Variables|FunctionDeclaration|Class|Metadata|Import|UseNamespace|Namespace|Empty)$/.test(node.kind);
+}
+
 export function hasAttribute(definition: { attributes: Word[] }, name: string): boolean {
   return definition.attributes.some((attribute) => attribute.name === name);
 }
@@ -19,8 +29,8 @@ export function hasAttribute(definition: { attributes: Word[] }, name: string): 
 export function dottedName(expression: Expression): string | undefined {
   const parts: string[] = [];
   let node = expression;
-  for (; node.kind === "Member"; node = node.object) parts.push(node.name.name);
-  return node.kind === "Name" ? [node.name, ...parts.reverse()].join(".") : undefined;
+  for (; node.kind === "Member" && !node.qualifier; node = node.object) parts.push(node.name.name);
+  return node.kind === "Name" && !node.qualifier ? [node.name, ...parts.reverse()].join(".") : undefined;
 }
 
 /** The statements directly inside one, leaving out the bodies of functions and classes. */
@@ -70,6 +80,12 @@ function innerExpressions(node: Expression): Expression[] {
       return [node.object];
     case "Index":
       return [node.object, node.key];
+    case "Query":
+      return [node.object, node.key].filter((part) => part !== null);
+    case "Filter":
+      return [node.object, node.test];
+    case "XmlLiteral":
+      return node.holes.map(({ expression }) => expression);
     case "Call":
     case "New":
       return [node.callee, ...node.args];

@@ -1,0 +1,193 @@
+import { ACCESSORS, type Accessor } from "./accessors.ts";
+import type { Calling } from "./bind.ts";
+import { type Class, type Description, declarationOf, isClass, lineageOf, qualifiedName } from "./declarations.ts";
+import { FLASH_CLASSES } from "./generated/flash-classes.ts";
+import { type MemberNotes, readMember } from "./notation.ts";
+import type { Untyped } from "./values.ts";
+import { isVector } from "./vector-mark.ts";
+
+/** A member that a class declares. */
+export interface Trait extends MemberNotes {
+  name: string;
+  /** Its name in JavaScript. */
+  property: string;
+  /** `public`, `private`, `protected`, `internal` or a URI. */
+  namespace: string;
+  owner: Class;
+  calling?: Calling;
+  /** For a built-in class's property that JavaScript lacks or has differently. */
+  accessor?: Accessor;
+}
+
+/** The program's own description of a class, or the one that comes with Molehill. */
+export function descriptionOf(type: Class): Description | undefined {
+  const declaration = declarationOf(type);
+  return declaration && { ...FLASH_CLASSES[declaration.name], ...declaration.description };
+}
+
+const packageOf = (from: Class): string =>
+  typeof from === "string" ? from : qualifiedName(from).replace(/(^|::)[^:]*$/, "");
+
+/**
+ * Whether code in the class `from`, or in a package of that name, sees a member. The porter names none where a fixed name could mean nothing
+ * private, and a working program then names only those of the other members that it can see.
+ */
+function isVisible({ namespace, owner }: Trait, from: Class): boolean {
+  switch (namespace) {
+    case "public":
+      return true;
+    case "private":
+      return from === owner;
+    case "protected":
+      return lineageOf(from).includes(owner) || lineageOf(owner).includes(from);
+    case "internal":
+      return from === undefined || packageOf(from) === packageOf(owner);
+    default:
+      return typeof from !== "function" || !!declarationOf(from)?.description?.uses?.includes(namespace);
+  }
+}
+
+/** All that is declared for a class's instances, inherited members included, or for the class itself. */
+export class Traits {
+  readonly name: string;
+  readonly isDynamic: boolean;
+  /** A subclass's come first. */
+  readonly all: Trait[] = [];
+  readonly #byName: Map<string, Trait[]> = new Map();
+  /** The names that JavaScript has a use for, and that a new property must keep clear of. */
+  readonly #taken: Set<string> = new Set(["__proto__"]);
+
+  constructor(name: string, isDynamic: boolean) {
+    this.name = name;
+    this.isDynamic = isDynamic;
+  }
+
+  /** The member that code in the class `from` reads, or writes, by a plain name. */
+  find(name: string, from?: Class, half: "reads" | "writes" = "reads"): Trait | undefined {
+    const candidates = this.#byName.get(name);
+    if (!candidates) return undefined;
+    if (candidates.length === 1) return isVisible(candidates[0], from) ? candidates[0] : undefined;
+    const visible = candidates.filter((trait) => isVisible(trait, from));
+    const able = visible.filter((trait) => trait[half]);
+    const isFirstChoice = ({ namespace }: Trait): boolean => namespace === "private";
+    return able.find(isFirstChoice) ?? able.find(({ namespace }) => namespace === "public") ?? able[0] ?? visible[0];
+  }
+
+  findIn(namespace: string, name: string): Trait | undefined {
+    return this.#byName.get(name)?.find((trait) => trait.namespace === namespace);
+  }
+
+  /** The JavaScript name under which an undeclared property is kept. */
+  propertyFor(name: string): string {
+    return this.#taken.has(name) ? `\0${name}` : name;
+  }
+
+  /** The other way round; nothing for what is no undeclared property. */
+  nameOf(property: string): string | undefined {
+    return this.#taken.has(property) ? undefined : property.replace(/^\0/, "");
+  }
+
+  reserve(...properties: string[]): void {
+    for (const property of properties) this.#taken.add(property);
+  }
+
+  /** Adds what `owner` declares, below what its subclasses do. */
+  declare(owner: Class, members: Description["members"] = {}): void {
+    for (const [namespace, group] of Object.entries(members)) {
+      for (const [name, text] of Object.entries(group)) {
+        const notes = readMember(text);
+        const calling = notes.signature && { ...notes.signature, name: `${qualifiedName(owner)}/${name}` };
+        this.#add({ ...notes, name, property: notes.alias ?? name, namespace, owner, calling });
+      }
+    }
+  }
+
+  declareAccessors(owner: Class, accessors: Readonly<Record<string, Accessor>> = {}): void {
+    for (const [name, accessor] of Object.entries(accessors)) {
+      const halves = { reads: "*", writes: accessor.set && "*" };
+      this.#add({ kind: "accessor", ...halves, name, property: name, namespace: "public", owner, accessor });
+    }
+  }
+
+  #add(trait: Trait): void {
+    const override = trait.namespace === "private" ? undefined : this.findIn(trait.namespace, trait.name);
+    if (override) {
+      // Overriding a getter alone inherits the setter, and the other way round.
+      override.reads ??= trait.reads;
+      override.writes ??= trait.writes;
+      return;
+    }
+    this.all.push(trait);
+    this.#byName.set(trait.name, [...(this.#byName.get(trait.name) ?? []), trait]);
+    this.#taken.add(trait.property);
+  }
+}
+
+const SEALED_BUILT_INS: readonly unknown[] = [String, Number, Boolean];
+const byPrototype = /* @__PURE__ */ new WeakMap<object, Traits>();
+const byClass = /* @__PURE__ */ new WeakMap<object, Traits>();
+let ofVectors: Traits | undefined;
+
+/** What a class declares for its instances. One that was written in TypeScript may have anything. */
+export function instanceTraits(type: Class): Traits {
+  const description = descriptionOf(type);
+  const isDynamic = description ? !!description.dynamic : !SEALED_BUILT_INS.includes(type);
+  const traits = new Traits(qualifiedName(type), isDynamic);
+  for (const level of declarationOf(type)?.isInterface ? [type] : lineageOf(type)) {
+    traits.declare(level, descriptionOf(level)?.members);
+    if (!declarationOf(level)) traits.declareAccessors(level, ACCESSORS[level.name]);
+  }
+  if (type === Function) traits.reserve("name", "arguments", "caller");
+  if (lineageOf(type).includes(Error)) traits.reserve("hint", "stack");
+  return traits;
+}
+
+/** Statics are not inherited. */
+export function staticTraits(type: Class): Traits {
+  let traits = byClass.get(type);
+  if (!traits) {
+    traits = new Traits(`class ${qualifiedName(type)}`, true);
+    traits.declare(type, descriptionOf(type)?.statics);
+    traits.reserve("name", "arguments", "caller", ...(declarationOf(type) ? ["length"] : []));
+    byClass.set(type, traits);
+  }
+  return traits;
+}
+
+/** The traits of any value but null and undefined. */
+export function traitsOf(value: Untyped): Traits {
+  const prototype = Object.getPrototypeOf(value) ?? Object.prototype;
+  if (prototype === Array.prototype && isVector(value)) {
+    if (!ofVectors) {
+      ofVectors = new Traits("__AS3__.vec::Vector", false);
+      ofVectors.declareAccessors(Array, ACCESSORS.Vector);
+    }
+    return ofVectors;
+  }
+  if ((typeof value === "function" || prototype === Object.prototype) && isClass(value)) return staticTraits(value);
+  let traits = byPrototype.get(prototype);
+  if (!traits) {
+    const type = Object.hasOwn(prototype, "constructor") && prototype.constructor;
+    traits = instanceTraits(isClass(type) ? type : Object);
+    byPrototype.set(prototype, traits);
+  }
+  return traits;
+}
+
+/** Whether an object takes properties that its class does not declare. */
+export function isDynamic(value: unknown): boolean {
+  return traitsOf(value).isDynamic;
+}
+
+/** The public variables and two-way accessors of an object, which are what AMF keeps of it. */
+export function storedProperties(value: unknown): string[] {
+  return traitsOf(value)
+    .all.filter((trait) => isExported(trait) && trait.reads && trait.writes)
+    .map(({ name }) => name);
+}
+
+/** Whether AMF and JSON may write a member. */
+export function isExported({ namespace, kind, accessor, owner, name }: Trait): boolean {
+  const isTransient = descriptionOf(owner)?.metadata?.[name]?.some(([tag]) => tag === "Transient");
+  return namespace === "public" && kind !== "method" && !accessor && !isTransient;
+}

@@ -1,0 +1,147 @@
+import { Problems } from "../diagnostics.ts";
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
+import type { Binding, Receiver, Variable } from "../model/symbols.ts";
+import type { Type } from "../model/types.ts";
+import type {
+  Assignment,
+  ClassDeclaration,
+  Declarator,
+  Definition,
+  Expression,
+  Filter,
+  FunctionDeclaration,
+  FunctionExpression,
+  FunctionParts,
+  Name,
+  NamespaceDefinition,
+  Span,
+  Variables,
+  With,
+} from "../syntax/ast.ts";
+import { withoutParentheses } from "../syntax/tree.ts";
+import type { Embed } from "./embeds.ts";
+import { Routine } from "./Routine.ts";
+
+/** What is done with an expression. The last three read it too: as a number, for a member, or as a type. */
+export type Access = "read" | "write" | "delete" | "call" | "number" | "object" | "type";
+
+export interface Conversion {
+  to: Type;
+  by: Receiver;
+}
+
+/** What puts an object's members in scope. */
+export type Subject = With | Filter;
+
+/** How a name is found when the code runs. */
+export interface Lookup {
+  /** It may mean a member that is not public, so the run time must know which class asks. */
+  namesAsker: boolean;
+  /** A namespace that the name is in. */
+  qualifier?: Name;
+  /** Those in which it also matches an element of XML. */
+  open?: Binding[];
+  /** For a name with no object: the objects to try, innermost first, and then what it is declared to mean. */
+  subjects?: Subject[];
+  declared?: Binding;
+  mayBeAbsent?: boolean;
+}
+
+export interface Finding {
+  type: Type;
+  access: Access;
+  /** The value, where it is a number known before the program runs. */
+  constant?: number;
+  /** Where the value is stored, passed or returned. */
+  conversion?: Conversion;
+  /** A place has one of these two. A whole `flash.utils.getTimer` has a binding. */
+  binding?: Binding;
+  lookup?: Lookup;
+  /** The type that `Vector.<T>` names. */
+  named?: Type;
+  /** Whose member a bare name is, if not the instance's. */
+  within?: Subject;
+  /** A `catch` in the same function may be waiting for an error from it. */
+  isGuarded: boolean;
+  /** Of a call or a `new` whose arguments do not fit in number. One that is `unfinished` is left out. */
+  misfit?: "count" | "unfinished";
+}
+
+/** One `var` of a variable, with the code in which a `let` in its place would be visible. */
+export interface Declaration {
+  statement: Variables;
+  declarator: Declarator;
+  reach: Span | undefined;
+  inLoop: boolean;
+  /** Directly in a `case`, all of which share one scope. */
+  inCase: boolean;
+  isLoopVariable: boolean;
+}
+
+export interface Reference extends Span {
+  routine: Routine;
+  writes: boolean;
+}
+
+/** How a file uses one of its own variables. */
+export interface Usage {
+  routine: Routine;
+  declarations: Declaration[];
+  /** In the order of the text. */
+  references: Reference[];
+  /** A function that is read as a value, and so may be given unconverted arguments. */
+  escapes: boolean;
+}
+
+type Declarer = Declarator | FunctionDeclaration | FunctionExpression | NamespaceDefinition;
+
+/** All that checking learns about one file. */
+export class Findings {
+  readonly module: Module;
+  readonly problems: Problems = new Problems();
+  /** The code outside classes. Its variables are the file's own and the package's. */
+  readonly script: Routine = new Routine();
+  readonly expressions: Map<Expression, Finding> = new Map();
+  /** By function, by field, and by class for the statements that stand directly in it. */
+  readonly routines: Map<FunctionParts | Declarator | ClassDeclaration, Routine> = new Map();
+  readonly variables: Map<Declarer, Variable> = new Map();
+  readonly usages: Map<Variable, Usage> = new Map();
+  readonly declarations: Map<Declarator, Declaration> = new Map();
+  /** A `var` inside `with` may store to the object instead, so it counts as an assignment. */
+  readonly assignments: Map<Declarator, Assignment> = new Map();
+  readonly embeds: Map<Definition, Embed> = new Map();
+  /** The URIs of the namespaces that are open in each class. */
+  readonly openNamespaces: Map<ClassInfo, Set<string>> = new Map();
+  /** Flash's classes that a string names, as a program does that asks how new the player is. */
+  readonly namedClasses: Set<ClassInfo> = new Set();
+
+  constructor(module: Module) {
+    this.module = module;
+  }
+
+  readonly of = (node: Expression): Finding => this.expressions.get(node) as Finding;
+
+  readonly typeOf = (node: Expression): Type => this.of(node).type;
+
+  readonly bindingOf = (node: Expression): Binding | undefined =>
+    this.expressions.get(withoutParentheses(node))?.binding;
+
+  /** The type that an expression names, as in `is Sprite` or `new Vector.<int>`, if that is known. */
+  readonly typeNamedBy = (node: Expression): Type | undefined => {
+    const { type, named } = this.of(withoutParentheses(node));
+    return (
+      named ?? (type.kind === "static" && this.bindingOf(node)?.kind === "class" ? type.of.instanceType : undefined)
+    );
+  };
+
+  readonly routineOf = (node: FunctionParts | Declarator | ClassDeclaration): Routine =>
+    this.routines.get(node) as Routine;
+
+  readonly variableOf = (node: Declarer): Variable => this.variables.get(node) as Variable;
+
+  readonly usageOf = (variable: Variable): Usage => this.usages.get(variable) as Usage;
+}
+
+/** The findings of every file of a program. */
+export type Checked = ReadonlyMap<Module, Findings>;

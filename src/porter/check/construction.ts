@@ -1,0 +1,197 @@
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
+import { type Binding, isMember } from "../model/symbols.ts";
+import { alwaysHasType, isPrimitive } from "../model/types.ts";
+import type { Call, Expression } from "../syntax/ast.ts";
+import { someExpression } from "../syntax/tree.ts";
+import type { Checked, Findings } from "./Findings.ts";
+import type { Routine } from "./Routine.ts";
+import { type Field, initialisers, instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
+
+/**
+ * ActionScript runs a class's field initialisers before its base's constructor and allows `this` before `super()`;
+ * JavaScript does neither. Most classes cannot tell. For those that can:
+ * - `super first`: the call moves to the top of the constructor, where that changes nothing;
+ * - `staged`: the constructor becomes a method, which runs once all fields are set up (src/as3/construction.ts).
+ */
+export type Construction = "super first" | "staged";
+
+export interface Constructions {
+  byClass: Map<ClassInfo, Construction>;
+  /** The fields that an earlier initialiser uses, each with the first such. */
+  neededEarly: Map<Field, Field>;
+}
+
+/** Finds how each class must be made. This alone needs the code of other files than a class's own. */
+export function checkConstruction(checked: Checked): Constructions {
+  const found: Constructions = { byClass: new Map(), neededEarly: new Map() };
+  const sharedByBase = new Map<ClassInfo, Set<Binding>>();
+  for (const findings of checked.values()) {
+    for (const info of findings.module.classes.values()) {
+      checkFieldOrder(checked, info, found.neededEarly);
+      const ancestors = info.lineage.slice(1).filter(({ module }) => module);
+      const isOrderSeen = ancestors.length > 0 && canSeeFieldOrder(checked, info, ancestors, sharedByBase);
+      checkClass(checked, info, ancestors, isOrderSeen, found.byClass);
+    }
+  }
+  return found;
+}
+
+const findingsOf = (checked: Checked, info: ClassInfo): Findings => checked.get(info.module as Module) as Findings;
+
+function constructorOf(checked: Checked, info: ClassInfo): Routine | undefined {
+  const node = info.contents.constructorNode;
+  return node && findingsOf(checked, info).routines.get(node);
+}
+
+function checkClass(
+  checked: Checked,
+  info: ClassInfo,
+  ancestors: ClassInfo[],
+  isOrderSeen: boolean,
+  plan: Constructions["byClass"],
+): void {
+  const findings = findingsOf(checked, info);
+  const code = constructorOf(checked, info);
+  const early = code && (info.base || info.heritage.lackingBase) ? firstEarlyThis(code) : undefined;
+  if (early === undefined && !isOrderSeen) return;
+
+  const root = ancestors.at(-1) ?? info;
+  const rootCalls = constructorOf(checked, root)?.superCalls ?? [];
+  const isRootFixed = rootCalls.every(({ args }) => args.every((value) => isFixed(findingsOf(checked, root), value)));
+  if (ancestors.length > 0 && isRootFixed) {
+    for (const level of [info, ...ancestors]) plan.set(level, "staged");
+  } else if (!isOrderSeen && code && (!info.base || canMoveSuperUp(findings, info, code))) {
+    if (!plan.has(info)) plan.set(info, "super first");
+  } else if (early !== undefined) {
+    const message =
+      "This uses the instance before super(), whose arguments are not known until later. Call super() first.";
+    findings.problems.add({ start: early }, message);
+  } else if (info.node) {
+    const message = `A base constructor of ${info.name} can see whether its fields are set up yet, which cannot be kept because ${root.name} passes arguments to super(). Set the fields in the method that needs them.`;
+    findings.problems.add(info.node.name, message);
+  }
+}
+
+/** JavaScript wants one `super()`, as a statement of its own in the constructor's body, before the instance is used. */
+function firstEarlyThis({ superCalls, thisAt, node }: Routine): number | undefined {
+  const [call] = superCalls;
+  if (!call) return undefined;
+  const isAlone = node?.body?.body.some((inner) => inner.kind === "ExpressionStatement" && inner.expression === call);
+  return thisAt.find((at) => at < call.end) ?? (isAlone && superCalls.length === 1 ? undefined : call.start);
+}
+
+/** Whether an argument's value is the same wherever in the constructor it is worked out. */
+function isFixed(findings: Findings, argument: Expression, allowsParameters: boolean = false): boolean {
+  return !someExpression(argument, (node) => {
+    if (node.kind !== "Name" && node.kind !== "Member") {
+      return /^(Call|New|This|Assignment|Update|Index|Query|FunctionExpression)$/.test(node.kind);
+    }
+    const binding = findings.bindingOf(node);
+    if (binding?.kind === "variable" && binding.role !== "library") {
+      const usage = findings.usages.get(binding);
+      const isKept = usage?.declarations.length === 0 && !usage.references.some(({ writes }) => writes);
+      return !(allowsParameters && binding.role === "parameter" && isKept);
+    }
+    return (
+      findings.expressions.has(node) && (!binding || (isMember(binding) && !(binding.isStatic && isConstant(binding))))
+    );
+  });
+}
+
+function isConstant(binding: Binding): boolean {
+  return isMember(binding) && (binding.field ? binding.isConstant === true : !binding.accepts);
+}
+
+/** What to pass once `super()` has moved up. In `_size = size; super(_size)` that is `size`. */
+export function movedArgument(
+  findings: Findings,
+  { node, superCalls: [call] }: Routine,
+  argument: Expression,
+): Expression {
+  const { bindingOf, of } = findings;
+  const field = bindingOf(argument);
+  const isOwn = (place: Expression): boolean =>
+    place.kind === "Name" || (place.kind === "Member" && place.object.kind === "This");
+  let value = argument;
+  for (const statement of node?.body?.body.filter(({ end }) => end <= call.start) ?? []) {
+    const store = statement.kind === "ExpressionStatement" ? statement.expression : undefined;
+    if (store?.kind !== "Assignment" || store.operator !== "=" || !isFixed(findings, store.value, true))
+      return argument;
+    if (field?.kind === "field" && bindingOf(store.target) === field && isOwn(store.target) && isOwn(argument)) {
+      value = store.value;
+    }
+  }
+  const { type, conversion } = of(argument);
+  return conversion && alwaysHasType(type, conversion.to) ? value : argument;
+}
+
+function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boolean {
+  const call = code.superCalls[0] as Call;
+  const touchesBase = code.uses.some(
+    ({ target, onThis, at }) => at < call.start && onThis && !(target.kind === "field" && target.owner === info),
+  );
+  // A Flash class that is given no arguments has nothing to overwrite what was set before.
+  const isBaseIdle = code.superCalls.every(({ args }) => args.length === 0) && !info.base?.module;
+  const moved = call.args.map((argument) => movedArgument(findings, code, argument));
+  return (
+    moved.every(({ start, end }) => !findings.module.text.slice(start, end).includes("\n")) &&
+    moved.every((argument) => isFixed(findings, argument, true)) &&
+    (isBaseIdle || (!touchesBase && code.superCalls.length === 1))
+  );
+}
+
+function canSeeFieldOrder(
+  checked: Checked,
+  info: ClassInfo,
+  ancestors: ClassInfo[],
+  sharedByBase: Map<ClassInfo, Set<Binding>>,
+): boolean {
+  const fields = instanceFields(info);
+  if (fields.length === 0) return false;
+  const baseCode = ancestors.flatMap((level) => setUpCode(checked, level));
+  const isFieldOf = (target: Binding, owners: ClassInfo[]): boolean =>
+    target.kind === "field" && !target.isStatic && owners.includes(target.owner);
+  if (new Reach(checked, info, throughThis).finds(baseCode, (target) => isFieldOf(target, [info]))) return true;
+
+  const ownCode = initialisers(checked, fields);
+  const isInheritedState = (target: Binding): boolean => isFieldOf(target, ancestors) && !isConstant(target);
+  if (new Reach(checked, info, throughThis).finds(ownCode, isInheritedState)) return true;
+
+  const [base] = ancestors;
+  const shared =
+    sharedByBase.get(base) ?? new Set([...new Reach(checked, base, () => true).from(baseCode)].filter(isShared));
+  sharedByBase.set(base, shared);
+  return shared.size > 0 && new Reach(checked, info, () => true).finds(ownCode, (target) => shared.has(target));
+}
+
+/** What shows the order in which two pieces of code use it: a static variable, such as a counter, or the trace. */
+function isShared(target: Binding): boolean {
+  if (target.kind === "variable") return target.name === "trace";
+  return target.kind === "field" && target.isStatic && !isConstant(target);
+}
+
+/** In ActionScript every field has its default or its constant before any initialiser runs. */
+function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Map<Field, Field>): void {
+  const { module, problems } = findingsOf(checked, info);
+  const reach = new Reach(checked, info, throughThis);
+  for (const user of instanceFields(info)) {
+    const { declarator } = user.field;
+    if (declarator.value?.kind === "FunctionExpression") continue;
+    for (const target of reach.from(initialisers(checked, [user]))) {
+      const used = target as Field;
+      if (target.kind !== "field" || target.owner !== info || target.isStatic || neededEarly.has(used)) continue;
+      const { start, end, value } = used.field.declarator;
+      if (start <= declarator.start) continue;
+      const isLiteral =
+        !value ||
+        !someExpression(value, ({ kind }) => !/^(Number|String|Keyword|Unary|Binary|Parenthesized)$/.test(kind));
+      if (isLiteral && !module.text.slice(start, end).includes("\n")) {
+        neededEarly.set(used, user);
+      } else if (isPrimitive(used.type) && used.type.kind !== "String") {
+        // A reference is undefined until then, which serves as Flash's null.
+        problems.add(declarator, `${user.name} uses ${used.name} before that is set up. Declare ${used.name} first.`);
+      }
+    }
+  }
+}

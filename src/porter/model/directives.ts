@@ -1,0 +1,85 @@
+import type { Project } from "../project/types.ts";
+import type { Directive, Expression, Name, Span } from "../syntax/ast.ts";
+import { ParseFailure } from "../syntax/build.ts";
+import { type Constant, evaluate } from "../syntax/evaluate.ts";
+import { parseActionScript, type Syntax } from "../syntax/parse.ts";
+import type { Edit, SourceText } from "./SourceText.ts";
+
+/** How deep includes, and constants that are defined by others, may nest. */
+const MAX_DEPTH = 20;
+
+const nameOf = ({ qualifier, name }: Name): string => `${qualifier?.name}::${name}`;
+
+/** Compilers take `CONFIG` for a namespace of constants even if none is defined in it. */
+function isConstant({ defines }: Project, { qualifier }: Name): boolean {
+  return qualifier?.name === "CONFIG" || [...defines.keys()].some((key) => key.startsWith(`${qualifier?.name}::`));
+}
+
+function parseValue(text: string): Expression | undefined {
+  try {
+    const [statement, ...more] = parseActionScript(`(${text}\n)`).body;
+    return statement.kind === "ExpressionStatement" && more.length === 0 ? statement.expression : undefined;
+  } catch (error) {
+    if (error instanceof ParseFailure) return undefined;
+    throw error;
+  }
+}
+
+function definedValue(project: Project, name: string, at: Span, depth: number = 0): Constant {
+  const text = project.defines.get(name);
+  if (text === undefined) {
+    throw new ParseFailure(`${name} is not defined. Give it a value, as in --define ${name}=false.`, at.start);
+  }
+  const expression = depth < MAX_DEPTH ? parseValue(text) : undefined;
+  const lookUp = (node: Expression): Constant | undefined =>
+    node.kind === "Name" && node.qualifier ? definedValue(project, nameOf(node), at, depth + 1) : undefined;
+  const value = expression && evaluate(expression, lookUp);
+  if (value !== undefined) return value;
+  throw new ParseFailure(`${name} is defined as ${text}, which is no constant. Put a String in quotes.`, at.start);
+}
+
+function replaced(text: string, { start, end }: Span, replacement: string): Edit {
+  return { start, end, replacement: replacement + text.slice(start, end).replace(/[^\n]/g, "") };
+}
+
+function editsFor(project: Project, source: SourceText, directive: Directive): Edit[] {
+  const { text } = source;
+  const { start, end } = directive;
+  if (directive.kind === "Include") {
+    const { source: from, depth } = source.stretchAt(start);
+    if (depth >= MAX_DEPTH)
+      throw new ParseFailure(`Includes nest more than ${MAX_DEPTH} deep here. Is it a circle?`, start);
+    const found = project.resolveInclude(from, directive.path);
+    if ("problem" in found) throw new ParseFailure(`Cannot include this file: ${found.problem}.`, start);
+    return [{ start, end, replacement: found.file }];
+  }
+  const constant = directive.kind === "Name" ? directive : directive.constant;
+  if (directive.kind === "Name" && !isConstant(project, constant)) return [];
+  const value = definedValue(project, nameOf(constant), constant);
+  const note = `/* ${nameOf(constant)} */`;
+  if (directive.kind === "Name") {
+    const literal = typeof value === "string" ? JSON.stringify(value) : String(value);
+    return [replaced(text, directive, `${note} ${literal.startsWith("-") ? `(${literal})` : literal}`)];
+  }
+  if (!value) return [{ start, end, replacement: `/* ${text.slice(start, end).replaceAll("*/", "* /")} */;` }];
+
+  // Around definitions, the braces only say how far the condition reaches.
+  const { body } = directive;
+  const holdsDefinitions =
+    body.kind === "Block" && body.body.some((inner) => "attributes" in inner || inner.kind === "Import");
+  const braces = holdsDefinitions ? [body.start, body.end - 1] : [];
+  return [replaced(text, constant, note), ...braces.map((at) => ({ start: at, end: at + 1, replacement: " " }))];
+}
+
+/** The text after one round of `include` and conditional compilation, or nothing if there is none left to do. */
+export function applyDirectives(project: Project, source: SourceText, { directives }: Syntax): SourceText | undefined {
+  const edits: Edit[] = [];
+  let doneTo = 0;
+  for (const directive of [...directives.values()].sort((a, b) => a.start - b.start)) {
+    if (directive.start < doneTo) continue;
+    const own = editsFor(project, source, directive);
+    edits.push(...own);
+    doneTo = own[0]?.end ?? doneTo;
+  }
+  return edits.length > 0 ? source.edited(edits.sort((a, b) => a.start - b.start)) : undefined;
+}

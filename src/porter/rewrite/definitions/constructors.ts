@@ -1,0 +1,117 @@
+import { movedArgument } from "../../check/construction.ts";
+import type { Routine } from "../../check/Routine.ts";
+import type { ClassInfo } from "../../model/ClassInfo.ts";
+import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
+import type { Context } from "../Context.ts";
+import { takesErrorID } from "../expressions/creation.ts";
+import { rewriteAll } from "../expressions/expressions.ts";
+import { PRIMARY } from "../expressions/precedence.ts";
+import { rewriteFunction } from "./functions.ts";
+
+const isStaged = ({ plan }: Context, info: ClassInfo | undefined): boolean =>
+  !!info && plan.constructions.byClass.get(info) === "staged";
+
+const hasBase = ({ base, heritage }: ClassInfo): boolean => base !== undefined || heritage.lackingBase !== undefined;
+
+/** The method that holds the body of a staged constructor. Classes in one lineage may share a name. */
+function bodyName(info: ClassInfo): string {
+  const namesakes = info.lineage.filter(({ name, module }) => module && name === info.name).length;
+  return `construct${info.name}${namesakes > 1 ? namesakes : ""}`;
+}
+
+/** Whether the call of the base's constructor leaves its place in the source. */
+function isSuperMoved(context: Context, info: ClassInfo): boolean {
+  return context.plan.constructions.byClass.has(info) && !(isStaged(context, info) && isStaged(context, info.base));
+}
+
+export function rewriteSuperCall(context: Context, node: Call): number {
+  const { editor } = context;
+  const info = context.routine.owner as ClassInfo;
+  const { base } = info;
+  rewriteAll(context, node.args);
+  if (!hasBase(info)) {
+    leaveOut(context, node, "super()");
+  } else if (base && isStaged(context, info) && isStaged(context, base)) {
+    editor.replace(node.start, node.callee.end, `this.${bodyName(base)}`);
+  } else if (base && takesErrorID(base.instanceType, node) && !isSuperMoved(context, info)) {
+    editor.replace(node.args[0].end, node.args[1].start, `); ${context.helper("withErrorID")}(this, `);
+  }
+  return PRIMARY;
+}
+
+/** Only a statement of the constructor's own body can be nothing but a comment. */
+function leaveOut({ editor, routine }: Context, call: Call, note: string, code: Routine = routine): void {
+  const isAlone = code.node?.body?.body.some(
+    (inner) => inner.kind === "ExpressionStatement" && inner.expression === call,
+  );
+  editor.overwrite(call, `/* ${note} */${isAlone ? "" : " undefined"}`);
+}
+
+/** Takes the rewritten `super(…)` out of the body, and gives it as a statement for the top of the constructor. */
+function takeSuperCall(context: Context, { base }: ClassInfo, code: Routine | undefined): string {
+  const [call] = code?.superCalls ?? [];
+  if (!code || !call) return "super();";
+  const args = base
+    ? call.args.map((argument) => context.editor.current(movedArgument(context.findings, code, argument)))
+    : [];
+  for (const each of code.superCalls) leaveOut(context, each, "super() has run already.", code);
+  if (!base || !takesErrorID(base.instanceType, call)) return `super(${args.join(", ")});`;
+  return `super(${args[0]}); ${context.helper("withErrorID")}(this, ${args[1]});`;
+}
+
+function staticsFirst(context: Context, info: ClassInfo): string[] {
+  return context.statics.isDeferred ? [`${context.helper("initializeStatics")}(${info.name});`] : [];
+}
+
+/** The real constructor of a staged class, which sets up the fields and then runs the body. */
+function stagedConstructor(context: Context, info: ClassInfo, code: Routine | undefined): string {
+  const name = bodyName(info);
+  const toBase = isStaged(context, info.base)
+    ? `super(${context.helper("FIELDS_ONLY")});`
+    : hasBase(info) && takeSuperCall(context, info, code);
+  const run = `${context.helper("construct")}(this, this.${name}, args);`;
+  const body = [...staticsFirst(context, info), toBase, run].filter(Boolean).join(" ");
+  return `constructor(...args: ${context.helperType("ArgumentsOf")}<${info.name}["${name}"]>) { ${body} }`;
+}
+
+function implicitSuper(context: Context, info: ClassInfo): string[] {
+  const { base } = info;
+  if (!isStaged(context, info)) return hasBase(info) ? ["super();"] : [];
+  return base && isStaged(context, base) ? [`this.${bodyName(base)}();`] : [];
+}
+
+export function rewriteConstructor(context: Context, info: ClassInfo, node: FunctionDeclaration): void {
+  const { editor } = context;
+  const routine = context.findings.routineOf(node);
+  const [superCall] = routine.superCalls;
+  if (isStaged(context, info)) {
+    rewriteFunction(context, node, {
+      returns: ": void",
+      prologue: () => (superCall ? [] : implicitSuper(context, info)),
+    });
+    editor.replace(node.start, node.name.end, `${stagedConstructor(context, info, routine)} ${bodyName(info)}`);
+    return;
+  }
+  const isMoved = isSuperMoved(context, info);
+  const toBase = (): string[] =>
+    !superCall ? implicitSuper(context, info) : isMoved ? [takeSuperCall(context, info, routine)] : [];
+  const superStatement = node.body?.body.find(
+    ({ start, end }) => superCall && start <= superCall.start && superCall.end <= end,
+  );
+  editor.replace(node.start, node.name.end, "constructor");
+  rewriteFunction(context, node, {
+    returns: "",
+    prologue: () => [...staticsFirst(context, info), ...toBase()],
+    instanceFrom: isMoved || !hasBase(info) ? undefined : superStatement?.end,
+  });
+}
+
+/** For a class that has no constructor in the source; nothing unless it needs one. */
+export function missingConstructor(context: Context, info: ClassInfo): string {
+  const toBase = implicitSuper(context, info).join("");
+  if (isStaged(context, info)) {
+    return `${stagedConstructor(context, info, undefined)} ${bodyName(info)}(): void { ${toBase} }`;
+  }
+  const statics = staticsFirst(context, info);
+  return statics.length > 0 ? `constructor() { ${statics} ${toBase} }` : "";
+}

@@ -1,0 +1,140 @@
+import type { Routine } from "../../check/Routine.ts";
+import { ANY, isPrimitive } from "../../model/types.ts";
+import type { FunctionDeclaration, FunctionExpression, FunctionParts, Statement } from "../../syntax/ast.ts";
+import type { Context } from "../Context.ts";
+import { rewriteExpression } from "../expressions/expressions.ts";
+import { ASSIGNMENT, applyWrapping, callOf, PRIMARY } from "../expressions/precedence.ts";
+import { rewriteStatement } from "../statements/statements.ts";
+import { hoistedDeclarations } from "../statements/variables.ts";
+import { conversionFor } from "../types/conversions.ts";
+import { rewriteTypedName, typeText } from "../types/types.ts";
+
+export interface FunctionOptions {
+  /** Whether to convert the arguments on entry, because a caller may not know their types. */
+  converts?: boolean;
+  /** What follows the parameters, if not the declared return type. */
+  returns?: string;
+  /** Statements to run first, once the body is rewritten. */
+  prologue?: () => string[];
+  /** Where the instance can first be named, if not at the top. */
+  instanceFrom?: number;
+}
+
+/** Rewrites everything from a function's opening bracket on. */
+export function rewriteFunction(context: Context, node: FunctionParts, options: FunctionOptions): void {
+  const { editor } = context;
+  const { body } = node;
+  const routine = context.findings.routineOf(node);
+  const outerDeclarations = context.declarations;
+  context.declarations = [];
+  context.within(routine, () => {
+    rewriteParameters(context, node);
+    editor.close(node.close, node.annotation?.end ?? node.close, options.returns ?? returnType(context, node));
+    if (!body) return;
+
+    for (const statement of body.body) rewriteStatement(context, statement);
+    const first = [...hoistedDeclarations(context, routine), ...context.declarations];
+    first.push(...(options.converts ? entryConversions(context, node) : []), ...(options.prologue?.() ?? []));
+    editor.after({ end: body.start + 1 }, first.map((statement) => ` ${statement}`).join(""));
+    const instanceFrom = { end: options.instanceFrom ?? body.start + 1 };
+    if (context.aliased.has(routine)) editor.after(instanceFrom, ` const ${context.spareName("self")} = this;`);
+    if (!routine.setsDefaultNamespace) return;
+    const outer = context.spareName("outerNamespace");
+    editor.after(instanceFrom, ` const ${outer} = ${context.helper("defaultNamespace")}(); try {`);
+    editor.before({ start: body.end - 1 }, `} finally { ${context.helper("setDefaultNamespace")}(${outer}); } `);
+  });
+  context.declarations = outerDeclarations;
+}
+
+function returnType(context: Context, node: FunctionParts): string {
+  const { signature, returnsValue } = context.findings.routineOf(node);
+  const isWritten = node.annotation || returnsValue || !node.body;
+  return isWritten ? `: ${typeText(context, signature?.returns ?? ANY)}` : "";
+}
+
+function rewriteParameters(context: Context, { parameters, open, body }: FunctionParts): void {
+  const { editor, findings, routine } = context;
+  if (routine.usesOwnThis) {
+    editor.after({ end: open + 1 }, `this: ${context.helperType("Untyped")}${parameters.length > 0 ? ", " : ""}`);
+  }
+  for (const [i, parameter] of parameters.entries()) {
+    const variable = findings.variableOf(parameter);
+    const { value } = parameter;
+    const isOnlyOptional = value !== null && !body;
+    rewriteTypedName(
+      context,
+      parameter,
+      `${context.nameOf(variable)}${isOnlyOptional ? "?" : ""}: ${typeText(context, variable.type)}`,
+    );
+    if (isOnlyOptional) {
+      editor.overwrite({ start: (parameter.annotation ?? parameter.name).end, end: parameter.end }, "");
+    } else if (value) {
+      rewriteExpression(context, value);
+      // JavaScript would take an undefined that is passed for none.
+      const keepsUndefined = variable.type.kind === "any" && context.bindingOf(value)?.name !== "undefined";
+      if (keepsUndefined) editor.before(value, `arguments.length > ${i} ? undefined : `);
+    }
+  }
+}
+
+function entryConversions(context: Context, { parameters }: FunctionParts): string[] {
+  const { variableOf, usageOf } = context.findings;
+  return parameters.map(variableOf).flatMap((variable) => {
+    const { type } = variable;
+    const isNeeded = isPrimitive(type) && usageOf(variable).references.length > 0;
+    const wrapping = isNeeded && conversionFor(context, ANY, { to: type, by: "program" });
+    const name = context.nameOf(variable);
+    return wrapping ? `${name} = ${wrapping.before}${name}${wrapping.after};` : [];
+  });
+}
+
+/** The `length` that a function has in ActionScript, if JavaScript would give it another. */
+function specialLength({ signature }: Routine): number | undefined {
+  return signature && signature.required < signature.parameters.length ? signature.parameters.length : undefined;
+}
+
+/** A named function outside a class, or inside another function. `block` is the statement that it stands in. */
+export function rewriteFunctionDeclaration(context: Context, node: FunctionDeclaration, block?: Statement): void {
+  const { editor, findings, routine } = context;
+  const variable = findings.variableOf(node);
+  const name = context.nameOf(variable);
+  const { references, escapes } = findings.usageOf(variable);
+  const isExported = variable.home !== undefined;
+  const prologue = (): string[] =>
+    isExported && context.statics.isDeferred ? [`${context.helper("initializeStatics")}(${name});`] : [];
+  editor.replace(node.start, node.name.end, `${isExported ? "export " : ""}function ${name}`);
+  rewriteFunction(context, node, { converts: escapes || isExported, prologue });
+
+  // In a module, a function that is defined in a block is visible only there.
+  const isUsedOutside = block && references.some(({ start }) => start < block.start || start >= block.end);
+  if (isUsedOutside) editor.move(node, routine.node?.body ? routine.node.body.end - 1 : editor.text.length);
+  const length = escapes || isExported ? specialLength(findings.routineOf(node)) : undefined;
+  if (length === undefined) return;
+  const statement = `${context.helper("withLength")}(${length}, ${name});`;
+  if (block && !isUsedOutside) editor.before(node, `${statement} `);
+  else context.declarations.push(statement);
+}
+
+/** Becomes an arrow function where it can, as the members that it names belong to the instance around it. */
+export function rewriteFunctionExpression(context: Context, node: FunctionExpression): number {
+  const { editor } = context;
+  const routine = context.findings.routineOf(node);
+  const returns = routine.isClassic ? undefined : `${returnType(context, node)} =>`;
+  rewriteFunction(context, node, { converts: true, returns });
+  if (routine.isClassic) {
+    const self = context.findings.variables.get(node);
+    const name = self ? context.nameOf(self) : context.selfReferring.has(routine) ? context.spareName("callee") : "";
+    editor.replace(node.start, node.open, `function ${name}`);
+  } else {
+    editor.replace(node.start, node.open, "");
+    if (/\S/.test(editor.text[node.body.start - 1])) editor.before(node.body, " ");
+  }
+  const length = specialLength(routine);
+  const wrapping = length === undefined ? undefined : callOf(context.helper("withLength"));
+  return applyWrapping(
+    context,
+    node,
+    routine.isClassic ? PRIMARY : ASSIGNMENT,
+    wrapping && { ...wrapping, before: `${wrapping.before}${length}, ` },
+  );
+}

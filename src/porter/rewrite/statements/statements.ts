@@ -1,0 +1,123 @@
+import { isBoundedStep } from "../../plan/steps.ts";
+import type { Expression, Span, Statement } from "../../syntax/ast.ts";
+import { dottedName, innerStatements } from "../../syntax/tree.ts";
+import type { Context } from "../Context.ts";
+import { rewriteFunctionDeclaration } from "../definitions/functions.ts";
+import { withoutDirectives } from "../Editor.ts";
+import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
+import { SEQUENCE } from "../expressions/precedence.ts";
+import { namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import { rewriteCatches } from "./catches.ts";
+import { rewriteForIn } from "./loops.ts";
+import { rewriteNamespace, rewriteVariables } from "./variables.ts";
+
+/** `block` is the statement that this one stands directly in, if that is not a function's body or the file. */
+export function rewriteStatement(context: Context, node: Statement, block?: Statement): void {
+  const { editor, findings } = context;
+  const rewrite = (expression: Expression | null): unknown =>
+    expression && rewriteExpression(context, expression, SEQUENCE);
+  editor.mark(node);
+  context.followsLessThan = false;
+  switch (node.kind) {
+    case "Import":
+    case "UseNamespace":
+      editor.removeStatement(node);
+      return;
+    case "Namespace": {
+      const variable = findings.variableOf(node);
+      rewriteNamespace(
+        context,
+        node,
+        `${variable.home ? "export " : ""}const ${context.nameOf(variable)}`,
+        variable.uri,
+      );
+      return;
+    }
+    case "DefaultNamespace":
+      rewriteExpression(context, node.value);
+      editor.replace(node.start, node.value.start, `${context.helper("setDefaultNamespace")}(`);
+      editor.after(node.value, ")");
+      terminate(context, node);
+      return;
+    case "Metadata":
+      commentOut(context, node, true);
+      return;
+    case "FunctionDeclaration":
+      rewriteFunctionDeclaration(context, node, block);
+      return;
+    case "Variables":
+      if (rewriteVariables(context, node)) terminate(context, node);
+      return;
+    case "ExpressionStatement":
+      if (context.of(node.expression).misfit === "unfinished") commentOut(context, node.expression, false);
+      else rewriteEffect(context, node.expression);
+      // JavaScript would take these for a block and a declaration.
+      if (/^(\{|function\b)/.test(editor.current(node.expression))) editor.wrap(node.expression, "(", ")");
+      terminate(context, node);
+      return;
+    case "Return":
+    case "Throw":
+      rewrite(node.value);
+      terminate(context, node);
+      return;
+    case "Jump":
+      terminate(context, node);
+      return;
+    case "With":
+      rewriteExpression(context, node.subject);
+      rewriteStatement(context, node.body);
+      editor.replace(node.start, node.subject.start, `{ const ${context.subjectName(node)} = `);
+      editor.close(node.subject.end, node.close, ";");
+      editor.after(node, " }");
+      return;
+    case "ForIn":
+      rewriteForIn(context, node);
+      rewriteStatement(context, node.body);
+      return;
+    case "For":
+      if (node.init?.kind === "Variables") rewriteVariables(context, node.init);
+      else if (node.init) rewriteEffect(context, node.init);
+      rewrite(node.test);
+      if (node.update && isBoundedStep(findings, node)) context.boundedSteps.add(node.update);
+      if (node.update) rewriteEffect(context, node.update);
+      rewriteStatement(context, node.body);
+      return;
+    case "If":
+      for (const { test, body } of node.branches) {
+        rewrite(test);
+        // TypeScript refuses `if (a);`.
+        if (body.kind === "Empty") editor.substitute(body, " {}");
+        whileFixed(context, namesFixedBy(context, test), () => rewriteStatement(context, body));
+      }
+      if (node.otherwise) rewriteStatement(context, node.otherwise);
+      return;
+    case "While":
+    case "DoWhile":
+      rewrite(node.test);
+      rewriteStatement(context, node.body);
+      return;
+    case "Switch":
+      rewrite(node.subject);
+      for (const { test } of node.cases) rewrite(test);
+      whileFixed(context, [dottedName(node.subject) ?? "?"], () => rewriteInner(context, node));
+      return;
+  }
+  rewriteInner(context, node);
+  if (node.kind === "Try") rewriteCatches(context, node);
+}
+
+function rewriteInner(context: Context, node: Statement): void {
+  for (const inner of innerStatements(node)) rewriteStatement(context, inner, node);
+}
+
+/** Adds a missing semicolon, without which a next line that now starts with a bracket would continue this one. */
+export function terminate({ editor }: Context, node: Statement): void {
+  if (editor.text[node.end - 1] !== ";") editor.after(node, ";");
+}
+
+function commentOut({ editor }: Context, node: Span, mayTakeLine: boolean): void {
+  const text = withoutDirectives(editor.original(node));
+  const isAlone =
+    mayTakeLine && !text.includes("\n") && /^[ \t]*(\n|$)/.test(editor.text.slice(node.end, node.end + 80));
+  editor.substitute(node, isAlone ? `// ${text}` : `/* ${text.replaceAll("*/", "* /")} */`);
+}
