@@ -125,9 +125,9 @@ test("the dev server plays a demo, and reloads it when any of its classes is sav
   const channels = (body: string) => ({
     "demo/src/game/Channels.as": `package game { public class Channels { public static function at(c:uint, s:int):Number { ${body} } } }`,
   });
-  writeTree(folder, channels("return missing;"));
+  writeTree(folder, channels("return missing(;"));
   await page
-    .getByText(/Channels\.as:1:\d+.*missing/)
+    .getByText(/Channels\.as:1:\d+.*expected an expression/)
     .first()
     .waitFor(PATIENTLY);
   writeTree(folder, channels("return 0;"));
