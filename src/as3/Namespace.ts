@@ -11,6 +11,8 @@ export function isXMLName(name: unknown = undefined): boolean {
 }
 
 function uriOf(value: unknown): string {
+  // `AS3` is made as this module loads, which may be before QName has.
+  if (typeof value === "string") return value;
   return (value instanceof QName ? value.uri : null) ?? stringOf(value);
 }
 

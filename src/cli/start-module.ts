@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { basename } from "node:path";
 import type { PortedDemo } from "../porter/project/demo.ts";
 import { hash } from "../porter/project/output-record.ts";
 
@@ -50,6 +51,8 @@ function mountOptions({ demo: { project, program }, options, loaded, isSite }: S
   const { movie } = project;
   const listsFiles = program.modules.some(({ source }) => source?.text.includes("applicationDirectory"));
   const sizes = listsFiles ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;
+  // A site must find its players' data again when it is built on another machine, so only the folder's name counts.
+  const place = isSite ? basename(project.layout.projectFolders[0]) : project.root.path;
   return {
     width: options.width ?? movie.width,
     height: options.height ?? movie.height,
@@ -59,7 +62,7 @@ function mountOptions({ demo: { project, program }, options, loaded, isSite }: S
     inspector: options.inspector,
     lenient: !options.strict,
     fileRoot: "./",
-    storageName: isSite ? project.name : `${project.name}-${hash(project.root.path).slice(0, 8)}`,
+    storageName: `${project.name}-${hash(place).slice(0, 8)}`,
     applicationFiles: sizes && Object.fromEntries(sizes),
   };
 }

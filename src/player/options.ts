@@ -32,7 +32,7 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   fileRoot?: string;
   /** The files under `fileRoot` that AIR's `File.applicationDirectory` holds: each one's size, by its path. */
   applicationFiles?: Readonly<Record<string, number>>;
-  /** Keeps this movie's SharedObjects apart from others on the same host and port. By default, the page's path. */
+  /** Keeps this movie's SharedObjects apart from those of other movies at the same address. */
   storageName?: string;
   /** Loads the frame inspector and opens it beside the movie, before the first frame. */
   inspector?: boolean;

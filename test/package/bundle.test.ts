@@ -26,3 +26,9 @@ test("createContext3D brings no display list, text, sound or player into a bundl
   const unwanted = /src\/(player|inspector|e4x|flash\/(text|media|filters|display(?!3D|\/bitmap)))/;
   expect(files.filter((file) => unwanted.test(file))).toEqual([]);
 });
+
+test("a movie that uses bytes and filters brings no AMF or Pixel Bender", async () => {
+  const files = await bundled("mount, Sprite, ByteArray, BlurFilter, URLLoader");
+  expect(files).toContainEqual(expect.stringMatching(/ByteArray\.ts$/));
+  expect(files.filter((file) => /\/(amf|pixelbender|shader)\//.test(file))).toEqual([]);
+});

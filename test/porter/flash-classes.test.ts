@@ -18,3 +18,19 @@ test("the settings of a load, and the debugger's calls, are accepted", async () 
     trace(new TouchEvent("t", true, false, 0, true, 0, 0, 0, 0, 0, null, false, true).clone()["altKey"]);`;
   expect(await run(main(body, "", imports))).toEqual(["0", "true", "true"]);
 });
+
+test("AMF keeps a ported class's public members, and lets an IExternalizable write itself", async () => {
+  const classes = `import flash.net.*; import flash.utils.*;
+    class Save { public var ints:Vector.<int>; public var tag:Tag; [Transient] public var skipped:int; }
+    class Tag implements IExternalizable {
+      internal var text:String;
+      public function writeExternal(output:IDataOutput):void { output.writeUTF(text); }
+      public function readExternal(input:IDataInput):void { text = input.readUTF(); }
+    }`;
+  const body = `flash.net.registerClassAlias("save", Save); flash.net.registerClassAlias("tag", Tag);
+    var save:Save = new Save(), bytes:ByteArray = new ByteArray();
+    save.ints = new <int>[1, 2]; save.skipped = 1; save.tag = new Tag(); save.tag.text = "hi";
+    bytes.writeObject(save); bytes.position = 0; save = bytes.readObject();
+    trace(save.ints, save.skipped, save.tag.text, save.tag is IExternalizable, bytes is IDataInput);`;
+  expect(await run(main(body, "", classes))).toEqual(["1,2 0 hi true true"]);
+});

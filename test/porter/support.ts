@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as molehill from "molehill";
+import "molehill/amf";
 import * as runtime from "molehill/as3";
 import * as e4x from "molehill/e4x";
 import { transformWithOxc } from "vite";

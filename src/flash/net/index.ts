@@ -1,8 +1,14 @@
 export { FileFilter } from "./FileFilter.ts";
 export { FileReference } from "./FileReference.ts";
+export { getClassByAlias } from "./getClassByAlias.ts";
+export { LocalConnection } from "./LocalConnection.ts";
 export { NetConnection } from "./NetConnection.ts";
 export { NetStream } from "./NetStream.ts";
 export { navigateToURL } from "./navigateToURL.ts";
+export { ObjectEncoding } from "./ObjectEncoding.ts";
+export { registerClassAlias } from "./registerClassAlias.ts";
+export { SharedObject } from "./SharedObject.ts";
+export { SharedObjectFlushStatus } from "./SharedObjectFlushStatus.ts";
 export { URLLoader } from "./URLLoader.ts";
 export { URLLoaderDataFormat } from "./URLLoaderDataFormat.ts";
 export { URLRequest } from "./URLRequest.ts";

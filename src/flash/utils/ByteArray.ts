@@ -1,10 +1,14 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { checkAlgorithm, compress, uncompress } from "./bytes/compression.ts";
 import { bytesError } from "./bytes/errors.ts";
+import { objectCodec } from "./bytes/object-codec.ts";
 import { decodeMarkedText, decodeShortAscii, decodeText, encodeText } from "./bytes/text.ts";
 import { Endian } from "./Endian.ts";
+import type { IDataInput } from "./IDataInput.ts";
+import type { IDataOutput } from "./IDataOutput.ts";
 
 const MAX_LENGTH = 2 ** 31 - 1;
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
@@ -14,13 +18,17 @@ const NO_VIEW = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0))
  * Bytes with a cursor. Writing past the end grows the array; reading past it throws EOFError #2030.
  * It is big-endian at first, while Stage3D takes its numbers little-endian.
  */
-export class ByteArray {
+export class ByteArray implements IDataInput, IDataOutput {
+  /** The `objectEncoding` of new arrays. */
+  static defaultObjectEncoding: uint = 3;
+
   /** Bytes past `#length` are always zero, so growing needs no clearing. */
   #store: Uint8Array = NO_BYTES;
   #view: DataView = NO_VIEW;
   #length: number = 0;
   #position: number = 0;
   #littleEndian: boolean = false;
+  #objectEncoding: uint = ByteArray.defaultObjectEncoding;
 
   /** @internal Fills an instance of a class that is linked to a file. */
   declare $link?: () => void;
@@ -75,6 +83,18 @@ export class ByteArray {
       throw flashError(2008, { args: ["type"], hint: `endian must be "bigEndian" or "littleEndian", not "${type}".` });
     }
     this.#littleEndian = type === Endian.LITTLE_ENDIAN;
+  }
+
+  /** One of `ObjectEncoding`. */
+  get objectEncoding(): uint {
+    return this.#objectEncoding;
+  }
+
+  set objectEncoding(version: uint) {
+    if (version !== 0 && version !== 3) {
+      throw flashError(2008, { args: ["objectEncoding"], hint: `It must be 0 or 3, not ${version}.` });
+    }
+    this.#objectEncoding = version;
   }
 
   /** ActionScript's `bytes[index]`: 0 to 255, or undefined past the end. `position` stays. */
@@ -172,6 +192,15 @@ export class ByteArray {
   readMultiByte(length: uint, charSet: string): string {
     requireArgument(charSet, "charSet");
     return decodeText(this.#takeRun(length >>> 0), charSet);
+  }
+
+  /** Reads a value in AMF. Like `writeObject`, it needs `import "molehill/amf"`, which ported code has. */
+  readObject(): Untyped {
+    return objectCodec().read(this);
+  }
+
+  writeObject(object: Untyped): void {
+    objectCodec().write(this, object);
   }
 
   writeBoolean(value: boolean): void {

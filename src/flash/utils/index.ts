@@ -4,5 +4,8 @@ export { ByteArray } from "./ByteArray.ts";
 export { CompressionAlgorithm } from "./CompressionAlgorithm.ts";
 export { Endian } from "./Endian.ts";
 export { getTimer } from "./getTimer.ts";
+export type { IDataInput } from "./IDataInput.ts";
+export type { IDataOutput } from "./IDataOutput.ts";
+export type { IExternalizable } from "./IExternalizable.ts";
 export { Timer } from "./Timer.ts";
 export { clearInterval, clearTimeout, setInterval, setTimeout } from "./timeouts.ts";

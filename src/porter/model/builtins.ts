@@ -199,6 +199,4 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map([
   ["ByteArrayAsset", "ByteArray"],
   ["FontAsset", "Font"],
   ["SoundAsset", "Sound"],
-  ["IDataInput", "ByteArray"],
-  ["IDataOutput", "ByteArray"],
 ]);

@@ -1,9 +1,11 @@
 import type { int, uint } from "../../../as3/types.ts";
+import type { Untyped } from "../../../as3/values.ts";
 import { EventDispatcher } from "../../events/EventDispatcher.ts";
 import { ByteArray } from "../../utils/ByteArray.ts";
+import type { IDataInput } from "../../utils/IDataInput.ts";
 
 /** What URLStream and FileStream share: reading, as from a ByteArray, what has arrived so far. */
-export abstract class InputStream extends EventDispatcher {
+export abstract class InputStream extends EventDispatcher implements IDataInput {
   /** @internal */
   readonly $buffer: ByteArray = new ByteArray();
 
@@ -19,6 +21,17 @@ export abstract class InputStream extends EventDispatcher {
   }
   set endian(type: string) {
     this.$buffer.endian = type;
+  }
+
+  get objectEncoding(): uint {
+    return this.$buffer.objectEncoding;
+  }
+  set objectEncoding(version: uint) {
+    this.$buffer.objectEncoding = version;
+  }
+
+  readObject(): Untyped {
+    return this.$opened().readObject();
   }
 
   readBoolean(): boolean {

@@ -1,0 +1,41 @@
+// The byte that each value starts with.
+
+export const AMF0 = {
+  number: 0,
+  boolean: 1,
+  string: 2,
+  object: 3,
+  null: 5,
+  undefined: 6,
+  reference: 7,
+  array: 8,
+  end: 9,
+  denseArray: 10,
+  date: 11,
+  longString: 12,
+  unsupported: 13,
+  xmlDocument: 15,
+  typedObject: 16,
+  amf3: 17,
+} as const;
+
+export const AMF3 = {
+  undefined: 0,
+  null: 1,
+  false: 2,
+  true: 3,
+  integer: 4,
+  double: 5,
+  string: 6,
+  xmlDocument: 7,
+  date: 8,
+  array: 9,
+  object: 10,
+  xml: 11,
+  bytes: 12,
+  intVector: 13,
+  uintVector: 14,
+  numberVector: 15,
+  objectVector: 16,
+  dictionary: 17,
+} as const;
