@@ -19,6 +19,8 @@ const entryPoints = [
   { index: "src/flash/text/engine/index.ts", packageName: "flash.text.engine", from: "molehill" },
   { index: "src/flash/adobe/macro/index.ts", packageName: "com.adobe.utils", from: "molehill/macro" },
   { index: "src/e4x/index.ts", packageName: "", from: "molehill/e4x", only: /^XML/ },
+  { index: "src/e4x/index.ts", packageName: "flash.utils", from: "molehill/e4x", only: /^describeType$/ },
+  { index: "src/as3/describe.ts", packageName: "avmplus", from: "molehill/as3" },
 ].filter(({ index }) => existsSync(index));
 
 function write(path: string, text: string): void {

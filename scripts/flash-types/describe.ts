@@ -35,6 +35,8 @@ function describe({ nodes }: Declaration, place: Place): Description | undefined
   if (constants) return describeConstants(constants, place);
   const routine = nodes.find((node) => node.type === "FunctionDeclaration");
   if (routine) return { kind: "function", signature: describeSignature(routine, place) };
+  const annotation = nodes.find((node) => node.type === "VariableDeclarator")?.id.typeAnnotation;
+  if (annotation && describeType(annotation, place) === "uint") return { kind: "uint" };
   return nodes.some(isClass) ? describeClass(nodes.filter(isClass), place) : undefined;
 }
 

@@ -7,6 +7,7 @@ export { baseInCycle, declareClass } from "./classes.ts";
 export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
 export { dateFrom, dateText, parseDate } from "./dates.ts";
 export { nameClass } from "./declarations.ts";
+export * from "./describe.ts";
 export { keysOf, valuesOf } from "./enumeration.ts";
 export * from "./exceptions.ts";
 export { declareInterface, interfaceType } from "./interfaces.ts";
@@ -26,6 +27,7 @@ export * from "./scopes.ts";
 export { SortOption, sort } from "./sort.ts";
 export { sortOn } from "./sort-on.ts";
 export { afterStatics, deferStatics, initializeStatics, later } from "./statics.ts";
+export { lastIndexOf, substr } from "./strings.ts";
 export {
   type Callback,
   int,

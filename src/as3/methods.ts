@@ -7,6 +7,7 @@ import { hasOwn, isEnumerable, setPropertyIsEnumerable } from "./own-properties.
 import { exec, match, replace, search, split } from "./patterns.ts";
 import { sort } from "./sort.ts";
 import { sortOn } from "./sort-on.ts";
+import { lastIndexOf, substr } from "./strings.ts";
 import { type Callback, join, localeCompare, stringOf } from "./values.ts";
 import { concatVector, filterVector, mapVector, sliceVector, sortVector, spliceVector } from "./vectors.ts";
 
@@ -40,7 +41,7 @@ export const METHODS: Table = {
     splice: spliceVector,
   },
   Number: { toExponential, toPrecision, toString: toRadix },
-  String: { localeCompare, match, replace, search, split },
+  String: { lastIndexOf, localeCompare, match, replace, search, split, substr },
   RegExp: { exec },
   Error: { getStackTrace },
 };

@@ -21,7 +21,7 @@ const NATIVE: readonly [Class, string][] = [
   [Number, "toFixed valueOf"],
   [
     String,
-    "charAt charCodeAt concat indexOf lastIndexOf slice substr substring toLocaleLowerCase toLocaleUpperCase " +
+    "charAt charCodeAt concat indexOf slice substring toLocaleLowerCase toLocaleUpperCase " +
       "toLowerCase toString toUpperCase valueOf",
   ],
   [Date, `${DATE_METHODS} valueOf`],

@@ -1,4 +1,5 @@
 import { Interceptor } from "../as3/Interceptor.ts";
+import { prototypeOf } from "../as3/prototypes.ts";
 import { type int, stringOf, type Untyped } from "../as3/values.ts";
 import type { Content } from "./changes.ts";
 import { xmlError } from "./errors.ts";
@@ -139,7 +140,7 @@ export abstract class XMLQueries extends Interceptor {
   $call(key: unknown, args: unknown[]): Untyped {
     const name = stringOf(key);
     if (this.#isMethod(name)) return (this as Untyped)[name](...args);
-    const method = this.#nodes.length === 1 && this.hasSimpleContent() && (String.prototype as Untyped)[name];
+    const method = this.#nodes.length === 1 && this.hasSimpleContent() && prototypeOf(String)[name];
     if (typeof method === "function") return method.apply(this.toString(), args);
     throw xmlError(1006, { hint: `XML has no method ${name}, and String's methods need one node with only text.` });
   }

@@ -1,6 +1,7 @@
 // `molehill/e4x`: XML and XMLList, with their literals and operators.
 export { isXMLName, setDefaultNamespace } from "../as3/Namespace.ts";
 export { inNamespaces } from "../as3/QName.ts";
+export { describeType } from "./describeType.ts";
 export { xml, xmlList } from "./literals.ts";
 export { descendants, filter } from "./operators.ts";
 export { toXML, XML } from "./XML.ts";

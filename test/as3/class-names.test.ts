@@ -6,9 +6,7 @@ import { FLASH_TYPES } from "../../src/porter/model/generated/flash-types.ts";
 
 test("each of Flash's classes knows its qualified name", () => {
   const exported = { ...flash, ...macro };
-  const classes = Object.entries(FLASH_TYPES).filter(
-    ([name, { kind }]) => kind === "class" && name in exported && name !== "Dictionary",
-  );
+  const classes = Object.entries(FLASH_TYPES).filter(([name, { kind }]) => kind === "class" && name in exported);
   expect(classes.map(([name]) => qualifiedName(exported[name]))).toEqual(
     classes.map(([name, { packageName }]) => `${packageName}::${name}`),
   );

@@ -2,6 +2,7 @@ import { nameClass } from "../../as3/declarations.ts";
 import { flashError, numberedError, requireArgument, wrongType } from "../../as3/errors.ts";
 import { type int, uint } from "../../as3/values.ts";
 import { vectorOf } from "../../as3/vector-mark.ts";
+import { vectorType } from "../../as3/vectors.ts";
 import type { BitmapFilter } from "../filters/BitmapFilter.ts";
 import type { ColorTransform } from "../geom/ColorTransform.ts";
 import { Matrix } from "../geom/Matrix.ts";
@@ -461,7 +462,10 @@ export class BitmapData {
   /** 256 counts each for red, green, blue and alpha. */
   histogram(hRect: Rectangle | null = null): number[][] {
     const channels = histogram(this.#read(), areaOf(this.#read(), hRect ?? this.rect));
-    return channels.map((counts) => vectorOf(Number, counts));
+    return vectorOf(
+      vectorType(Number),
+      channels.map((counts) => vectorOf(Number, counts)),
+    );
   }
 
   /** 0 if the two are the same, -3 or -4 if their widths or heights differ, or else a picture of the differences. */

@@ -1,6 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
+import { interfaceType } from "../../as3/interfaces.ts";
 import type { int, uint } from "../../as3/types.ts";
+import { vectorOf } from "../../as3/vector-mark.ts";
 import type { Matrix } from "../geom/Matrix.ts";
 import type { BitmapData } from "./BitmapData.ts";
 import { CapsStyle } from "./CapsStyle.ts";
@@ -239,7 +241,7 @@ export class Graphics {
       ...(object.$content instanceof Drawing ? graphicsDataOf(object.$content, globalMatrix(object)) : []),
       ...(recurse ? object.$children.flatMap(read) : []),
     ];
-    return read(this.#owner);
+    return vectorOf(interfaceType("flash.display::IGraphicsData"), read(this.#owner));
   }
 
   /** Replaces the drawing with another's. It is cheap: the two share what has been drawn. */

@@ -77,6 +77,8 @@ export class Library {
     if (kind === "namespace") {
       return newVariable("library", name, this.classNamed("Namespace").instanceType, { home, packageName, uri });
     }
+    if (kind === "uint")
+      return newVariable("library", name, this.classNamed("uint").instanceType, { home, packageName });
     if (kind !== "function") return this.#newClass(name, entry, ARRAY);
     const signature = this.#resolveSignature(readSignature(entry.signature as string), ARRAY);
     return newVariable("library", name, FUNCTION, { home, packageName, signature });

@@ -5,7 +5,7 @@
  * anything, but not `any` to TypeScript.
  */
 export interface LibraryEntry {
-  kind: "class" | "interface" | "constants" | "function" | "namespace";
+  kind: "class" | "interface" | "constants" | "function" | "namespace" | "uint";
   packageName: string;
   /** The module that exports it; none for a JavaScript global. */
   from?: string;

@@ -38,6 +38,9 @@ function isNativeAlike({ typeOf }: Context, name: string, { callee, args }: Call
       return !first || name !== "Number.toString";
     case "String.split":
       return args.length === 1 && first.kind === "String" && first.value !== "";
+    case "String.substr":
+    case "String.lastIndexOf":
+      return !second || second.kind === "Number" || typeOf(second).kind === "uint";
     case "Vector.splice":
       return !isUsed && second !== undefined && typeOf(second).kind === "uint";
     case "Vector.join":

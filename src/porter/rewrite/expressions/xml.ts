@@ -2,7 +2,8 @@ import type { Filter, Span, XmlLiteral } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { rewriteExpression } from "./expressions.ts";
 
-const inTemplate = (text: string): string => text.replace(/[\\`]|\$(?=\{|$)/g, "\\$&");
+/** A backslash is plain text in XML, except in `\u0041`. */
+const inTemplate = (text: string): string => text.replace(/\\(?!u[\da-fA-F]{4})|`|\$(?=\{|$)/g, "\\$&");
 
 /** A literal becomes a tagged template with the same text, or a plain one where only its text is wanted. */
 export function rewriteXmlLiteral(context: Context, node: XmlLiteral): void {
