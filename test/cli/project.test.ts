@@ -263,10 +263,10 @@ test("main.as for Main.as opens it where the disk ignores letter case, and elsew
 
 test("a problem is worded once for each file, with its other lines listed", () => {
   const folder = folderWith({
-    "Main.as": "package { public class Main {\nvar a:XML;\nvar b:XML, c:XML;\nvar d:Other;\nvar e:XML; } }",
-    "Other.as": "package { public class Other { var a:XML; } }",
+    "Main.as": "package { public class Main {\nvar a:Gone;\nvar b:Gone, c:Gone;\nvar d:Other;\nvar e:Gone; } }",
+    "Other.as": "package { public class Other { var a:Gone; } }",
   });
   expect(() => portDemo(openProject({ entry: join(folder, "Main.as") }))).toThrow(
-    /^.*Main\.as:2:7: .*E4X.*\n.*\n.*\n {2}Also on lines 3, 5\.\n\n.*Other\.as:1:\d+: .*E4X.*\n.*\n.*\n\n5 errors\.$/,
+    /^.*Main\.as:2:7: .*Gone.*\n.*\n.*\n {2}Also on lines 3, 5\.\n\n.*Other\.as:1:\d+: .*Gone.*\n.*\n.*\n\n5 errors\.$/,
   );
 });
