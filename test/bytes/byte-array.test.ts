@@ -293,3 +293,7 @@ describe("compression", () => {
     );
   });
 });
+
+test("readBytes past 4 GiB is a RangeError", () => {
+  expect(() => ByteArray.from(new Uint8Array(1)).readBytes(new ByteArray(), 0xffffffff, 1)).toThrow(RangeError);
+});

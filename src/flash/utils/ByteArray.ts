@@ -171,6 +171,7 @@ export class ByteArray implements IDataInput, IDataOutput {
     requireArgument(bytes, "bytes");
     offset >>>= 0;
     const run = this.#takeRun(length >>> 0 || this.bytesAvailable);
+    if (offset + run.length >= 2 ** 32) throw flashError(2006, { hint: `The offset ${offset} is too large.` });
     if (offset + run.length > bytes.#length) bytes.#growTo(offset + run.length);
     bytes.#store.set(run, offset);
   }
