@@ -1,4 +1,5 @@
 import { flashError } from "../as3/errors.ts";
+import { Proxy as FlashProxy } from "../as3/Proxy.ts";
 import { xmlError } from "./errors.ts";
 import type { XML } from "./XML.ts";
 import type { XMLList } from "./XMLList.ts";
@@ -17,5 +18,6 @@ export function filter(value: unknown, test: (node: XML) => unknown): XMLList {
 
 /** `value..name`. */
 export function descendants(value: unknown, name: unknown): XMLList {
+  if (value instanceof FlashProxy) return value.$descendants(name);
   return operand(value, 1016).descendants(name);
 }

@@ -340,7 +340,9 @@ Property = key:(String / Number / Word) Colon value:RequiredAssignment { return 
 // XML is checked only as far as finding its end and its `{holes}` needs. The run time parses it.
 XmlLiteral
   = content:XmlText { return node("XmlLiteral", { holes: [], content }); }
-  / holes:Xml { return node("XmlLiteral", { holes: holes.flat(Infinity).filter(Boolean), content: null }); }
+  / XmlDeclarations holes:Xml { return node("XmlLiteral", { holes: holes.flat(Infinity).filter(Boolean), content: null }); }
+
+XmlDeclarations = ("<?" (!"?>" .)* "?>" [ \t\n]* &"<")*
 
 // The usual way to write a string of several lines, such as a shader.
 XmlText = CharacterData / "<" Word? [ \t\n]* ">" [ \t\n]* @(CharacterData / PlainText) [ \t\n]* "</" Word? ">"

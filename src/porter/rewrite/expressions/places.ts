@@ -43,7 +43,7 @@ export function rewriteRead(context: Context, node: Place): number {
 
 export function rewriteDelete(context: Context, node: Unary): number {
   const target = withoutParentheses(node.operand);
-  if (!isPlace(target)) {
+  if (!isPlace(target) || (target.kind === "Query" && target.isDeep)) {
     const precedence = rewriteExpression(context, node.operand);
     context.editor.wrap(node.operand, "(", ", true)");
     return unwrap(context, node, node.operand, Math.max(precedence, PRIMARY));
