@@ -39,6 +39,7 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
     encoding: options.encoding,
     strict: options.strict,
     withPreloader: true,
+    public: options.public,
     onRead({ path }) {
       files++;
       if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import type { SourceMap } from "magic-string";
+import { MOVIES_MODULE, Movies } from "./art/movies.ts";
+import { writeEmbedded } from "./art/output.ts";
 import { checkConstruction } from "./check/construction.ts";
 import { checkModule } from "./check/definitions.ts";
 import type { Checked, Findings } from "./check/Findings.ts";
@@ -12,6 +14,7 @@ import { findCycles } from "./plan/cycles.ts";
 import { Plan } from "./plan/Plan.ts";
 import type { Asset, Project, SourceFile } from "./project/types.ts";
 import { Context } from "./rewrite/Context.ts";
+import { relativeSpecifier } from "./rewrite/imports/import-lines.ts";
 import { finishModule, rewriteModule } from "./rewrite/module.ts";
 
 export interface PortedModule {
@@ -42,8 +45,12 @@ export function portProgram(project: Project): PortedProgram {
   const entry = program.load(project.entry);
   const linked = project.linked.flatMap((path) => findLinked(entry, path) ?? []);
   const checked = new Map<Module, Findings>();
-  // Checking a module loads those that it names, and this loop comes to them too.
-  for (const module of program.modules.values()) checked.set(module, checkModule(module));
+  const movies = new Movies(program);
+  do {
+    // Checking a module loads those that it names, and this loop comes to them too.
+    for (const module of program.modules.values()) if (!checked.has(module)) checked.set(module, checkModule(module));
+  } while (movies.addFound());
+  const embedded = writeEmbedded(entry, movies);
   const constructions = checkConstruction(checked);
 
   const root = { outputPath: project.entry.outputPath, exportName: rootName(entry) };
@@ -55,9 +62,9 @@ export function portProgram(project: Project): PortedProgram {
   if (diagnostics.some(({ severity }) => severity === "error")) {
     return { modules: [], assets: [], root, isPlayable, diagnostics };
   }
-  const assets = new Set([...checked.values()].flatMap(({ embeds }) => [...embeds.values()].map(({ asset }) => asset)));
-  const modules = rewriteProgram(checked, new Plan(checked, constructions), entry, linked);
-  return { modules, assets: [...assets], root, isPlayable, diagnostics };
+  const effects = movies.isEmpty ? linked : [...linked, relativeSpecifier(root.outputPath, MOVIES_MODULE)];
+  const modules = rewriteProgram(checked, new Plan(checked, constructions), entry, effects);
+  return { modules: [...modules, ...embedded.modules], assets: embedded.assets, root, isPlayable, diagnostics };
 }
 
 function findLinked(entry: Module, path: string): Module | undefined {
@@ -76,10 +83,10 @@ function rootName(entry: Module): string {
   return name;
 }
 
-function rewriteProgram(checked: Checked, plan: Plan, entry: Module, linked: Module[]): PortedModule[] {
+function rewriteProgram(checked: Checked, plan: Plan, entry: Module, effects: (Module | string)[]): PortedModule[] {
   const contexts = new Map([...checked].map(([module, findings]) => [module, new Context(findings, plan)]));
   const contextOf = (module: Module): Context => contexts.get(module) as Context;
-  for (const module of linked) if (module !== entry) contextOf(entry).imports.effects.add(module);
+  for (const effect of effects) if (effect !== entry) contextOf(entry).imports.effects.add(effect);
   for (const context of contexts.values()) rewriteModule(context);
   for (const group of findCycles(contexts.keys(), (module) => contextOf(module).imports.modules)) {
     const cycle = new Set(group);

@@ -25,7 +25,6 @@ test.each([
 });
 
 test.each([
-  ['source="art.swf", symbol="Logo"', /Flash IDE symbol/],
   ['source="model.obj"', /add mimeType=/],
   ['source="missing.png"', /Cannot embed this file: it was not found\./],
 ])("[Embed(%s)] is reported", (entries, expected) => {
@@ -58,8 +57,8 @@ test("a call that was left unfinished is left out, with a warning", () => {
   expect(modules[0].code).toContain("/* m.append() */;");
 });
 
-test("a font in a SWF gives way to the browser's, with a warning", () => {
-  const { diagnostics } = port(main("", '[Embed(source="fonts.swf", symbol="Pixel Seven")] var F:Class;'));
+test("a font in a SWF that is missing gives way to the browser's, with a warning", () => {
+  const { diagnostics } = port(main("", '[Embed(source="missing.swf", symbol="Pixel Seven")] var F:Class;'));
   expect(diagnostics).toMatchObject([{ severity: "warning" }]);
 });
 

@@ -23,8 +23,8 @@ function write(path, text) {
 }
 
 // An embedded file's bytes are its name. They arrive late, as in a browser.
-function embedBytes(url) {
-  return molehill.embedBytes(`data:,${url.pathname.split("/").at(-1)}`);
+function embedBytes(url, linked) {
+  return molehill.embedBytes(`data:,${url.pathname.split("/").at(-1)}`, linked);
 }
 
 globalThis.portedLibraries = { index: { ...molehill, embedBytes }, as3: runtime, e4x, amf: {} };

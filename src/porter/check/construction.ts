@@ -20,17 +20,25 @@ export interface Constructions {
   byClass: Map<ClassInfo, Construction>;
   /** The fields that an earlier initialiser uses, each with the first such. */
   neededEarly: Map<Field, Field>;
+  /** The topmost classes of symbols whose children must wait until all fields are set up. */
+  buildsChildren: Set<ClassInfo>;
 }
 
 /** Finds how each class must be made. This alone needs the code of other files than a class's own. */
 export function checkConstruction(checked: Checked): Constructions {
-  const found: Constructions = { byClass: new Map(), neededEarly: new Map() };
+  const found: Constructions = { byClass: new Map(), neededEarly: new Map(), buildsChildren: new Set() };
   const sharedByBase = new Map<ClassInfo, Set<Binding>>();
   for (const findings of checked.values()) {
     for (const info of findings.module.classes.values()) {
       checkFieldOrder(checked, info, found.neededEarly);
       const ancestors = info.lineage.slice(1).filter(({ module }) => module);
-      const isOrderSeen = ancestors.length > 0 && canSeeFieldOrder(checked, info, ancestors, sharedByBase);
+      const levels = [info, ...ancestors];
+      const hasFields = levels.map((level) => instanceFields(level).length > 0);
+      const hasChildren = levels.some((level) => isSymbolWithChildren(checked, level));
+      if (hasChildren && hasFields.includes(true)) found.buildsChildren.add(levels[ancestors.length]);
+      const isOrderSeen =
+        (hasChildren && hasFields.slice(0, -1).includes(true)) ||
+        (ancestors.length > 0 && canSeeFieldOrder(checked, info, ancestors, sharedByBase));
       checkClass(checked, info, ancestors, isOrderSeen, found.byClass);
     }
   }
@@ -38,6 +46,12 @@ export function checkConstruction(checked: Checked): Constructions {
 }
 
 const findingsOf = (checked: Checked, info: ClassInfo): Findings => checked.get(info.module as Module) as Findings;
+
+function isSymbolWithChildren(checked: Checked, info: ClassInfo): boolean {
+  const { embeds, module } = findingsOf(checked, info);
+  const embed = info.node && embeds.get(info.node);
+  return !!embed && "file" in embed && embed.hasChildren && info.isA(module.program.library.classNamed("Sprite"));
+}
 
 function constructorOf(checked: Checked, info: ClassInfo): Routine | undefined {
   const node = info.contents.constructorNode;

@@ -46,7 +46,7 @@ function checkClass(file: Scope, info: SourceClass): void {
     body.filter(({ kind }) => !/^(Variables|FunctionDeclaration|Namespace)$/.test(kind)),
   );
   findings.openNamespaces.set(info, new Set(scope.open.keys()));
-  checkEmbed(scope, node, info);
+  checkEmbed(scope, node);
   const stray = info.isInterface && body.find((statement) => statement.kind === "Variables" || isCode(statement));
   if (stray) scope.report(stray, "An interface may only declare methods, getters and setters.");
 

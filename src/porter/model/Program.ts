@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { Embeddings } from "../art/Embeddings.ts";
 import type { Project, SourceFile } from "../project/types.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import { declareModule } from "./declare-module.ts";
@@ -26,12 +27,14 @@ function fingerprint({ text }: SourceFile): string {
 export class Program {
   readonly project: Project;
   readonly library: Library = new Library();
+  readonly embeddings: Embeddings;
   /** In the order of reading. */
   readonly modules: Map<SourceFile, Module> = new Map();
   readonly #found: Map<string, ClassInfo | Variable | undefined> = new Map();
 
   constructor(project: Project) {
     this.project = project;
+    this.embeddings = new Embeddings(project);
   }
 
   get classes(): ClassInfo[] {

@@ -198,5 +198,7 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map([
   ["BitmapAsset", "Bitmap"],
   ["ByteArrayAsset", "ByteArray"],
   ["FontAsset", "Font"],
+  ["MovieClipAsset", "MovieClip"],
   ["SoundAsset", "Sound"],
+  ["SpriteAsset", "Sprite"],
 ]);

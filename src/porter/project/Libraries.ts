@@ -55,13 +55,15 @@ export class Libraries {
     return [...this.#opened.keys()];
   }
 
-  /** Makes the definitions of a `.swc` or `.swf` known. Throws `InputError` if it cannot be read. */
-  add(path: string): Compiled {
+  /** Makes the definitions of a `.swc` or `.swf` known, given `bytes` if it lies within another. Throws `InputError`. */
+  add(path: string, bytes?: Uint8Array): Compiled {
     let compiled = this.#opened.get(path);
     if (!compiled) {
-      this.#disk.use(path);
-      checkFile(path, ASSET_LIMIT);
-      compiled = naming(path, () => openCompiled(readFileSync(path), basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
+      if (!bytes) this.#disk.use(path);
+      if (!bytes) checkFile(path, ASSET_LIMIT);
+      compiled = naming(path, () =>
+        openCompiled(bytes ?? readFileSync(path), basename(path), { ...BUILT_INS, ...FLASH_TYPES }),
+      );
       this.#opened.set(path, compiled);
     }
     return compiled;

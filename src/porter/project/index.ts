@@ -1,16 +1,19 @@
-import { dirname, parse } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { Disk } from "./disk.ts";
 import { Embeds } from "./embeds.ts";
 import { findLibraries, Libraries } from "./Libraries.ts";
 import { findLayout, givenPlaces, type Layout, sourcePathOf } from "./layout.ts";
+import { LoadableFiles } from "./loadable/index.ts";
 import { type MovieFacts, movieFacts } from "./movie.ts";
 import { joinName, metadataOf, packageOf, splitName } from "./outline.ts";
 import { displayPath } from "./paths.ts";
-import { Sources } from "./Sources.ts";
+import { modulePath, Sources } from "./Sources.ts";
 import type { BuildSettings } from "./settings/index.ts";
 import { MOVIE_EXTENSION, Target } from "./target.ts";
 import { readText, SOURCE_LIMIT } from "./text.ts";
 import {
+  type Asset,
+  type CompiledCode,
   type EmbedResult,
   type IncludeResult,
   InputError,
@@ -43,6 +46,9 @@ export class DiskProject implements Project {
   readonly #sources: Sources;
   readonly #libraries: Libraries;
   readonly #embeds: Embeds;
+  readonly #publicFolder: string | undefined;
+  /** The SWFs that are symbols of others, by a path below theirs. */
+  readonly #innerMovies: Map<string, Asset> = new Map();
 
   /** `what` is a root class's file, a project file, a project's folder or a SWF. */
   constructor(what: string, options: ProjectOptions) {
@@ -52,6 +58,7 @@ export class DiskProject implements Project {
     const packageName = packageOf(text);
     const home = sourcePathOf(dirname(target.root), packageName);
     this.name = parse(target.root).name;
+    this.#publicFolder = options.public;
     this.strict = options.strict ?? false;
     this.#settings = isCompiled ? [] : target.settingsFor(home);
     this.layout = findLayout(
@@ -100,7 +107,33 @@ export class DiskProject implements Project {
 
   resolveEmbed(from: SourceFile, source: string): EmbedResult {
     // All that a decompiled class embeds is a symbol of the file that it came from.
-    return from.compiledFrom ? { asset: this.#embeds.assetAt(from.compiledFrom) } : this.#embeds.resolve(from, source);
+    if (!from.compiledFrom) return this.#embeds.resolve(from, source);
+    return { asset: this.#innerMovies.get(from.compiledFrom) ?? this.#embeds.assetAt(from.compiledFrom) };
+  }
+
+  openCode(asset: Asset): CompiledCode {
+    const path = asset.bytes ? join(asset.path, asset.outputPath) : asset.path;
+    if (asset.bytes) this.#innerMovies.set(path, asset);
+    const compiled = this.#libraries.add(path, asset.bytes);
+    const { documentClass: main, files } = compiled;
+    return {
+      get definitions() {
+        return files.map(({ packageName, name }) => joinName(packageName, name));
+      },
+      isOwnBuild:
+        !!main &&
+        [this.root, this.entry].some((file) => file.outputPath === `${modulePath(main.packageName, main.name)}.ts`),
+      classOf(symbol) {
+        const found = compiled.findClass(symbol);
+        return found && joinName(found.packageName, found.name);
+      },
+    };
+  }
+
+  findMovies(sources: readonly SourceFile[], embedded: readonly Asset[]): Asset[] {
+    if (!sources.some(({ text }) => /\bnew Loader\b/.test(text))) return [];
+    const paths = new Set(new LoadableFiles(this, this.#publicFolder).namedIn(sources, embedded).values());
+    return [...paths].filter((path) => MOVIE_EXTENSION.test(path)).map((path) => this.#embeds.assetAt(path));
   }
 
   resolveInclude(from: SourceFile, path: string): IncludeResult {

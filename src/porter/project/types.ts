@@ -24,6 +24,15 @@ export type EmbedResult = { asset: Asset; guess?: string } | { problem: string }
 /** `problem` is a sentence with no capital and no stop. */
 export type IncludeResult = { file: SourceFile } | { problem: string };
 
+/** The code in a `.swf` or `.swc`. Each definition is named as `a.b.C`. */
+export interface CompiledCode {
+  readonly definitions: readonly string[];
+  /** Whether its document class is the project's own root class. */
+  readonly isOwnBuild: boolean;
+  /** The class that a symbol's name stands for. */
+  classOf(symbol: string): string | undefined;
+}
+
 /** All that the porter knows of a demo's files. Asking twice for one file gives the same object. */
 export interface Project {
   readonly entry: SourceFile;
@@ -38,6 +47,10 @@ export interface Project {
   /** The names that a package's files define, without reading the files. */
   listPackage(packageName: string): string[];
   resolveEmbed(from: SourceFile, source: string): EmbedResult;
+  /** Makes a SWF the last library, unless it is one already. Throws `InputError` if its code cannot be read. */
+  openCode(asset: Asset): CompiledCode;
+  /** The SWFs that these files seem to load by URL. */
+  findMovies?(sources: readonly SourceFile[], embedded: readonly Asset[]): Asset[];
   /** The file that `include "path"` names. `from` holds the directive, and may itself be included. */
   resolveInclude(from: SourceFile, path: string): IncludeResult;
   /** Where definitions are looked for, to follow "looked in". */
@@ -59,6 +72,8 @@ export interface ProjectOptions {
   strict?: boolean;
   /** Makes the class that `[Frame(factoryClass)]` names the entry, as it is in a compiled movie. */
   withPreloader?: boolean;
+  /** A folder that is published whole. Its SWFs are ported, for a Loader to play. */
+  public?: string;
   /** Called once for each source file, as it is read. */
   onRead?: (file: SourceFile) => void;
 }

@@ -30,6 +30,8 @@ export class Context {
   /** Declarations for the top of the file, and for that of the function that is being rewritten. */
   readonly fileDeclarations: string[] = [];
   declarations: string[] = this.fileDeclarations;
+  /** Statements for the end of the file, which link its classes to what they embed. */
+  readonly links: string[] = [];
   /** Methods whose nested functions need the instance under another name. */
   readonly aliased: Set<Routine> = new Set();
   /** Function expressions that refer to themselves as `arguments.callee`. */

@@ -4,6 +4,7 @@ import type { Statement } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { rewriteBaseInCycle, rewriteClass } from "./definitions/classes.ts";
 import { describeClass } from "./definitions/descriptions.ts";
+import { linkClass } from "./definitions/embeds.ts";
 import { rewriteImportLines } from "./imports/import-lines.ts";
 import { rewriteStatement } from "./statements/statements.ts";
 import { hoistedDeclarations } from "./statements/variables.ts";
@@ -20,6 +21,7 @@ export function rewriteModule(context: Context): void {
     if (block) editor.removeStatement({ start: block.end - 1, end: block.end });
   }
   for (const info of module.classes.values()) rewriteClass(context, info as SourceClass);
+  for (const info of module.classes.values()) context.links.push(...linkClass(context, info as SourceClass));
   putOffFileCode(context);
   context.declarations.push(...hoistedDeclarations(context, findings.script));
   // The codec is large, so only a program that names its methods gets it.
@@ -46,6 +48,7 @@ export function finishModule(context: Context, cycle: ReadonlySet<Module>): void
   const { module, editor, findings, imports, plan } = context;
   const classes = [...module.classes.values()] as SourceClass[];
   const last = classes.map((info) => describeClass(context, info, rewriteBaseInCycle(context, info, cycle)));
+  last.push(...context.links);
   for (const info of findings.namedClasses) {
     last.push(`${context.helper("nameClass")}(${imports.useClass(info, "value")}, "${info.qualifiedName}");`);
   }

@@ -8,7 +8,6 @@ import { lackingValue } from "../expressions/names.ts";
 import { rewriteStatement } from "../statements/statements.ts";
 import { hoistedDeclarations, rewriteNamespace } from "../statements/variables.ts";
 import { missingConstructor, rewriteConstructor } from "./constructors.ts";
-import { embeddedClass } from "./embeds.ts";
 import { rewriteFields } from "./fields.ts";
 import { modifiers, rewriteMethods } from "./methods.ts";
 import { movieSettings } from "./movie-settings.ts";
@@ -41,11 +40,7 @@ function rewriteHead(context: Context, info: SourceClass): void {
   const [written] = node.isInterface ? [] : node.bases;
   if (written && base) {
     const elements = base.isBuiltIn("Array") ? `<${context.helperType("Untyped")}>` : "";
-    editor.close(
-      written.start,
-      written.end,
-      embeddedClass(context, node) ?? imports.useClass(base, "value") + elements,
-    );
+    editor.close(written.start, written.end, imports.useClass(base, "value") + elements);
   } else if (written && heritage.lackingBase) {
     editor.close(written.start, written.end, lackingValue(context, heritage.lackingBase));
   } else if (written) {

@@ -6,6 +6,7 @@ import type { Context } from "../Context.ts";
 import { takesErrorID } from "../expressions/creation.ts";
 import { rewriteAll } from "../expressions/expressions.ts";
 import { PRIMARY } from "../expressions/precedence.ts";
+import { fromMolehill } from "./embeds.ts";
 import { rewriteFunction } from "./functions.ts";
 
 const isStaged = ({ plan }: Context, info: ClassInfo | undefined): boolean =>
@@ -24,6 +25,13 @@ function isSuperMoved(context: Context, info: ClassInfo): boolean {
   return context.plan.constructions.byClass.has(info) && !(isStaged(context, info) && isStaged(context, info.base));
 }
 
+/** What follows `super()` in a symbol's class, since in Flash that call made the children. */
+function childrenCall(context: Context, info: ClassInfo): string[] {
+  return context.plan.constructions.buildsChildren.has(info)
+    ? [`${fromMolehill(context, "constructChildren")}(this)`]
+    : [];
+}
+
 export function rewriteSuperCall(context: Context, node: Call): number {
   const { editor } = context;
   const info = context.routine.owner as ClassInfo;
@@ -35,6 +43,8 @@ export function rewriteSuperCall(context: Context, node: Call): number {
     editor.replace(node.start, node.callee.end, `this.${bodyName(base)}`);
   } else if (base && takesErrorID(base.instanceType, node) && !isSuperMoved(context, info)) {
     editor.replace(node.args[0].end, node.args[1].start, `); ${context.helper("withErrorID")}(this, `);
+  } else if (!isSuperMoved(context, info)) {
+    for (const call of childrenCall(context, info)) editor.after(node, `; ${call}`);
   }
   return PRIMARY;
 }
@@ -48,13 +58,18 @@ function leaveOut({ editor, routine }: Context, call: Call, note: string, code: 
 }
 
 /** Takes the rewritten `super(…)` out of the body, and gives it as a statement for the top of the constructor. */
-function takeSuperCall(context: Context, { base }: ClassInfo, code: Routine | undefined): string {
+function takeSuperCall(context: Context, info: ClassInfo, code: Routine | undefined): string {
+  const { base } = info;
   const [call] = code?.superCalls ?? [];
   if (!code || !call) return "super();";
   const args = base
     ? call.args.map((argument) => context.editor.current(movedArgument(context.findings, code, argument)))
     : [];
-  for (const each of code.superCalls) leaveOut(context, each, "super() has run already.", code);
+  const [children] = childrenCall(context, info);
+  for (const each of code.superCalls) {
+    if (children) context.editor.overwrite(each, children);
+    else leaveOut(context, each, "super() has run already.", code);
+  }
   if (!base || !takesErrorID(base.instanceType, call)) return `super(${args.join(", ")});`;
   return `super(${args[0]}); ${context.helper("withErrorID")}(this, ${args[1]});`;
 }
@@ -76,8 +91,9 @@ function stagedConstructor(context: Context, info: ClassInfo, code: Routine | un
 
 function implicitSuper(context: Context, info: ClassInfo): string[] {
   const { base } = info;
-  if (!isStaged(context, info)) return hasBase(info) ? ["super();"] : [];
-  return base && isStaged(context, base) ? [`this.${bodyName(base)}();`] : [];
+  const children = childrenCall(context, info).map((call) => `${call};`);
+  if (!isStaged(context, info)) return hasBase(info) ? ["super();", ...children] : [];
+  return base && isStaged(context, base) ? [`this.${bodyName(base)}();`] : children;
 }
 
 export function rewriteConstructor(context: Context, info: ClassInfo, node: FunctionDeclaration): void {
@@ -108,10 +124,11 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
 
 /** For a class that has no constructor in the source; nothing unless it needs one. */
 export function missingConstructor(context: Context, info: ClassInfo): string {
-  const toBase = implicitSuper(context, info).join("");
+  const toBase = implicitSuper(context, info).join(" ");
   if (isStaged(context, info)) {
     return `${stagedConstructor(context, info, undefined)} ${bodyName(info)}(): void { ${toBase} }`;
   }
   const statics = staticsFirst(context, info);
-  return statics.length > 0 ? `constructor() { ${statics} ${toBase} }` : "";
+  const isNeeded = statics.length > 0 || context.plan.constructions.buildsChildren.has(info);
+  return isNeeded ? `constructor() { ${[...statics, toBase].join(" ")} }` : "";
 }

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
-import type { Asset } from "../../project/types.ts";
+import type { Embed } from "../../check/embeds.ts";
+import type { SourceClass } from "../../model/declare-class.ts";
 import type { Definition } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { relativeSpecifier } from "../imports/import-lines.ts";
 
 /**
- * An expression for the class that a definition's `[Embed]` tag stands for, if it has one. The call gives a class at
+ * An expression for the class that a variable's `[Embed]` tag stands for, if it has one. The call gives a class at
  * once and starts to load its file. It is made as its module loads, and `mount` waits for the files, so `new` on such
  * a class is synchronous. One that stands in code which runs later goes to the top of the file.
  */
@@ -14,32 +15,48 @@ export function embeddedClass(
   definition: Definition,
   runsLater: boolean = false,
 ): string | undefined {
-  const { module, imports, findings } = context;
-  const embed = findings.embeds.get(definition);
+  const embed = context.findings.embeds.get(definition);
   if (!embed) return undefined;
-  const { asset, loader, entries } = embed;
-  const url = `new URL(${JSON.stringify(relativeSpecifier(module.source.outputPath, asset.outputPath))}, import.meta.url)`;
-  const callee = imports.use({ from: "molehill", name: loader }, "value");
-  const call = `${callee}(${url}${loader === "embedFont" ? fontArguments(entries) : ""})`;
+  const call = embeddingCall(context, embed);
   if (!runsLater) return call;
-  const name = imports.reserve(identifierFor(asset));
+  const name = context.imports.reserve(
+    identifierFor("asset" in embed ? embed.asset.outputPath : `${embed.name} symbol`),
+  );
   context.fileDeclarations.push(`const ${name} = ${call};`);
   return name;
 }
 
-function fontArguments(entries: ReadonlyMap<string, string>): string {
-  const name = JSON.stringify(entries.get("fontName") ?? entries.get("fontFamily") ?? "");
-  const bold = /bold|heavy/i.test(entries.get("fontWeight") ?? "");
-  const italic = /italic|oblique/i.test(entries.get("fontStyle") ?? "");
-  // Flex 4 made this the default, but text fields then showed nothing, so whoever left it out used an older compiler.
-  const isCFF = /true/i.test(entries.get("embedAsCFF") ?? "");
-  const style = Object.entries({ bold, italic, isCFF }).filter(([, isSet]) => isSet);
-  return style.length > 0 ? `, ${name}, { ${style.map(([key]) => `${key}: true`).join(", ")} }` : `, ${name}`;
+/** The statements, to follow a class, by which its instances start as a file or a symbol. */
+export function linkClass(context: Context, info: SourceClass): string[] {
+  const embed = context.findings.embeds.get(info.node);
+  const defers = context.plan.constructions.buildsChildren.has(info);
+  return [
+    ...(embed ? [`${embeddingCall(context, embed, info.name)};`] : []),
+    ...(defers ? [`${fromMolehill(context, "deferChildren")}(${info.name});`] : []),
+  ];
+}
+
+export function fromMolehill({ imports }: Context, name: string): string {
+  return imports.use({ from: "molehill", name }, "value");
+}
+
+function embeddingCall(context: Context, embed: Embed, linked?: string): string {
+  const { module, imports } = context;
+  const specifierOf = (path: string): string => relativeSpecifier(module.source.outputPath, path);
+  for (const needed of embed.needs) if (needed !== module) imports.effects.add(needed);
+  if ("asset" in embed) {
+    const url = `new URL(${JSON.stringify(specifierOf(embed.asset.outputPath))}, import.meta.url)`;
+    const args = linked ? [...embed.args, linked] : embed.args.filter((argument) => argument !== "{}");
+    return `${fromMolehill(context, embed.loader)}(${[url, ...args].join(", ")})`;
+  }
+  const art = imports.use({ from: specifierOf(embed.file.outputPath), name: "art" }, "value");
+  const base = (): string => imports.useClass(module.program.library.classNamed(embed.base), "value");
+  return `${art}.link(${linked ?? `class EmbeddedSymbol extends ${base()} {}`}, ${JSON.stringify(embed.name)})`;
 }
 
 /** `brick_wall.png` gives `brickWallPng`. */
-function identifierFor({ outputPath }: Asset): string {
-  const words: string[] = posix.basename(outputPath).match(/[A-Za-z0-9]+/g) ?? [];
+function identifierFor(path: string): string {
+  const words: string[] = posix.basename(path).match(/[A-Za-z0-9]+/g) ?? [];
   if (words.length < 2 || /^\d/.test(words[0] ?? "")) words.unshift("file");
   return words.map((word, i) => (i === 0 ? word[0].toLowerCase() : word[0].toUpperCase()) + word.slice(1)).join("");
 }

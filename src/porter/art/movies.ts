@@ -1,0 +1,104 @@
+import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
+import { SwfError } from "../../swf/SwfError.ts";
+import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
+import type { Program } from "../model/Program.ts";
+import { moduleOf } from "../model/symbols.ts";
+import { displayPath } from "../project/paths.ts";
+import { type Asset, InputError } from "../project/types.ts";
+import { relativeSpecifier } from "../rewrite/imports/import-lines.ts";
+import type { AddedModule, ArtFile } from "./ArtFile.ts";
+
+/** No class can have this name. */
+export const MOVIES_MODULE = "loaded-movies.ts";
+
+interface Movie {
+  file: ArtFile;
+  modules: Module[];
+  /** By the names of their symbols. */
+  classes: Map<string, ClassInfo>;
+}
+
+/** The SWFs that the program may give to a Loader. Each is ported as a library, all of it, and loaded on demand. */
+export class Movies {
+  readonly warnings: string[] = [];
+  readonly #program: Program;
+  readonly #movies: Movie[] = [];
+  readonly #seen: Set<string> = new Set();
+
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  get isEmpty(): boolean {
+    return this.#movies.length === 0;
+  }
+
+  /** Loads the code of those that the modules so far embed or seem to name. Gives whether there were any new. */
+  addFound(): boolean {
+    const { project, modules, embeddings } = this.#program;
+    const named = project.findMovies?.([...modules.keys()], [...embeddings.assets.values()]) ?? [];
+    const found = [...embeddings.movies, ...named];
+    const before = this.#movies.length;
+    for (const asset of found) {
+      if (this.#seen.has(asset.outputPath)) continue;
+      this.#seen.add(asset.outputPath);
+      try {
+        this.#add(asset);
+      } catch (error) {
+        if (!(error instanceof InputError || error instanceof SwfError)) throw error;
+        const place = error instanceof SwfError ? `${displayPath(asset.path)}: ` : "";
+        this.warnings.push(`A Loader will not be able to play ${place}${error.message}.`);
+      }
+    }
+    return this.#movies.length > before;
+  }
+
+  write(): AddedModule[] {
+    if (this.isEmpty) return [];
+    const modules = this.#movies.map(movieModule);
+    const lines = modules.map(({ outputPath }, i) => {
+      const specifier = JSON.stringify(relativeSpecifier(MOVIES_MODULE, outputPath));
+      return `embedMovie("${this.#movies[i].file.fingerprint}", () => import(${specifier}));\n`;
+    });
+    const code = `import { embedMovie } from "molehill";\n\n// A Loader knows each SWF by its bytes.\n${lines.join("")}`;
+    return [...modules, { from: modules[0].from, outputPath: MOVIES_MODULE, code }];
+  }
+
+  #add(asset: Asset): void {
+    const program = this.#program;
+    const file = program.embeddings.open(asset);
+    const { isOwnBuild, definitions, classOf } = program.project.openCode(asset);
+    // An earlier build of this very program often lies among its files.
+    if (isOwnBuild && !program.embeddings.movies.includes(asset)) return;
+    file.use("", MAIN_TIMELINE);
+    const modules = definitions
+      .map((path) => program.findPath(path))
+      .flatMap((found) => (found && moduleOf(found)) ?? []);
+    const classes = new Map<string, ClassInfo>();
+    for (const name of file.classNames) {
+      const found = program.findPath(classOf(name) ?? "");
+      if (found?.kind === "class" && found.module) classes.set(name, found);
+    }
+    this.#movies.push({ file, modules: [...new Set(modules)], classes });
+  }
+}
+
+function movieModule({ file, modules, classes }: Movie): AddedModule {
+  const outputPath = file.outputPath.replace(/\.ts$/, "-movie.ts");
+  const specifier = (path: string): string => JSON.stringify(relativeSpecifier(outputPath, path));
+  const linked = [...classes].map(([name, info], i) => ({ name, info, alias: `${info.name}_${i}` }));
+  const lines = [
+    ...modules.map(({ source }) => `import ${specifier(source.outputPath)};`),
+    ...linked.map(
+      ({ info, alias }) =>
+        `import { ${info.name} as ${alias} } from ${specifier((info.module as Module).source.outputPath)};`,
+    ),
+    "",
+    `export { art } from ${specifier(file.outputPath)};`,
+    "export const classes = {",
+    ...linked.map(({ name, alias }) => `  [${JSON.stringify(name)}]: ${alias},`),
+    "};\n",
+  ];
+  return { from: file.path, outputPath, code: lines.join("\n").trimStart() };
+}

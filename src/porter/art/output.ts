@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import MagicString from "magic-string";
+import { SwfError } from "../../swf/SwfError.ts";
+import type { Module } from "../model/Module.ts";
+import type { PortedModule } from "../port.ts";
+import { displayPath } from "../project/paths.ts";
+import type { Asset } from "../project/types.ts";
+import type { Movies } from "./movies.ts";
+
+/** All that embedding adds to a program's output. What is wrong with a SWF as a whole is told of at the entry. */
+export function writeEmbedded(entry: Module, movies: Movies): { modules: PortedModule[]; assets: Asset[] } {
+  const { artFiles, assets } = entry.program.embeddings;
+  const warn = (message: string): void => entry.problems.add({ start: 0 }, { severity: "warning", message });
+  const added = movies.write();
+  const all = new Map(assets);
+  movies.warnings.forEach(warn);
+  for (const file of artFiles.values()) {
+    try {
+      const written = file.write();
+      if (!written) continue;
+      added.push(written.module);
+      for (const asset of written.assets) all.set(asset.outputPath, asset);
+      for (const warning of written.warnings) warn(`In ${displayPath(file.path)}, ${warning}.`);
+    } catch (error) {
+      if (!(error instanceof SwfError)) throw error;
+      entry.problems.add({ start: 0 }, `Cannot embed ${displayPath(file.path)}: ${error.message}.`);
+    }
+  }
+  const modules = added.map(({ from, outputPath, code }) => ({
+    source: { path: join(from, outputPath), outputPath, text: "", compiledFrom: from },
+    outputPath,
+    code,
+    map: () => new MagicString(code).generateMap({ source: outputPath, includeContent: true }),
+  }));
+  return { modules, assets: [...all.values()] };
+}
