@@ -25,6 +25,7 @@ export function describeExports(entryPoints: EntryPoint[]): LibraryTable {
       if (!description) continue;
       const isTexture = packageName === "flash.display3D" && /Texture(Base)?$/.test(name);
       table[name] = { packageName: isTexture ? `${packageName}.textures` : packageName, from, ...description };
+      if (packageName === "flash.errors") table[name].isDynamic = true;
     }
   }
   return table;

@@ -1,6 +1,4 @@
-// `molehill/e4x`: XML and XMLList, with their literals and operators.
-export { isXMLName, setDefaultNamespace } from "../as3/Namespace.ts";
-export { inNamespaces } from "../as3/QName.ts";
+// `molehill/e4x`: XML and XMLList, with their literals and operators, and `describeType`.
 export { describeType } from "./describeType.ts";
 export { xml, xmlList } from "./literals.ts";
 export { descendants, filter } from "./operators.ts";

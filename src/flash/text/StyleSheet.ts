@@ -12,6 +12,7 @@ const GENERIC_FONTS: Readonly<Record<string, string>> = { mono: "_typewriter", "
 
 /** Styles for the tags and classes of a TextField's HTML. `a:hover` and `a:active` are not applied. */
 export class StyleSheet extends EventDispatcher {
+  [name: string]: unknown;
   readonly #styles: Map<string, Declarations> = new Map();
 
   get styleNames(): string[] {
