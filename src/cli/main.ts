@@ -29,7 +29,7 @@ writingCommand("build", "make a static site of a demo").action(async (what, opti
   (await import("./build.ts")).build(what, options),
 );
 
-writingCommand("port", "make a Vite + TypeScript project of a demo, line for line").action(async (what, options) =>
+writingCommand("port", "make a Vite + TypeScript project of a demo, comments and all").action(async (what, options) =>
   (await import("./port.ts")).port(what, options),
 );
 

@@ -93,7 +93,7 @@ function rewriteProgram(checked: Checked, plan: Plan, entry: Module, effects: (M
     for (const module of group) finishModule(contextOf(module), cycle);
   }
   return [...contexts.values()].map(({ editor, module: { source } }) => {
-    const { path, outputPath } = source;
-    return { source, outputPath, code: editor.toString(), map: () => editor.map(path, outputPath) };
+    const { outputPath } = source;
+    return { source, outputPath, code: editor.toString(), map: () => editor.map() };
   });
 }

@@ -7,7 +7,7 @@ import { parseTarGzip } from "nanotar";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { startRun } from "../cli/command.ts";
-import { colorsAt, DEMO, ENTRY, MAIN, ORANGE, PATIENTLY, serve, TRACES, visit } from "../cli/demo.ts";
+import { colorsAt, DEMO, ENTRY, ORANGE, PATIENTLY, serve, TRACES, visit } from "../cli/demo.ts";
 import { folderWith, writeTree } from "../cli/folders.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
@@ -122,7 +122,7 @@ test("a ported project brings its copy of Molehill, passes tsc, builds and plays
   const app = join(folder, "新 app #1");
   const port = `node "${bin}" port "${ENTRY}" --out "新 app #1"`;
   sh(folder, port);
-  expect(readFileSync(join(app, "src/game/Main.ts"), "utf8").split("\n")).toHaveLength(MAIN.split("\n").length);
+  expect(readFileSync(join(app, "src/game/Main.ts"), "utf8")).toContain("\nexport class Main extends Sprite {\n");
 
   const { dependencies } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
   await install(app, join(app, dependencies.molehill.replace("file:", "")));

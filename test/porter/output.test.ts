@@ -28,33 +28,32 @@ const SPINNER = `package demo
   }
 }`;
 
-test("line N in is line N out, with comments and layout kept", () => {
+test("each statement keeps its line, comments and blank lines, less the package's indentation", () => {
   expect(
     port({ "demo/Spinner": SPINNER }).modules[0].code,
-  ).toBe(`import { bind, declareClass, type int } from "molehill/as3";
+  ).toBe(`import { Event, type Matrix3D, Sprite } from "molehill";
+import { bind, declareClass, type int } from "molehill/as3";
 
-  import { Sprite } from "molehill";
-  import { Event } from "molehill";
-  import type { Matrix3D } from "molehill";
+// [SWF(width="640", frameRate = "60", backgroundColor="#00FF80", colour="red")]
+export class Spinner extends Sprite
+{
+  static readonly SWF = { width: 640, frameRate: 60, backgroundColor: 0x00ff80 };
+  private model: Matrix3D = null; // set later
+  private static readonly STEP: number = 1.5;
 
-  // [SWF(width="640", frameRate = "60", backgroundColor="#00FF80", colour="red")]
-  export class Spinner extends Sprite
-  { static readonly SWF = { width: 640, frameRate: 60, backgroundColor: 0x00ff80 };
-    private model: Matrix3D = null; // set later
-    private static readonly STEP: number = 1.5;
-
-    /** Starts it. */
-    constructor()
-    { super();
-      this.addEventListener(Event.ENTER_FRAME, bind(this, this.draw));
-    }
-
-    protected draw(_e: Event): void
-    {
-      for (let i: int = 0; i < 3; i++) this.x += Spinner.STEP;
-      for (let i: int = 0; i < 3; i++) { const half: int = (i / 2) | 0; this.y = half; }
-    }
+  /** Starts it. */
+  constructor()
+  {
+    super();
+    this.addEventListener(Event.ENTER_FRAME, bind(this, this.draw));
   }
+
+  protected draw(_e: Event): void
+  {
+    for (let i: int = 0; i < 3; i++) this.x += Spinner.STEP;
+    for (let i: int = 0; i < 3; i++) { const half: int = (i / 2) | 0; this.y = half; }
+  }
+}
 
 declareClass(Spinner, "demo::Spinner", {
   members: { private: { model: "var flash.geom::Matrix3D" }, protected: { draw: "(flash.events::Event)void" } },
@@ -71,11 +70,47 @@ test.each([
   expect(code(SPINNER.replaceAll("\n", lineEnd))).toBe(code(SPINNER));
 });
 
+/** The file, line and column, counted from 0, that the source map gives for a piece of the ported code. */
+function originOf({ code, map }, piece) {
+  const lines = code.slice(0, code.indexOf(piece)).split("\n");
+  const entry = new SourceMap(JSON.parse(map().toString())).findEntry(lines.length - 1, lines.at(-1).length);
+  return [entry.originalSource, entry.originalLine, entry.originalColumn];
+}
+
 test("the source map leads from a call to its place in the ActionScript", () => {
-  const [{ code, map }] = port({ "demo/Spinner": SPINNER }).modules;
-  const column = code.split("\n")[15].indexOf("this.addEventListener");
-  const entry = new SourceMap(JSON.parse(map().toString())).findEntry(15, column + "this.".length);
-  expect(entry).toMatchObject({ originalLine: 15, originalColumn: 6 });
+  const [ported] = port({ "demo/Spinner": SPINNER }).modules;
+  expect(originOf(ported, "addEventListener")).toEqual(["/demo/demo/Spinner.as", 15, 6]);
+});
+
+test("the source map leads into an included file, and out again", () => {
+  const [ported] = port({ ...main('include "part.as"\n  trace("after");'), part: '\n\n trace("inside");' }).modules;
+  expect(originOf(ported, 'trace("inside")')).toEqual(["/demo/part.as", 2, 1]);
+  expect(originOf(ported, 'trace("after")')).toEqual(["/demo/Main.as", 4, 2]);
+});
+
+test("a long import is wrapped in the file's own indentation, and a comment among the imports stays", () => {
+  const names =
+    "Bitmap BitmapData DisplayObject Graphics InteractiveObject Loader LoaderInfo MovieClip Shape SimpleButton Stage".split(
+      " ",
+    );
+  const fields = names.map((name) => `\t\tvar a${name}:${name};\n`).join("");
+  const Main = `package {\n\t// Shapes.\n\timport flash.display.*;\n\n\tpublic class Main {\n${fields}\t}\n}`;
+  const { code } = port({ Main }).modules[0];
+  expect(code).toContain(`import type {\n${names.map((name) => `\t${name},\n`).join("")}} from "molehill";\n`);
+  expect(code).toContain('";\n\n// Shapes.\n\nexport class Main {\n\taBitmap: Bitmap = null;\n');
+});
+
+test("the text of XML keeps its indentation", async () => {
+  const Main = `package {
+    public class Main {
+      public function Main() {
+        var text:String = <a><![CDATA[1
+        2]]></a>;
+        trace(escape(text));
+      }
+    }
+  }`;
+  expect((await run({ Main }))[0]).toMatch(/^1%0A(%20){8}2$/);
 });
 
 test("nothing is added where the types show that it is not needed", () => {

@@ -78,12 +78,9 @@ export function main(body, members = "", after = "") {
 
 /** The TypeScript that statements become. */
 export function portedBody(body, members = "") {
-  const { modules, diagnostics } = port(main(body, members));
+  const { modules, diagnostics } = port(main(`/* body */\n${body}\n/* body */`, members));
   expect(diagnostics).toEqual([]);
-  return modules[0].code
-    .split("\n")
-    .slice(3, 3 + body.split("\n").length)
-    .join("\n");
+  return modules[0].code.split("\n/* body */\n")[1];
 }
 
 /** Each problem as `line:column message`. */

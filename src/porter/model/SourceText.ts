@@ -54,9 +54,13 @@ export class SourceText {
     return this.#stretches[lastAtOrBefore(this.#stretches, offset, ({ start }) => start)];
   }
 
-  locate(offset: number): Position {
+  get lineStarts(): readonly number[] {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const starts = this.#lineStarts;
+    return this.#lineStarts;
+  }
+
+  locate(offset: number): Position {
+    const starts = this.lineStarts;
     const lineOf = (at: number): number => lastAtOrBefore(starts, at, (start) => start);
     const { source, start, line } = this.stretchAt(offset);
     const index = lineOf(offset);

@@ -1,9 +1,14 @@
 import MagicString, { type SourceMap } from "magic-string";
 import type { Module } from "../model/Module.ts";
 import type { Span } from "../syntax/ast.ts";
+import { Indentation } from "./Indentation.ts";
+import { mapToFiles } from "./source-map.ts";
 
 /** Strings are matched so that the `//` of a namespace's URL is not taken for a comment. */
 const COMMENTS_BREAKS_AND_STRINGS = /\/\/[^\n]*|\/\*.*?\*\/|\n[ \t]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/gs;
+
+/** Up to the end of a line that has no more code. */
+const REST_OF_LINE = /[ \t]*(?:\/\/[^\n]*)?(?=\n)/y;
 
 /** Comments that would be orders to TypeScript or a bundler, each with a harmless text of the same length. */
 const DIRECTIVES: readonly [RegExp, string][] = [
@@ -27,18 +32,24 @@ function withPlainComments({ text, syntax: { comments } }: Module): string {
 }
 
 /**
- * Edits a file in such a way that no line is added or lost. An edit to a piece of code must come after the edits to
- * the pieces inside it.
+ * Edits a file in such a way that each statement keeps its lines, comments and blank lines. An edit to a piece of code
+ * must come after the edits to the pieces inside it.
  */
 export class Editor {
   readonly text: string;
+  readonly indentation: Indentation;
+  readonly #module: Module;
   readonly #edits: MagicString;
+  /** The starts of lines whose indentation is part of an edit. */
+  readonly #editedIndents: Set<number> = new Set();
   readonly #moves: [Span, to: number][] = [];
 
   constructor(module: Module) {
     this.text = withPlainComments(module).replace(/\u200b/g, (space, at) =>
       module.syntax.oddSpaces.has(at) ? " " : space,
     );
+    this.indentation = new Indentation(module);
+    this.#module = module;
     this.#edits = new MagicString(this.text);
   }
 
@@ -59,6 +70,18 @@ export class Editor {
     if (text) this.#edits.appendLeft(end, text);
   }
 
+  /** Adds statements or members after a `{` or a statement, on lines of their own unless code follows on its line. */
+  addAfter(end: number, statements: readonly string[]): void {
+    REST_OF_LINE.lastIndex = end;
+    const rest = REST_OF_LINE.exec(this.text)?.[0];
+    if (statements.length === 0) return;
+    if (rest === undefined) this.after({ end }, ` ${statements.join(" ")}`);
+    else {
+      const indent = this.indentation.of(end - 1) + (this.text[end - 1] === "{" ? this.indentation.unit : "");
+      this.after({ end: end + rest.length }, statements.map((statement) => `\n${indent}${statement}`).join(""));
+    }
+  }
+
   wrap(span: Span, before: string, after: string): void {
     this.before(span, before);
     this.after(span, after);
@@ -77,7 +100,13 @@ export class Editor {
 
   /** Replaces anything, edits included, and keeps only the line breaks. */
   overwrite({ start, end }: Span, text: string): void {
-    this.#edits.overwrite(start, end, text + "\n".repeat(this.text.slice(start, end).split("\n").length - 1));
+    this.overwriteLines({ start, end }, text + "\n".repeat(this.text.slice(start, end).split("\n").length - 1));
+  }
+
+  /** Replaces anything, line breaks too. */
+  overwriteLines({ start, end }: Span, text: string): void {
+    this.#noteIndents(start, end);
+    this.#edits.overwrite(start, end, text);
   }
 
   /** Replaces text with as many lines. */
@@ -113,8 +142,14 @@ export class Editor {
     this.#moves.push([span, to]);
   }
 
-  /** Adds statements below the last line. */
+  /** Takes out the package blocks' indentation, and adds statements below the last line. */
   finish(statements: string[]): void {
+    for (const start of this.#module.origins.lineStarts) {
+      // After a backslash, the line may be the rest of a string.
+      const surplus =
+        this.#editedIndents.has(start) || this.text[start - 2] === "\\" ? 0 : this.indentation.surplus(start);
+      if (surplus > 0) this.#edits.update(start, start + surplus, "");
+    }
     for (const [{ start, end }, to] of this.#moves) this.#edits.move(start, end, to);
     if (statements.length > 0) this.#edits.append(`${this.text.endsWith("\n") ? "" : "\n"}${statements.join("\n")}\n`);
   }
@@ -123,16 +158,24 @@ export class Editor {
     return this.#edits.toString();
   }
 
-  map(source: string, file: string): SourceMap {
-    return this.#edits.generateMap({ source, file, includeContent: true });
+  map(): SourceMap {
+    return mapToFiles(this.#module, this.#edits.generateDecodedMap());
   }
 
   #keptFrom(start: number, end: number): string {
-    const pieces = this.text.slice(start, end).match(COMMENTS_BREAKS_AND_STRINGS) ?? [];
-    return pieces.map((piece) => (/^["']/.test(piece) ? piece.replace(/[^\n]/g, "") : piece)).join("");
+    const kept = ({ 0: piece, index }: RegExpExecArray): string => {
+      if (piece.startsWith("\n")) return `\n${piece.slice(1 + this.indentation.surplus(start + index + 1))}`;
+      return /^["']/.test(piece) ? piece.replace(/[^\n]/g, "") : piece;
+    };
+    return Array.from(this.text.slice(start, end).matchAll(COMMENTS_BREAKS_AND_STRINGS), kept).join("");
+  }
+
+  #noteIndents(start: number, end: number): void {
+    for (let at = start; at < end; at++) if (this.text[at - 1] === "\n") this.#editedIndents.add(at);
   }
 
   #set(start: number, end: number, text: string): void {
+    this.#noteIndents(start, end);
     if (start === end) this.after({ end }, text);
     else if (text !== this.text.slice(start, end)) this.#edits.update(start, end, text);
   }

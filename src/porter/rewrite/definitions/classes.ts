@@ -27,8 +27,8 @@ export function rewriteClass(context: Context, info: SourceClass): void {
   if (constructorNode) rewriteConstructor(context, info, constructorNode);
   if (info.isInterface) return;
 
-  const first = [movieSettings(context, info), constructorNode ? "" : missingConstructor(context, info)];
-  editor.after({ end: node.block.start + 1 }, first.map((text) => text && ` ${text}`).join(""));
+  const first = [movieSettings(context, info), ...(constructorNode ? [] : missingConstructor(context, info))];
+  editor.addAfter(node.block.start + 1, first.filter(Boolean));
 }
 
 function rewriteHead(context: Context, info: SourceClass): void {

@@ -105,7 +105,8 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
       returns: ": void",
       prologue: () => (superCall ? [] : implicitSuper(context, info)),
     });
-    editor.replace(node.start, node.name.end, `${stagedConstructor(context, info, routine)} ${bodyName(info)}`);
+    const nextLine = `\n${editor.indentation.of(node.start)}`;
+    editor.replace(node.start, node.name.end, stagedConstructor(context, info, routine) + nextLine + bodyName(info));
     return;
   }
   const isMoved = isSuperMoved(context, info);
@@ -123,12 +124,12 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
 }
 
 /** For a class that has no constructor in the source; nothing unless it needs one. */
-export function missingConstructor(context: Context, info: ClassInfo): string {
+export function missingConstructor(context: Context, info: ClassInfo): string[] {
   const toBase = implicitSuper(context, info).join(" ");
   if (isStaged(context, info)) {
-    return `${stagedConstructor(context, info, undefined)} ${bodyName(info)}(): void { ${toBase} }`;
+    return [stagedConstructor(context, info, undefined), `${bodyName(info)}(): void { ${toBase} }`];
   }
   const statics = staticsFirst(context, info);
   const isNeeded = statics.length > 0 || context.plan.constructions.buildsChildren.has(info);
-  return isNeeded ? `constructor() { ${[...statics, toBase].join(" ")} }` : "";
+  return isNeeded ? [`constructor() { ${[...statics, toBase].join(" ")} }`] : [];
 }

@@ -54,9 +54,11 @@ function embeddingCall(context: Context, embed: Embed, linked?: string): string 
   return `${art}.link(${linked ?? `class EmbeddedSymbol extends ${base()} {}`}, ${JSON.stringify(embed.name)})`;
 }
 
-/** `brick_wall.png` gives `brickWallPng`. */
+/** `brick_wall.png` and `BRICK_WALL.PNG` give `brickWallPng`. */
 function identifierFor(path: string): string {
-  const words: string[] = posix.basename(path).match(/[A-Za-z0-9]+/g) ?? [];
+  const words: string[] = posix.basename(path).match(/[A-Z]?[a-z0-9]+|[A-Z][A-Z0-9]*(?![a-z])/g) ?? [];
   if (words.length < 2 || /^\d/.test(words[0] ?? "")) words.unshift("file");
-  return words.map((word, i) => (i === 0 ? word[0].toLowerCase() : word[0].toUpperCase()) + word.slice(1)).join("");
+  return words
+    .map((word, i) => (i === 0 ? word[0].toLowerCase() : word[0].toUpperCase()) + word.slice(1).toLowerCase())
+    .join("");
 }

@@ -35,12 +35,12 @@ export function rewriteFunction(context: Context, node: FunctionParts, options: 
     for (const statement of body.body) rewriteStatement(context, statement);
     const first = [...hoistedDeclarations(context, routine), ...context.declarations];
     first.push(...(options.converts ? entryConversions(context, node) : []), ...(options.prologue?.() ?? []));
-    editor.after({ end: body.start + 1 }, first.map((statement) => ` ${statement}`).join(""));
-    const instanceFrom = { end: options.instanceFrom ?? body.start + 1 };
-    if (context.aliased.has(routine)) editor.after(instanceFrom, ` const ${context.spareName("self")} = this;`);
+    editor.addAfter(body.start + 1, first);
+    const instanceFrom = options.instanceFrom ?? body.start + 1;
+    if (context.aliased.has(routine)) editor.addAfter(instanceFrom, [`const ${context.spareName("self")} = this;`]);
     if (!routine.setsDefaultNamespace) return;
     const outer = context.spareName("outerNamespace");
-    editor.after(instanceFrom, ` const ${outer} = ${context.helper("defaultNamespace")}(); try {`);
+    editor.addAfter(instanceFrom, [`const ${outer} = ${context.helper("defaultNamespace")}();`, "try {"]);
     editor.before({ start: body.end - 1 }, `} finally { ${context.helper("setDefaultNamespace")}(${outer}); } `);
   });
   context.declarations = outerDeclarations;

@@ -1,86 +1,77 @@
 import { posix } from "node:path";
 import type { Module } from "../../model/Module.ts";
-import type { Import, Span } from "../../syntax/ast.ts";
+import type { Package, Span } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import type { Imported } from "./Imports.ts";
+
+const LINE_WIDTH = 120;
+const BLANK_LINES = /(?:[ \t]*\n)+|[ \t]*/y;
 
 export function relativeSpecifier(fromPath: string, toPath: string): string {
   const path = posix.relative(posix.dirname(`/${fromPath}`), `/${toPath}`);
   return path.startsWith("../") ? path : `./${path}`;
 }
 
-/**
- * Puts each import where the source had it, and removes the head of the package block. What the source did not import goes on
- * the lines that are left free.
- */
+/** Puts one import for each module, and the file's own declarations, in place of the package block's head. */
 export function rewriteImportLines(context: Context): void {
-  const { module, editor, imports } = context;
-  const remaining = new Set(imports.used);
-  const written = module.topLevel.filter((statement) => statement.kind === "Import");
-  const lines = new Map<Span, string[]>();
-  for (const { start, block } of module.packages) {
-    const head = { start, end: block.start + 1 };
-    const breakAt = editor.text.indexOf("\n", head.start);
-    const isSplit = breakAt >= 0 && breakAt < block.start && !editor.original(head).includes("/");
-    const spans = isSplit
-      ? [
-          { start: head.start, end: breakAt },
-          { start: block.start, end: head.end },
-        ]
-      : [head];
-    if (isSplit) editor.replace(breakAt, block.start, "");
-    for (const span of spans) lines.set(span, []);
-  }
-  for (const statement of [...written].sort((a, b) => Number(a.wildcard) - Number(b.wildcard))) {
-    const brought = [...remaining].filter((imported) => isBroughtBy(statement, imported));
-    for (const imported of brought) remaining.delete(imported);
-    lines.set(statement, importStatements(context, brought));
+  const { module, editor } = context;
+  const [first] = module.syntax.body;
+  const head = first?.kind === "Package" ? headOf(module, first) : { start: 0, end: 0 };
+  const isBelow = ({ start }: Span): boolean => start >= head.end;
+  for (const { start, block } of module.packages.filter(isBelow))
+    editor.removeStatement({ start, end: block.start + 1 });
+  for (const statement of module.topLevel) {
+    if (statement.kind === "Import" && isBelow(statement)) editor.removeStatement(statement);
   }
 
-  const effects = [...imports.effects].map((from) => `import ${JSON.stringify(specifierOf(module, from))};`);
-  const rest = [...effects, ...importStatements(context, [...remaining])];
-  const firstDefinition =
-    module.topLevel.find(({ kind }) => kind !== "Import" && kind !== "Metadata")?.start ?? Infinity;
-  const free = [...lines]
-    .filter(([{ start }, statements]) => statements.length === 0 && start < firstDefinition)
-    .map(([, list]) => list);
-  const top: string[] = [];
-  if (free.length === 0) free.push(top);
-  for (const [i, statement] of rest.entries())
-    free[Math.floor((i * free.length) / Math.max(rest.length, free.length))].push(statement);
-  (free.at(-1) as string[]).push(...context.declarations);
+  const comments = module.syntax.comments.filter(({ start, end }) => start >= head.start && end <= head.end);
+  const paragraphs = [
+    importStatements(context),
+    comments.map((comment) => editor.original(comment)),
+    context.declarations,
+  ];
+  const text = paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n\n` : [])).join("");
+  if (head.end > 0) editor.overwriteLines(head, text);
+  else editor.before(head, text);
+}
 
-  editor.before({ start: 0 }, top.map((statement) => `${statement} `).join(""));
-  for (const [span, statements] of lines) {
-    if (statements.length > 0) editor.replace(span.start, span.end, statements.join(" "));
-    else editor.removeStatement(span);
+/** From `package` to the end of the directives that follow it, and of the blank lines after them. */
+function headOf({ text }: Module, { start, block }: Package): Span {
+  let end = block.start + 1;
+  for (const statement of block.body) {
+    if (statement.kind !== "Import" && statement.kind !== "UseNamespace" && statement.kind !== "Empty") break;
+    end = statement.end;
   }
+  BLANK_LINES.lastIndex = end;
+  return { start, end: end + (BLANK_LINES.exec(text)?.[0].length ?? 0) };
 }
 
 function specifierOf({ source }: Module, from: Module | string): string {
   return typeof from === "string" ? from : relativeSpecifier(source.outputPath, from.source.outputPath);
 }
 
-function isBroughtBy({ path, wildcard }: Import, { packageName, name }: Imported): boolean {
-  return packageName !== undefined && path === (wildcard ? packageName : `${packageName}.${name}`.replace(/^\./, ""));
-}
-
-/** One statement for each module that the names come from. */
-function importStatements({ module }: Context, list: Imported[]): string[] {
-  const groups = new Map<string, Imported[]>();
-  for (const imported of list) {
+/** Packages come first. */
+function importStatements({ module, imports, editor }: Context): string[] {
+  const effects = new Set([...imports.effects].map((from) => specifierOf(module, from)));
+  const groups = new Map<string, Imported[]>([...effects].map((specifier) => [specifier, []]));
+  for (const imported of imports.used) {
     const specifier = specifierOf(module, imported.from);
     groups.set(specifier, [...(groups.get(specifier) ?? []), imported]);
   }
-  const packagesFirst = (a: string, b: string): number =>
+  const byPlace = (a: string, b: string): number =>
     Number(a.startsWith(".")) - Number(b.startsWith(".")) || a.localeCompare(b, "en");
-  return [...groups.keys()].sort(packagesFirst).map((specifier) => {
+  return [...groups.keys()].sort(byPlace).map((specifier) => {
     const group = (groups.get(specifier) as Imported[]).sort((a, b) => a.name.localeCompare(b.name, "en"));
-    const onlyTypes = group.every(({ isValue }) => !isValue);
+    const from = JSON.stringify(specifier);
+    if (group.length === 0) return `import ${from};`;
+    const onlyTypes = !effects.has(specifier) && group.every(({ isValue }) => !isValue);
     const names = group.map(
       ({ name, localName, isValue }) =>
         `${isValue || onlyTypes ? "" : "type "}${name}${name === localName ? "" : ` as ${localName}`}`,
     );
-    return `import ${onlyTypes ? "type " : ""}{ ${names.join(", ")} } from ${JSON.stringify(specifier)};`;
+    const statement = (list: string): string => `import ${onlyTypes ? "type " : ""}{${list}} from ${from};`;
+    const line = statement(` ${names.join(", ")} `);
+    if (line.length <= LINE_WIDTH || names.length === 1) return line;
+    return statement(`\n${names.map((name) => `${editor.indentation.unit}${name},\n`).join("")}`);
   });
 }
