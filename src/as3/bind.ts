@@ -70,6 +70,11 @@ export function bind(object: unknown, method: Callback | string, calling?: Calli
   return closure;
 }
 
+/** What `arguments.callee` is within a getter or setter that `home`, a class or its prototype, declares. */
+export function bindAccessor(object: unknown, home: object, name: string, kind: "get" | "set"): Callback {
+  return bind(object, Object.getOwnPropertyDescriptor(home, name)?.[kind] as Callback);
+}
+
 export function isMethodClosure(value: Callback): boolean {
   return methodClosures.has(value);
 }

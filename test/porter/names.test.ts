@@ -108,6 +108,16 @@ test("arguments is an Array, and callee is the function", async () => {
   expect(await run(main(body, members))).toEqual(["once 1", "method"]);
 });
 
+test("in an accessor, callee is a function of its own, and not the property's value", async () => {
+  const members = `var seen:Array = [];
+    function get a():int { seen.push(arguments.callee); return 0; }
+    function set a(v:int):void { seen.push(arguments.callee); }
+    function set b(v:int):void { seen.push(arguments.callee); }`;
+  const body =
+    "a = 1; a = 2; b = a; trace(seen[0] is Function, seen[0] == seen[1], seen[1] == seen[2], seen[1] == seen[3]);";
+  expect(await run(main(body, members))).toEqual(["true true false false"]);
+});
+
 test("a member in a custom namespace may share its name with a public one", async () => {
   const lines = await run({
     ...main(

@@ -67,6 +67,11 @@ export function calleeText(context: Context): string {
   const { routine, findings } = context;
   const node = routine.node as FunctionDeclaration | FunctionExpression;
   const member = node.kind === "FunctionDeclaration" ? routine.owner?.contents.declaredBy.get(node) : undefined;
+  if (member && node.kind === "FunctionDeclaration" && node.accessor) {
+    const home = classValue(context, member.owner) + (member.isStatic ? "" : ".prototype");
+    const name = JSON.stringify(context.memberName(member));
+    return `${context.helper("bindAccessor")}(${homeOf(context, member, {})}, ${home}, ${name}, "${node.accessor}")`;
+  }
   const declared = member ?? findings.variables.get(node);
   if (declared) return bindingText(context, declared);
   context.selfReferring.add(routine);
