@@ -19,6 +19,11 @@ function catchingUnknownNames(): new () => object {
   return Base as never;
 }
 
+/** Whether a value decides what its properties are. The prototype of such a class does not. */
+export function intercepts(value: unknown): value is Interceptor {
+  return value instanceof Interceptor && !Object.hasOwn(value, "constructor");
+}
+
 /**
  * An object that decides for itself what its properties are: a Dictionary, a Proxy, XML or an XMLList. The helpers
  * for untyped code pass it each key as it comes, which may be a String, a number, a QName or any other value.

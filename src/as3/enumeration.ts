@@ -1,7 +1,7 @@
 import { coerce } from "./casts.ts";
 import { toKey } from "./Dictionary.ts";
 import { type Class, isClass } from "./declarations.ts";
-import { Interceptor } from "./Interceptor.ts";
+import { intercepts } from "./Interceptor.ts";
 import { traitsOf } from "./traits.ts";
 import type { Untyped } from "./values.ts";
 
@@ -46,7 +46,7 @@ function* properties(collection: Untyped): Iterable<string | number> {
 
 /** What `for (key in collection)` visits, converted to `type`. Null and what a class declares give nothing. */
 export function* keysOf(collection: unknown, type?: Class): Iterable<Untyped> {
-  if (collection instanceof Interceptor) {
+  if (intercepts(collection)) {
     for (const key of collection.$keys()) yield coerce(key, type);
     return;
   }
@@ -91,7 +91,7 @@ class Elements implements IterableIterator<Untyped> {
 }
 
 function* otherValues(collection: Untyped, type: Class): Iterable<Untyped> {
-  if (collection instanceof Interceptor) for (const value of collection.$values()) yield coerce(value, type);
+  if (intercepts(collection)) for (const value of collection.$values()) yield coerce(value, type);
   else for (const property of properties(collection)) yield coerce(collection[property], type);
 }
 

@@ -1,4 +1,4 @@
-import { Interceptor } from "./Interceptor.ts";
+import { intercepts } from "./Interceptor.ts";
 import { traitsOf } from "./traits.ts";
 import { stringOf, type Untyped } from "./values.ts";
 
@@ -6,12 +6,12 @@ import { stringOf, type Untyped } from "./values.ts";
 export function hasOwn(object: Untyped, key: unknown): boolean {
   const traits = traitsOf(object);
   if (typeof key === "string" && traits.findIn("public", key)) return true;
-  if (object instanceof Interceptor) return object.$has(key);
+  if (intercepts(object)) return object.$has(key);
   return Object.hasOwn(object, traits.propertyFor(stringOf(key)));
 }
 
 export function isEnumerable(object: Untyped, key: unknown): boolean {
-  if (object instanceof Interceptor) return object.$has(key);
+  if (intercepts(object)) return object.$has(key);
   return Object.prototype.propertyIsEnumerable.call(object, traitsOf(object).propertyFor(stringOf(key)));
 }
 

@@ -4,7 +4,7 @@ import { callValue } from "./calls.ts";
 import { coerce, coerceByName } from "./casts.ts";
 import { type Class, declarationOf, isClass } from "./declarations.ts";
 import { flashError } from "./errors.ts";
-import { Interceptor } from "./Interceptor.ts";
+import { intercepts } from "./Interceptor.ts";
 import { languageError } from "./language-errors.ts";
 import { hasOwn } from "./own-properties.ts";
 import { isBuiltInMethod, parentOf, prototypeOf } from "./prototypes.ts";
@@ -29,7 +29,7 @@ function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): 
 /** The index that a key means to a Vector or a ByteArray, if any. */
 function indexFor(object: Untyped, key: unknown): number | undefined {
   const index = typeof key === "string" && /^-?\d/.test(key) ? Number(key) : key;
-  const isIndexed = isVector(object) || (!(object instanceof Interceptor) && typeof object.getByte === "function");
+  const isIndexed = isVector(object) || (!intercepts(object) && typeof object.getByte === "function");
   return typeof index === "number" && !Number.isNaN(index) && isIndexed ? index : undefined;
 }
 
@@ -83,7 +83,7 @@ export function getProperty(object: Untyped, key: unknown, from?: Class): Untype
   const traits = traitsOrRefuse(object);
   const trait = findTrait(traits, key, from);
   if (trait) return read(object, trait);
-  if (object instanceof Interceptor && key !== "constructor") return object.$get(key);
+  if (intercepts(object) && key !== "constructor") return object.$get(key);
   const index = indexFor(object, key);
   if (index !== undefined) {
     if (!isVector(object)) return object.getByte(index);
@@ -108,7 +108,7 @@ export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: C
     return value;
   }
   const index = indexFor(object, key);
-  if (object instanceof Interceptor) {
+  if (intercepts(object)) {
     object.$set(key, value);
   } else if (index === undefined) {
     writeUndeclared(object, traits, key, value);
@@ -138,7 +138,7 @@ export function callProperty(object: Untyped, key: unknown, args: unknown[], fro
   const traits = traitsOrRefuse(object);
   const trait = findTrait(traits, key, from);
   if (trait?.calling) return object[trait.property](...convertArguments(args, trait.calling));
-  if (!trait && object instanceof Interceptor && !isObjectMethod(object, key)) return object.$call(key, args);
+  if (!trait && intercepts(object) && !isObjectMethod(object, key)) return object.$call(key, args);
   const isPlain = !trait && indexFor(object, key) === undefined;
   const callee = isPlain ? readUndeclared(object, traits, key) : getProperty(object, key, from);
   return callValue(callee, args, object, typeof key === "string" ? key : undefined);
@@ -148,7 +148,7 @@ export function callProperty(object: Untyped, key: unknown, args: unknown[], fro
 export function deleteProperty(object: Untyped, key: unknown, from?: Class): boolean {
   const traits = traitsOrRefuse(object);
   if (findTrait(traits, key, from)) return false;
-  if (object instanceof Interceptor) return object.$delete(key);
+  if (intercepts(object)) return object.$delete(key);
   // A Vector has no holes, so Flash does nothing.
   if (!traits.isDynamic) return indexFor(object, key) !== undefined;
   const property = propertyFor(traits, key);
@@ -162,7 +162,7 @@ export function isIn(key: unknown, object: Untyped): boolean {
   const traits = traitsOrRefuse(object);
   if (key instanceof QName && findTrait(traits, key, undefined)) return true;
   if (hasOwn(object, key)) return true;
-  if (object instanceof Interceptor) return false;
+  if (intercepts(object)) return false;
   const index = indexFor(object, key);
   return index === undefined
     ? holderOf(object, propertyFor(traits, key)) !== null

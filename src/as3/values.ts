@@ -21,7 +21,10 @@ function integerClass<Convert extends Callback>(
   MAX_VALUE: number,
 ): Convert & { MIN_VALUE: number; MAX_VALUE: number } {
   nameClass(convert, name);
-  return Object.assign(convert, { MIN_VALUE, MAX_VALUE });
+  return Object.defineProperties(convert, {
+    MIN_VALUE: { value: MIN_VALUE },
+    MAX_VALUE: { value: MAX_VALUE },
+  }) as never;
 }
 
 /** Converts as a store into an `int` does: truncates, wraps at 32 bits, and gives 0 for NaN. */

@@ -76,7 +76,9 @@ function declareLocals(scope: Scope, statement: Variables, place: Omit<Declarati
 
 function declareFunction(scope: Scope, node: FunctionDeclaration): void {
   const { name } = node.name;
-  if (scope.routine.variables.has(name)) scope.report(node.name, `${name} is defined twice. Rename one of them.`);
+  // Of two functions with one name, as after two includes, the later one counts.
+  const rival = scope.routine.variables.get(name);
+  if (rival && rival.role !== "function") scope.report(node.name, `${name} is defined twice. Rename one of them.`);
   if (node.accessor) scope.report(node, "A getter or a setter is supported only in a class. Make it a static of one.");
   const signature = resolveSignature(scope.module, node);
   declare(scope, node, () => newVariable("function", name, FUNCTION, { signature, node }));

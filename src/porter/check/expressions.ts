@@ -73,7 +73,7 @@ export function checkTarget(scope: Scope, node: Expression): Type {
 
 export function storedType({ of }: Findings, target: Expression): Type {
   const { binding, lookup, type } = of(withoutParentheses(target));
-  if (lookup) return ANY;
+  if (lookup || (binding?.kind === "variable" && binding.role === "function")) return ANY;
   return (isMember(binding) ? binding.accepts : undefined) ?? type;
 }
 

@@ -1,5 +1,5 @@
 // What a name with no object before it means.
-import { explainName, lacks, undeclaredName } from "../model/advice.ts";
+import { doubt, explainName, lacks, undeclaredName } from "../model/advice.ts";
 import { AS3_URI } from "../model/builtins.ts";
 import type { Sight } from "../model/ClassInfo.ts";
 import { constantOf } from "../model/constants.ts";
@@ -143,6 +143,12 @@ function checkUndeclared(scope: Scope, node: Name, finding: Finding, subjects: S
   const qualifier = runTimeQualifier(scope, node.qualifier);
   finding.lookup = { namesAsker: true, subjects, qualifier, open: openForXml(scope, ANY) };
   if (owner && !routine.isStatic) scope.needThis(node);
+  if (routine.isStatic && !qualifier && owner?.findMember(node.name, false, () => true)) {
+    // The compiler had it looked up on the class, where it is undefined.
+    finding.lookup.mayBeAbsent = true;
+    scope.report(node, doubt(module, `${node.name} belongs to an instance, and this code is static.`));
+    return ANY;
+  }
   const isExpected = qualifier || node.name === "prototype" || subjects.some((subject) => mayHaveMore(scope, subject));
   const problem = isExpected ? undefined : explainName(module, node.name, node);
   if (problem) scope.report(node, problem);

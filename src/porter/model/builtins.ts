@@ -37,6 +37,14 @@ const errorClass = (from?: string): LibraryEntry =>
 
 const NUMBER_MEMBERS = { "toString toFixed toExponential toPrecision": "(Number=)String", valueOf: "()Number" };
 
+const MATH = {
+  "E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2": "const Number",
+  "abs acos asin atan ceil cos exp floor log round sin sqrt tan": "(Number)Number",
+  "atan2 pow": "(Number,Number)Number",
+  "max min": "(...Number)Number",
+  random: "()Number",
+};
+
 /** `T` is the element type and `Self` the type of the Array or Vector. */
 const LIST_MEMBERS = {
   length: "var index",
@@ -69,6 +77,7 @@ export const BUILT_INS: LibraryTable = {
   Function: builtInClass("()void", { length: "const int", call: "(*=,...*)*", apply: "(*=,*=)*" }, {}, DYNAMIC),
   Boolean: builtInClass("(*=)void", {}),
   Number: builtInClass("(*=)void", NUMBER_MEMBERS, {
+    ...MATH,
     "MAX_VALUE MIN_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY": "const Number",
   }),
   int: builtInClass("(*=)void", NUMBER_MEMBERS, { "MAX_VALUE MIN_VALUE": "const int" }, { from: RUNTIME }),
@@ -98,17 +107,7 @@ export const BUILT_INS: LibraryTable = {
     DYNAMIC,
   ),
   Vector: builtInClass("(Number=,Boolean=)void", { ...LIST_MEMBERS, sort: "(*)Self", fixed: "var Boolean" }),
-  Math: builtInClass(
-    "()void",
-    {},
-    {
-      "E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2": "const Number",
-      "abs acos asin atan ceil cos exp floor log round sin sqrt tan": "(Number)Number",
-      "atan2 pow": "(Number,Number)Number",
-      "max min": "(...Number)Number",
-      random: "()Number",
-    },
-  ),
+  Math: builtInClass("()void", {}, MATH),
   Date: builtInClass(
     "(...*)void",
     {

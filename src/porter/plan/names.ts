@@ -24,12 +24,15 @@ export function exportedName({ name, role }: Variable): string {
 export function planVariableNames({ usages, module }: Findings): Map<Variable, string> {
   const names = new Set([...usages.keys()].map(({ name }) => name));
   const isInUse = (candidate: string): boolean => names.has(candidate) || module.classes.has(candidate);
+  let shadowed = 0;
   const choose = (variable: Variable): string => {
     const { name, role } = variable;
     const { references, declarations, routine } = usages.get(variable) ?? {};
     if (variable.home) return exportedName(variable);
     if (role === "arguments") return freeName("args", isInUse);
     const isUnused = role === "parameter" && !references?.length && !declarations?.length;
+    // Of two parameters with one name, the later one counts.
+    if (isUnused && routine?.variables.get(name) !== variable) return `_${name}${++shadowed}`;
     if (isUnused && routine?.node?.body && !name.startsWith("_")) return freeName(`_${name}`, isInUse);
     return TAKEN.has(name) || module.classes.has(name) ? freeName(`${name}_`, isInUse) : name;
   };
@@ -57,7 +60,9 @@ export class MemberNames {
   /** A public member keeps its name, by which interfaces and plain reads from untyped values know it. */
   #separate(member: Member): void {
     if (firstDeclared(member) !== member) return;
-    if (member.name === "constructor") this.#rename(member);
+    // Code outside a dynamic class may give an instance a property with the name of one that it cannot see.
+    const isInTheWay = member.owner.isDynamic && (member.namespace === "private" || member.namespace === "protected");
+    if (isInTheWay || member.name === "constructor") this.#rename(member);
     for (const other of member.owner.findMembers(member.name, false, () => true)) {
       const rival = firstDeclared(other);
       if (rival === member || this.of(rival) !== this.of(member) || rival.owner.receiver === "built-in") continue;

@@ -108,9 +108,14 @@ LoopTarget
   = keyword:VariableKeyword _ declarator:BareDeclarator {
       return node("Variables", { attributes: [], keyword, declarators: [declarator] });
     }
-  / head:(This / Name) suffixes:(_ @(!("." _ "(") @Dot / SimpleIndex))* { return applySuffixes(head, suffixes); }
+  / head:(This / Name) suffixes:(_ @(PlainDot / PlainIndex))* { return applySuffixes(head, suffixes); }
 
-SimpleIndex = "[" _ key:(String / Number / Name) _ "]" { return node("Index", { key }); }
+// A loop's head is parsed twice, so its target may hold nothing that nests.
+PlainDot = !("." _ "(") @Dot
+
+PlainIndex = "[" _ head:(String / Number / This / Name) suffixes:(_ @PlainDot)* _ "]" {
+  return node("Index", { key: applySuffixes(head, suffixes) });
+}
 
 In = "in" Boundary { return span(); }
 

@@ -1,4 +1,5 @@
 import { DATE_FORMS } from "../../../as3/dates.ts";
+import * as helpers from "../../../as3/index.ts";
 import { METHODS, STATIC_METHODS } from "../../../as3/methods.ts";
 import { isCreatedByCall } from "../../check/calls.ts";
 import { isMember, type Member } from "../../model/symbols.ts";
@@ -24,6 +25,10 @@ const DEFAULTS: ReadonlyMap<string, string> = new Map([
   ["String.substr", "0"],
   ["String.substring", "0"],
 ]);
+
+const HELPER_NAMES: ReadonlyMap<unknown, string> = new Map(
+  Object.entries(helpers).map(([name, helper]) => [helper, name]),
+);
 
 const builtInName = ({ owner, name }: Member): string => (owner.receiver === "built-in" ? `${owner.name}.${name}` : "");
 
@@ -61,7 +66,7 @@ function helperFor(
   if (!builtInName(member) || isNativeAlike(context, builtInName(member), node, isUsed)) return undefined;
   if (owner.name === "Date" && DATE_FORMS.some((form) => form === name)) return ["dateText", `, "${name}"`];
   const methods = (isStatic ? STATIC_METHODS : METHODS)[/^u?int$/.test(owner.name) ? "Number" : owner.name];
-  return methods && Object.hasOwn(methods, name) ? [methods[name].name, ""] : undefined;
+  return methods && Object.hasOwn(methods, name) ? [HELPER_NAMES.get(methods[name]) as string, ""] : undefined;
 }
 
 export function rewriteCall(context: Context, node: Call, isUsed: boolean): number {

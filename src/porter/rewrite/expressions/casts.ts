@@ -1,11 +1,12 @@
-import { alwaysHasType, isPrimitive, isUntyped, type Type } from "../../model/types.ts";
+import { alwaysHasType, isNumberLike, isPrimitive, isUntyped, type Type } from "../../model/types.ts";
 import type { Call, Expression, New } from "../../syntax/ast.ts";
+import { isPlace } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { isAnything, untyped } from "../types/conversions.ts";
 import { classValue, typeValue } from "../types/types.ts";
 import { passAsList } from "./calls.ts";
 import { rewriteAll, rewriteExpression } from "./expressions.ts";
-import { ASSIGNMENT, applyWrapping, callOf, fit, PRIMARY, unwrap } from "./precedence.ts";
+import { ASSIGNMENT, applyWrapping, CONDITIONAL, callOf, fit, PRIMARY, suffix, unwrap } from "./precedence.ts";
 
 /** Rewrites `int(x)`, `Sprite(x)` and `Vector.<T>(x)`, and `new String(x)` and its like, which mean the same. */
 export function rewriteCast(context: Context, node: Call | New): number {
@@ -16,8 +17,14 @@ export function rewriteCast(context: Context, node: Call | New): number {
     type.kind === "instance" && type.of.receiver === "built-in" ? converterFor(context, type.of.name) : undefined;
   const isPlain = args.length === 1 && !(type.kind === "instance" && type.of.isBuiltIn("Date"));
   if (isPlain && type.kind === "Vector") return rewriteVectorCast(context, node, value, type.element);
-  if (isPlain && (isUntyped(type) || type.kind === "Function") && context.typeOf(value).kind !== "null") {
-    const precedence = unwrap(context, node, value, rewriteExpression(context, value));
+  const isNothing =
+    isPlain &&
+    (value.kind === "Unary" || context.typeOf(value).kind === "null" || context.bindingOf(value)?.name === "undefined");
+  if (isPlain && (isUntyped(type) || type.kind === "Function") && !isNothing) {
+    const unwrapped = unwrap(context, node, value, rewriteExpression(context, value));
+    // `Object(null)` makes an object.
+    const mayBeNull = type.kind === "Object" && isPlace(value) && !isNumberLike(context.typeOf(value));
+    const precedence = applyWrapping(context, node, unwrapped, mayBeNull ? suffix(" ?? {}", CONDITIONAL) : undefined);
     return applyWrapping(context, node, precedence, isAnything(context.typeOf(value)) ? undefined : untyped(context));
   }
   if (!value && type.kind === "Object") return replaceAll(context, node, "{}");

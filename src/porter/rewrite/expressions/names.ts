@@ -17,7 +17,13 @@ export function variableText(context: Context, variable: Variable): string {
 }
 
 /** A static is reached through the class that declares it: a store through a subclass would make a second one. */
-export function homeOf(context: Context, { owner, isStatic }: Member, { within }: Pick<Finding, "within">): string {
+export function homeOf(
+  context: Context,
+  { owner, name, isStatic }: Member,
+  { within }: Pick<Finding, "within">,
+): string {
+  // From Flash Player 11.3 on, Number has all that Math has.
+  if (isStatic && owner.isBuiltIn("Number") && name in Math) return "Math";
   if (isStatic) return owner.isBuiltIn("Array") ? context.helper("SortOption") : classValue(context, owner);
   return within ? context.subjectName(within) : context.self();
 }

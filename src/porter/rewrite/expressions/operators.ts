@@ -14,7 +14,7 @@ import { PRECEDENCE } from "../../syntax/build.ts";
 import { leftSpine } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { asNumber, isAnything, untyped } from "../types/conversions.ts";
-import { seemsDecided } from "../types/narrowing.ts";
+import { areComparable, seemsDecided } from "../types/narrowing.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDelete } from "./places.ts";
 import {
@@ -123,16 +123,13 @@ function comparedConstant(context: Context, operator: string, operand: Expressio
   return isRefused && isComparison(operator) ? untyped(context) : undefined;
 }
 
-/** TypeScript refuses to compare values whose types have nothing in common. */
 function comparable(context: Context, node: Binary): Wrapping | undefined {
   const { operator, left, right } = node;
   const [a, b] = [context.typeOf(left), context.typeOf(right)];
-  if (!isComparison(operator) || isAnything(a) || isAnything(b)) return undefined;
+  if (!isComparison(operator)) return undefined;
   const isEquality = /^[=!]/.test(operator);
-  if (isEquality && (a.kind === "null" || b.kind === "null")) return undefined;
-
-  const areRelated = (isNumeric(a) && isNumeric(b)) || alwaysHasType(a, b) || alwaysHasType(b, a);
-  return areRelated && !(isEquality && seemsDecided(context, node)) ? undefined : untyped(context);
+  const isDecided = isEquality && !isAnything(a) && !isAnything(b) && b.kind !== "null" && seemsDecided(context, node);
+  return areComparable(a, b, isEquality) && !isDecided ? undefined : untyped(context);
 }
 
 /** Where `==` converts neither side, `===` says so. */

@@ -67,6 +67,12 @@ function wholeText(context: Context, node: Place): string | undefined {
   if (holder?.kind === "variable" && holder.role === "lacking") return `${bindingText(context, holder)}.${name}`;
   // A class of ours that lacks a static, or a member that a subclass overrides, must say so.
   const type = context.typeOf(node.object);
+  if (
+    node.object.kind === "Super" &&
+    !context.routine.owner?.lineage.some(({ receiver, isIncomplete }) => receiver === "flash" || isIncomplete)
+  ) {
+    return `${context.helper("scopeOf")}("super.${name}").${name}`;
+  }
   const isLacking =
     node.object.kind === "Super" || (type.kind === "static" && type.of.receiver === "flash" && name !== "prototype");
   return isLacking ? `${lackingValue(context, "of" in type ? type.of.qualifiedName : "Object")}.${name}` : undefined;

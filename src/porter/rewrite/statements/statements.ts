@@ -5,8 +5,9 @@ import type { Context } from "../Context.ts";
 import { rewriteFunctionDeclaration } from "../definitions/functions.ts";
 import { withoutDirectives } from "../Editor.ts";
 import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
-import { SEQUENCE } from "../expressions/precedence.ts";
-import { namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import { applyWrapping, SEQUENCE } from "../expressions/precedence.ts";
+import { untyped } from "../types/conversions.ts";
+import { areComparable, namesFixedBy, whileFixed } from "../types/narrowing.ts";
 import { rewriteCatches } from "./catches.ts";
 import { rewriteForIn } from "./loops.ts";
 import { rewriteNamespace, rewriteVariables } from "./variables.ts";
@@ -43,7 +44,8 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       commentOut(context, node, true);
       return;
     case "FunctionDeclaration":
-      rewriteFunctionDeclaration(context, node, block);
+      if (context.routine.variables.get(node.name.name) !== findings.variableOf(node)) commentOut(context, node, false);
+      else rewriteFunctionDeclaration(context, node, block);
       return;
     case "Variables":
       if (rewriteVariables(context, node)) terminate(context, node);
@@ -97,13 +99,28 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       rewriteStatement(context, node.body);
       return;
     case "Switch":
-      rewrite(node.subject);
-      for (const { test } of node.cases) rewrite(test);
+      rewriteSwitchTests(
+        context,
+        node.subject,
+        node.cases.flatMap(({ test }) => test ?? []),
+      );
       whileFixed(context, [dottedName(node.subject) ?? "?"], () => rewriteInner(context, node));
       return;
   }
   rewriteInner(context, node);
   if (node.kind === "Try") rewriteCatches(context, node);
+}
+
+/** TypeScript refuses a case that can never be the subject. */
+function rewriteSwitchTests(context: Context, subject: Expression, tests: Expression[]): void {
+  const isRefused = tests.some((test) => !areComparable(context.typeOf(subject), context.typeOf(test), true));
+  applyWrapping(
+    context,
+    subject,
+    rewriteExpression(context, subject, SEQUENCE),
+    isRefused ? untyped(context) : undefined,
+  );
+  for (const test of tests) rewriteExpression(context, test, SEQUENCE);
 }
 
 function rewriteInner(context: Context, node: Statement): void {

@@ -1,7 +1,9 @@
 import { isMember } from "../../model/symbols.ts";
+import { alwaysHasType, isNumeric, type Type } from "../../model/types.ts";
 import type { Binary, Expression } from "../../syntax/ast.ts";
 import { dottedName, someExpression } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
+import { isAnything } from "./conversions.ts";
 
 // Inside `if (state === 1)` TypeScript takes `state` to be 1 whatever has been called since, and rejects `state === 2`.
 
@@ -47,4 +49,10 @@ export function seemsDecided(context: Context, node: Binary): boolean {
   if ((isLiteral(left) && isLiteral(right)) || isThisAndSubclass(left, right) || isThisAndSubclass(right, left))
     return true;
   return fixedNames.length > 0 && fixedNames.includes(testedName(context, node) ?? "");
+}
+
+/** TypeScript refuses to compare values whose types have nothing in common. */
+export function areComparable(a: Type, b: Type, forEquality: boolean): boolean {
+  if (isAnything(a) || isAnything(b) || (forEquality && (a.kind === "null" || b.kind === "null"))) return true;
+  return (isNumeric(a) && isNumeric(b)) || alwaysHasType(a, b) || alwaysHasType(b, a);
 }
