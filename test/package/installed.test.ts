@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -126,6 +126,11 @@ test("a ported project brings its copy of Molehill, passes tsc, builds and plays
 
   const { dependencies } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
   await install(app, join(app, dependencies.molehill.replace("file:", "")));
+  writeTree(app, {
+    "node_modules/vitest": { link: join(MODULES, "vitest") },
+    "src/shader.ts": 'export { source } from "./plain.agal";',
+    "src/plain.agal": "mov oc, v0",
+  });
   sh(app, "npm run build");
   expect(readFileSync(join(app, "dist/LICENSES.md"), "utf8")).toMatch(/## fflate .*## molehill .*Permission/s);
   const { page, log } = await visit(await serve(join(app, "dist")));
@@ -134,4 +139,10 @@ test("a ported project brings its copy of Molehill, passes tsc, builds and plays
 
   sh(folder, port);
   expect(existsSync(join(app, "dist/index.html"))).toBe(true);
+
+  // Vitest does not work under a folder with # in its name.
+  const moved = join(folder, "app");
+  renameSync(app, moved);
+  expect(sh(moved, "npm test")).toContain("1 passed");
+  expect(sh(moved, "npm run format")).toMatch(/Formatted \d+ files/);
 }, 180_000);

@@ -219,3 +219,24 @@ test.each([
   const { modules } = port({ Main: `package { [SWF(${entries})] public class Main {} }` });
   expect(modules[0].code).toContain(`SWF = { ${settings} }`);
 });
+
+test.each([
+  ["numbers that are read", "[27, -28, 0.5]", "trace(a[0] + a[1], a.indexOf(27), a.length);", "number[]", "-1 0 3"],
+  ["strings that grow", '["x"]', 'a.push("y"); a[0] = "z"; trace(a.join("-"), a[1] == "y");', "string[]", "z-y true"],
+  ["two kinds", '[1, "x"]', "trace(a);", "Untyped[]", "1,x"],
+  ["numbers that get a string", "[1]", 'a.push("x"); trace(a);', "Untyped[]", "1,x"],
+  ["numbers of which one is replaced", "[1]", "a[0] = true; trace(a);", "Untyped[]", "true"],
+  ["numbers that are replaced", "[1]", 'a = ["x"]; trace(a);', "Untyped[]", "x"],
+  ["numbers that are compared with text", "[1]", 'trace(a[0] == "1");', "Untyped[]", "true"],
+  ["strings that are multiplied", '["2"]', "trace(a[0] * 2);", "Untyped[]", "4"],
+])("an Array of %s is annotated to fit", async (_, list, body, annotation, printed) => {
+  for (const files of [main(`var a:Array = ${list}; ${body}`), main(body, `private var a:Array = ${list};`)]) {
+    expect(port(files).modules[0].code).toContain(` a: ${annotation} = `);
+    expect(await run(files)).toEqual([printed]);
+  }
+});
+
+test("a constant for an embedded file is named after it, in camel case", () => {
+  const field = '[Embed(source="SIMPLE_VERTEX.asm", mimeType="application/octet-stream")] var Code:Class;';
+  expect(port(main("", field)).modules[0].code).toContain("\nconst simpleVertexAsm = embedBytes(");
+});

@@ -4,6 +4,7 @@ import { E4X, RUNTIME } from "../model/builtins.ts";
 import type { Module } from "../model/Module.ts";
 import type { Binding, Member, Variable } from "../model/symbols.ts";
 import type { Type } from "../model/types.ts";
+import { planLists } from "../plan/lists.ts";
 import { planHoisting } from "../plan/locals.ts";
 import { freeName, planVariableNames } from "../plan/names.ts";
 import type { Plan } from "../plan/Plan.ts";
@@ -23,6 +24,8 @@ export class Context {
   readonly statics: Statics;
   /** The variables that are declared once, at the top of their function or file. */
   readonly hoisted: Set<Variable>;
+  /** The Arrays whose annotation can name the type of their elements. */
+  readonly lists: Map<Binding, Type>;
   readonly editor: Editor;
   readonly imports: Imports;
   /** The code that is being rewritten. */
@@ -55,6 +58,7 @@ export class Context {
     this.plan = plan;
     this.statics = plan.staticsOf(this.module);
     this.hoisted = planHoisting(findings, this.statics);
+    this.lists = planLists(findings);
     this.#variableNames = planVariableNames(findings);
     this.editor = new Editor(this.module);
     this.imports = new Imports(this.module, this.#variableNames.values());

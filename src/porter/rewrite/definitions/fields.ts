@@ -5,7 +5,7 @@ import type { Declarator } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { rewriteExpression } from "../expressions/expressions.ts";
 import { terminate } from "../statements/statements.ts";
-import { defaultValue, typeText } from "../types/types.ts";
+import { declaredType, defaultValue } from "../types/types.ts";
 import { embeddedClass } from "./embeds.ts";
 import { modifiers } from "./methods.ts";
 
@@ -41,7 +41,7 @@ function rewriteField(context: Context, field: Field): string {
   const embedded = value ? undefined : embeddedClass(context, statement, !isStatic);
   // A constant with no value is given one by the constructor, which may be a method here.
   const readonly = isConstant && (value || embedded) ? "readonly " : "";
-  const head = `${modifiers(field, statement)}${readonly}${context.memberName(field)}: ${typeText(context, type)}`;
+  const head = `${modifiers(field, statement)}${readonly}${context.memberName(field)}: ${declaredType(context, field)}`;
   // A font is often embedded on a String, of which nothing is ever read.
   if (embedded) return `${head} = ${embedded}${type.kind === "String" ? ".name" : ""}`;
   if (!value) return type.kind === "any" ? head : `${head} = ${defaultValue(type)}`;

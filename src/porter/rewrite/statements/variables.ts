@@ -8,7 +8,7 @@ import { putOff } from "../definitions/fields.ts";
 import { rewriteAssignment } from "../expressions/assignments.ts";
 import { rewriteExpression } from "../expressions/expressions.ts";
 import { variableText } from "../expressions/names.ts";
-import { defaultValue, rewriteTypedName, typeText } from "../types/types.ts";
+import { declaredType, defaultValue, rewriteTypedName, typeText } from "../types/types.ts";
 
 /** Whether a statement's variables are declared elsewhere, so that it only assigns. */
 export function isDeclaredElsewhere({ findings, hoisted }: Context, { declarators: [first] }: Variables): boolean {
@@ -62,7 +62,7 @@ export function rewriteVariables(context: Context, node: Variables): boolean {
       );
     } else {
       const rest = value || (initial === "undefined" && !isExported) ? "" : ` = ${initial}`;
-      rewriteTypedName(context, declarator, `${context.nameOf(variable)}: ${typeText(context, type)}${rest}`);
+      rewriteTypedName(context, declarator, `${context.nameOf(variable)}: ${declaredType(context, variable)}${rest}`);
     }
   }
   return true;

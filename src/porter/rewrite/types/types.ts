@@ -1,4 +1,5 @@
 import type { ClassInfo } from "../../model/ClassInfo.ts";
+import type { Member, Variable } from "../../model/symbols.ts";
 import type { Type } from "../../model/types.ts";
 import type { Declarator } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
@@ -26,6 +27,12 @@ export function typeText(context: Context, type: Type): string {
     default:
       return context.helperType("Untyped");
   }
+}
+
+/** The annotation of a variable or a field. */
+export function declaredType(context: Context, binding: Variable | Member): string {
+  const element = context.lists.get(binding);
+  return element ? `${typeText(context, element)}[]` : typeText(context, binding.type);
 }
 
 /** What a variable or a field holds before anything is stored. */
