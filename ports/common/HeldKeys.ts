@@ -35,9 +35,8 @@ export class HeldKeys
 declareClass(HeldKeys, "common::HeldKeys", {
   new: "(flash.display::Stage)",
   members: {
-    private: {
-      m_down: "var int[]", onKey: "(flash.events::KeyboardEvent)void", onDeactivate: "(flash.events::Event)void",
-    },
     public: { axis: "(uint,uint)int" },
+    private: { onKey: "(flash.events::KeyboardEvent)void", onDeactivate: "(flash.events::Event)void" },
   },
+  hidden: ["m_down"],
 });

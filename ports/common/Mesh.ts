@@ -37,12 +37,7 @@ export class Mesh
 
 declareClass(Mesh, "common::Mesh", {
   new: "(flash.display3D::Context3D,common::MeshData)",
-  members: {
-    private: {
-      m_context: "var flash.display3D::Context3D", m_vertices: "var flash.display3D::VertexBuffer3D",
-      m_indices: "var flash.display3D::IndexBuffer3D",
-    },
-    public: { draw: "(int=)void" },
-  },
+  members: { public: { draw: "(int=)void" } },
   statics: { public: { UV: "const int", NORMAL: "const int" } },
+  hidden: ["m_context", "m_vertices", "m_indices"],
 });

@@ -45,14 +45,12 @@ export class MeshData
 }
 
 declareClass(MeshData, "common::MeshData", {
-  members: {
-    public: { vertices: "const Number[]", indices: "const uint[]" },
-    private: { addVertex: "(flash.geom::Vector3D,Number,Number,flash.geom::Vector3D)void" },
-  },
+  members: { public: { vertices: "const Number[]", indices: "const uint[]" } },
   statics: {
     public: {
       STRIDE: "const int", read: "(flash.utils::ByteArray)common::MeshData",
       quad: "(flash.geom::Vector3D,flash.geom::Vector3D,flash.geom::Vector3D)common::MeshData",
     },
   },
+  hidden: ["addVertex"],
 });

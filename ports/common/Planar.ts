@@ -54,6 +54,6 @@ declareClass(Planar, "common::Planar", {
       getShadowMatrix: "(flash.geom::Vector3D,flash.geom::Vector3D,flash.geom::Vector3D,Number[])Number[]",
       getReflectionMatrix: "(flash.geom::Vector3D,flash.geom::Vector3D,Number[])Number[]",
     },
-    private: { setColumn: "(Number[],int,Number,Number,flash.geom::Vector3D)void" },
   },
+  hiddenStatics: ["setColumn"],
 });

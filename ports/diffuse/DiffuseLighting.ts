@@ -113,17 +113,11 @@ export class DiffuseLighting extends Sprite
 declareClass(DiffuseLighting, "diffuse::DiffuseLighting", {
   members: {
     public: { still: "var Boolean" },
-    private: {
-      lightPosition: "var Number[]", context3D: "var flash.display3D::Context3D", teapot: "var common::Mesh",
-      keys: "var common::HeldKeys", turn: "var Number", tilt: "var Number", timeStill: "var Number",
-      modelView: "var flash.geom::Matrix3D", projection: "var com.adobe.utils::PerspectiveMatrix3D",
-      modelViewProjection: "var flash.geom::Matrix3D", onContextCreate: "(flash.events::Event)void",
-      render: "(flash.events::Event)void",
-    },
+    private: { onContextCreate: "(flash.events::Event)void", render: "(flash.events::Event)void" },
   },
-  statics: {
-    private: {
-      Teapot: "const Class", Porcelain: "const Class", VertexShader: "const Class", FragmentShader: "const Class",
-    },
-  },
+  hidden: [
+    "lightPosition", "context3D", "teapot", "keys", "turn", "tilt", "timeStill", "modelView", "projection",
+    "modelViewProjection",
+  ],
+  hiddenStatics: ["Teapot", "Porcelain", "VertexShader", "FragmentShader"],
 });

@@ -63,10 +63,6 @@ declareClass(Model, "mirror::Model", {
       moveTo: "(Number,Number,Number)void", rotation: "(Number,flash.geom::Vector3D)void",
       render: "(flash.geom::Matrix3D,flash.geom::Matrix3D,flash.display3D::Program3D)void",
     },
-    private: {
-      m_context: "var flash.display3D::Context3D", m_mesh: "var common::Mesh",
-      m_texture: "var flash.display3D.textures::Texture", m_streams: "var int", m_rotation: "var flash.geom::Matrix3D",
-      m_finalMatrix: "var flash.geom::Matrix3D",
-    },
   },
+  hidden: ["m_context", "m_mesh", "m_texture", "m_streams", "m_rotation", "m_finalMatrix"],
 });

@@ -204,24 +204,15 @@ declareClass(StencilMask, "stencil::StencilMask", {
   members: {
     public: { masked: "var Boolean", distant: "var Boolean", still: "var Boolean" },
     private: {
-      m_context: "var flash.display3D::Context3D", m_textureShader: "var flash.display3D::Program3D",
-      m_shader: "var flash.display3D::Program3D", m_brickTexture: "var flash.display3D.textures::Texture",
-      m_pictureTexture: "var flash.display3D.textures::Texture",
-      m_rectVertexBuffer: "var flash.display3D::VertexBuffer3D",
-      m_rectIndexBuffer: "var flash.display3D::IndexBuffer3D",
-      m_triangleVertexBuffer: "var flash.display3D::VertexBuffer3D",
-      m_triangleIndexBuffer: "var flash.display3D::IndexBuffer3D", m_modelMatrix: "var flash.geom::Matrix3D",
-      m_viewMatrix: "var flash.geom::Matrix3D", m_projMatrix: "var com.adobe.utils::PerspectiveMatrix3D",
-      m_finalMatrix: "var flash.geom::Matrix3D", t: "var Number", onContextCreate: "(flash.events::Event)void",
-      onKeyUp: "(flash.events::KeyboardEvent)void", onEnter: "(flash.events::Event)void", renderScene: "()void",
-      drawBiggerCube: "()void", drawCube: "()void", drawRect: "(flash.display3D.textures::Texture)void",
-      drawTriangle: "()void", uploadMatrix: "()void",
+      onContextCreate: "(flash.events::Event)void", onKeyUp: "(flash.events::KeyboardEvent)void",
+      onEnter: "(flash.events::Event)void",
     },
   },
-  statics: {
-    private: {
-      Stone: "const Class", Picture: "const Class", TexturedVertex: "const Class", TexturedFragment: "const Class",
-      ColouredVertex: "const Class", ColouredFragment: "const Class",
-    },
-  },
+  hidden: [
+    "m_context", "m_textureShader", "m_shader", "m_brickTexture", "m_pictureTexture", "m_rectVertexBuffer",
+    "m_rectIndexBuffer", "m_triangleVertexBuffer", "m_triangleIndexBuffer", "m_modelMatrix", "m_viewMatrix",
+    "m_projMatrix", "m_finalMatrix", "t", "renderScene", "drawBiggerCube", "drawCube", "drawRect", "drawTriangle",
+    "uploadMatrix",
+  ],
+  hiddenStatics: ["Stone", "Picture", "TexturedVertex", "TexturedFragment", "ColouredVertex", "ColouredFragment"],
 });

@@ -75,7 +75,10 @@ export class Dictionary extends Interceptor {
   }
 
   *$values(): Iterable<Untyped> {
-    for (const key of this.$keys()) yield this.#entries.get(key);
+    for (const key of [...this.#entries.keys()]) {
+      const value = this.#entries.get(key);
+      if (value !== undefined || this.#entries.has(key)) yield value;
+    }
   }
 }
 

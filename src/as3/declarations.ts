@@ -23,6 +23,9 @@ export interface Description {
   new?: string;
   members?: Members;
   statics?: Members;
+  /** The JavaScript names of the private members that are not described, as nothing can reach them by name. */
+  hidden?: readonly string[];
+  hiddenStatics?: readonly string[];
   /** By member name, and by `""` for the class's own. */
   metadata?: Readonly<Record<string, readonly Tag[]>>;
 }
@@ -65,7 +68,8 @@ export function className(type: Class): string {
 /** Tells a class from a function, which ActionScript keeps apart. */
 export function isClass(value: unknown): boolean {
   if (declarations.has(value as object) || value === Math || value === JSON) return true;
-  return typeof value === "function" && Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
+  if (typeof value !== "function" || !value.prototype) return false;
+  return Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
 }
 
 /** A class, then each of its bases but Object. */

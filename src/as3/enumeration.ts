@@ -29,7 +29,7 @@ function undeclaredProperties(object: Untyped): string[] {
   const traits = traitsOf(object);
   if (!traits.isDynamic && !Array.isArray(object)) return [];
   if (isClass(object)) return Object.keys(object).filter((property) => traits.nameOf(property) !== undefined);
-  const isOurs = Object.getPrototypeOf(object) !== Object.prototype && traits.all.length > 0;
+  const isOurs = Object.getPrototypeOf(object) !== Object.prototype && !Array.isArray(object);
   const properties: string[] = [];
   for (const property in object) {
     if (traits.nameOf(property) !== undefined && !(isOurs && property.startsWith("$"))) properties.push(property);
@@ -44,14 +44,21 @@ function* properties(collection: Untyped): Iterable<string | number> {
   }
 }
 
+const keyFor = (property: string): unknown => toKey(property[0] === "\0" ? property.slice(1) : property);
+
 /** What `for (key in collection)` visits, converted to `type`. Null and what a class declares give nothing. */
 export function* keysOf(collection: unknown, type?: Class): Iterable<Untyped> {
   if (intercepts(collection)) {
     for (const key of collection.$keys()) yield coerce(key, type);
     return;
   }
+  // JavaScript's own loop is much faster, and passes over what is deleted on the way too.
+  if ((collection as Untyped)?.constructor === Object) {
+    for (const property in collection as object) yield coerce(keyFor(property), type);
+    return;
+  }
   for (const property of properties(collection)) {
-    yield coerce(typeof property === "number" ? property : toKey(property.replace(/^\0/, "")), type);
+    yield coerce(typeof property === "number" ? property : keyFor(property), type);
   }
 }
 

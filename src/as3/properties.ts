@@ -28,9 +28,9 @@ function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): 
 
 /** The index that a key means to a Vector or a ByteArray, if any. */
 function indexFor(object: Untyped, key: unknown): number | undefined {
-  const index = typeof key === "string" && /^-?\d/.test(key) ? Number(key) : key;
-  const isIndexed = isVector(object) || (!intercepts(object) && typeof object.getByte === "function");
-  return typeof index === "number" && !Number.isNaN(index) && isIndexed ? index : undefined;
+  const index = typeof key === "string" && key < ":" && /^-?\d/.test(key) ? Number(key) : key;
+  if (typeof index !== "number" || Number.isNaN(index)) return undefined;
+  return isVector(object) || (!intercepts(object) && typeof object.getByte === "function") ? index : undefined;
 }
 
 function propertyFor(traits: Traits, key: unknown): string {
@@ -75,10 +75,20 @@ function isUndeclaredMethod(object: Untyped, key: unknown, value: Untyped): bool
   return holder?.constructor?.prototype === holder && !Object.getOwnPropertyDescriptor(holder, key)?.enumerable;
 }
 
+/** Whether a key means the same to JavaScript on an object, because that is a plain one. Most are. */
+function isPlainKey(object: Untyped, key: unknown): key is string | number {
+  const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__");
+  return isPlain && object?.constructor === Object && object !== Math;
+}
+
 export function getProperty(object: Untyped, key: unknown, from?: Class): Untyped {
-  if (typeof key === "number" && Array.isArray(object)) {
-    const element = object[key];
-    if (element !== undefined || !isVector(object)) return element;
+  if (Array.isArray(object)) {
+    if (key === "length") return object.length;
+    const element = typeof key === "number" ? object[key] : undefined;
+    if (element !== undefined || (typeof key === "number" && !isVector(object))) return element;
+  } else if (isPlainKey(object, key)) {
+    const value = object[key];
+    if (value === undefined ? !(key in prototypeOf(Object)) : typeof value !== "function") return value;
   }
   const traits = traitsOrRefuse(object);
   const trait = findTrait(traits, key, from);
@@ -95,8 +105,8 @@ export function getProperty(object: Untyped, key: unknown, from?: Class): Untype
 }
 
 export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: Class): T & Untyped {
-  if (typeof key === "number" && Array.isArray(object) && !isVector(object)) {
-    object[key] = value;
+  if (Array.isArray(object) ? typeof key === "number" && !isVector(object) : isPlainKey(object, key)) {
+    object[key as number] = value;
     return value;
   }
   const traits = traitsOrRefuse(object);

@@ -78,6 +78,7 @@ function standInFor(prototype: object): object | undefined {
 
 /** ActionScript's `Type.prototype`. */
 export function prototypeOf(type: Class): Untyped {
+  if (type === Object) return standInFor(Object.prototype);
   const own = type === int || type === uint ? Number.prototype : (type.prototype ?? Object.prototype);
   return standInFor(own) && isVectorType(type) ? ofVectors : (standInFor(own) ?? own);
 }

@@ -134,7 +134,9 @@ export function instanceTraits(type: Class): Traits {
   const isDynamic = description ? !!description.dynamic : !SEALED_BUILT_INS.includes(type);
   const traits = new Traits(qualifiedName(type), isDynamic);
   for (const level of declarationOf(type)?.isInterface ? [type] : lineageOf(type)) {
-    traits.declare(level, descriptionOf(level)?.members);
+    const { members, hidden = [] } = descriptionOf(level) ?? {};
+    traits.declare(level, members);
+    traits.reserve(...hidden);
     if (!declarationOf(level)) traits.declareAccessors(level, ACCESSORS[level.name]);
   }
   if (type === Function) traits.reserve("name", "arguments", "caller");
@@ -147,8 +149,9 @@ export function staticTraits(type: Class): Traits {
   let traits = byClass.get(type);
   if (!traits) {
     traits = new Traits(`class ${qualifiedName(type)}`, true);
-    traits.declare(type, descriptionOf(type)?.statics);
-    traits.reserve("name", "arguments", "caller", ...(declarationOf(type) ? ["length"] : []));
+    const { statics, hiddenStatics = [] } = descriptionOf(type) ?? {};
+    traits.declare(type, statics);
+    traits.reserve(...hiddenStatics, "name", "arguments", "caller", ...(declarationOf(type) ? ["length"] : []));
     byClass.set(type, traits);
   }
   return traits;

@@ -56,8 +56,8 @@ export class Spinner extends Sprite
 }
 
 declareClass(Spinner, "demo::Spinner", {
-  members: { private: { model: "var flash.geom::Matrix3D" }, protected: { draw: "(flash.events::Event)void" } },
-  statics: { private: { STEP: "const Number" } },
+  members: { protected: { draw: "(flash.events::Event)void" } },
+  hidden: ["model"], hiddenStatics: ["STEP"],
 });
 `);
 });

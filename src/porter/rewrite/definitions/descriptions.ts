@@ -56,11 +56,37 @@ function describeMetadata(info: SourceClass): Description["metadata"] {
   return tagged.length > 0 ? Object.fromEntries(tagged) : undefined;
 }
 
+/** The private members that nothing finds by name or calls as a closure, of which the run time needs only the names. */
+function findHidden({ findings }: Context, info: SourceClass): Set<Member> {
+  const hidden = new Set(
+    [...info.ownMembers(false), ...info.ownMembers(true)].filter(({ namespace }) => namespace === "private"),
+  );
+  for (const { binding, lookup, access } of findings.expressions.values()) {
+    if (lookup?.namesAsker) return new Set();
+    const target = binding ?? lookup?.declared;
+    if (target?.kind === "method" && (access !== "call" || lookup)) hidden.delete(target);
+  }
+  return hidden;
+}
+
 /** The statement that follows a file's last line for each of its classes. */
 export function describeClass(context: Context, info: SourceClass, waitsForBase: boolean): string {
   const { base, name, node, contents } = info;
   const interfaces = [...info.supertypes].filter((other) => other !== info && other.isInterface && !base?.isA(other));
   const open = [...(context.findings.openNamespaces.get(info) ?? [])];
+  const hidden = findHidden(context, info);
+  const listed = (isStatic: boolean): Members | undefined =>
+    describeMembers(
+      context,
+      info.ownMembers(isStatic).filter((member) => !hidden.has(member)),
+    );
+  const named = (isStatic: boolean): string[] | undefined => {
+    const names = info
+      .ownMembers(isStatic)
+      .filter((member) => hidden.has(member))
+      .map((member) => context.memberName(member));
+    return names.length > 0 ? names : undefined;
+  };
   const description: Description = {
     dynamic: info.isDynamic || undefined,
     final: hasAttribute(node, "final") || undefined,
@@ -70,8 +96,10 @@ export function describeClass(context: Context, info: SourceClass, waitsForBase:
     new:
       contents.signature &&
       (contents.signature.parameters.length > 0 ? noteSignature(contents.signature).replace(/[^)]*$/, "") : undefined),
-    members: describeMembers(context, info.ownMembers(false)),
-    statics: describeMembers(context, info.ownMembers(true)),
+    members: listed(false),
+    statics: listed(true),
+    hidden: named(false),
+    hiddenStatics: named(true),
     metadata: describeMetadata(info),
   };
   const exported = context.module.exports.get(name) === info ? "export " : "";
