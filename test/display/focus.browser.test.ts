@@ -108,3 +108,12 @@ test("a registered cursor shows until it is unregistered", async () => {
   Mouse.unregisterCursor("dot");
   expect([Mouse.cursor, movie.element.style.cursor]).toEqual(["auto", ""]);
 });
+
+test("a field that is being edited still has its text when it is drawn to a bitmap", async () => {
+  const { movie, stage, root } = await open();
+  stage.focus = root.addChild(Object.assign(new TextField(), { type: "input", text: "█", textColor: 0xff }));
+  movie.step();
+  const bitmap = new BitmapData(20, 20, false);
+  bitmap.draw(stage.focus);
+  expect(bitmap.getPixel(5, 9)).toBe(0xff);
+});

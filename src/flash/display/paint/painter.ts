@@ -21,6 +21,8 @@ interface Target {
   readonly pixelScale: number;
   /** Whether it holds one object apart from the rest. Only there do the modes ALPHA and ERASE work. */
   readonly isLayer: boolean;
+  /** False within `BitmapData.draw`. */
+  readonly isOnScreen: boolean;
   /** The object given to `BitmapData.draw`, whose own colour transform and blend mode are ignored. */
   readonly bare?: DisplayObject;
 }
@@ -67,7 +69,7 @@ export function paintedBounds(object: DisplayObject, matrix: Matrix, pixelScale:
 
 /** Draws an object with its children, filters and masks. Its own alpha is the caller's to apply. */
 export function paint(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, pixelScale: number): void {
-  paintMasked({ canvas, pixelScale, isLayer: false }, object, matrix);
+  paintMasked({ canvas, pixelScale, isLayer: false, isOnScreen: true }, object, matrix);
 }
 
 /** What an object covers of `area`, and where that is; null if it covers nothing. */
@@ -75,7 +77,11 @@ export function rasterize(object: DisplayObject, area: Area, matrix: Matrix): Pi
   const place = paintedBounds(object, matrix, 1).intersect(Object.assign(new Bounds(), area)).toRectangle();
   if (place.isEmpty()) return null;
   const canvas = createCanvas(place.width, place.height);
-  paintMasked({ canvas, pixelScale: 1, isLayer: false, bare: object }, object, shiftedTo(place, matrix));
+  paintMasked(
+    { canvas, pixelScale: 1, isLayer: false, isOnScreen: false, bare: object },
+    object,
+    shiftedTo(place, matrix),
+  );
   return { bitmap: BitmapData.fromImage(canvas.getImageData(0, 0, place.width, place.height)), x: place.x, y: place.y };
 }
 
@@ -141,12 +147,12 @@ function paintWithEffects(target: Target, object: DisplayObject, matrix: Matrix,
   if (place.isEmpty()) return;
   const inLayer = shiftedTo(place, matrix);
 
-  const key = `${object.$revision} ${inLayer} ${place.size} ${pixelScale} ${!tint}`;
+  const key = `${object.$revision} ${inLayer} ${place.size} ${pixelScale} ${!tint} ${target.isOnScreen}`;
   let layer = layers.get(object);
   if (layer?.key !== key || layer.bitmaps.isStale) {
     const picture = createCanvas(place.width, place.height);
     const bitmaps = BitmapWatch.during(() => {
-      paintDirectly({ canvas: picture, pixelScale, isLayer: true }, object, inLayer);
+      paintDirectly({ ...target, canvas: picture, isLayer: true }, object, inLayer);
       if (filters.length === 0 && !tint) return;
       const image = picture.getImageData(0, 0, place.width, place.height);
       const area = boundsOf(object, inLayer).roundOut();
@@ -175,7 +181,7 @@ function paintDirectly(target: Target, object: DisplayObject, matrix: Matrix): v
   }
   if (object.$content) {
     canvas.save();
-    shownContent(object)?.$paint(canvas, target.pixelScale);
+    shownContent(object)?.$paint(canvas, target.pixelScale, target.isOnScreen);
     canvas.restore();
   }
   // Flash fades each child by itself, so the children of a translucent object show through each other.

@@ -16,8 +16,8 @@ export interface Content {
   $edges?(): Bounds;
   /** How far past the bounds it may paint, as a mitred corner or a slanted glyph does. */
   $overhang?(): number;
-  /** `pixelScale` is the canvas's pixels per stage pixel. */
-  $paint(canvas: Canvas2D, pixelScale: number): void;
+  /** `pixelScale` is the canvas's pixels per stage pixel. `isOnScreen` is false within `BitmapData.draw`. */
+  $paint(canvas: Canvas2D, pixelScale: number, isOnScreen: boolean): void;
   /** The filled parts, for a mask. Without this, the bounds are the shape. */
   $silhouettes?(): Silhouette[];
   /** Asked only of points within the bounds. Without this, the bounds are the shape. */

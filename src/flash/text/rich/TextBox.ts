@@ -134,14 +134,14 @@ export class TextBox implements Content {
     return Bounds.of(left, 0, width, height);
   }
 
-  $paint(canvas: Canvas2D): void {
+  $paint(canvas: Canvas2D, _pixelScale: number, isOnScreen: boolean): void {
     const { left, width, height } = this.fitted();
     canvas.translate(left, 0);
     canvas.fillStyle = cssColor(this.backgroundColor);
     if (this.background) canvas.fillRect(0, 0, width, height);
     canvas.strokeStyle = cssColor(this.borderColor);
     if (this.border) canvas.strokeRect(0.5, 0.5, Math.round(width), Math.round(height));
-    if (this.isBeingEdited) return;
+    if (this.isBeingEdited && isOnScreen) return;
 
     canvas.beginPath();
     canvas.rect(GUTTER, 0, Math.max(width - 2 * GUTTER, 0), height);
