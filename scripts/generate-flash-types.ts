@@ -17,6 +17,7 @@ const entryPoints = [
     from: "molehill",
   })),
   { index: "src/flash/text/engine/index.ts", packageName: "flash.text.engine", from: "molehill" },
+  { index: "src/flash/adobe/viewsource/index.ts", packageName: "com.adobe.viewsource", from: "molehill" },
   { index: "src/flash/adobe/macro/index.ts", packageName: "com.adobe.utils", from: "molehill/macro" },
   { index: "src/e4x/index.ts", packageName: "", from: "molehill/e4x", only: /^XML/ },
   { index: "src/e4x/index.ts", packageName: "flash.utils", from: "molehill/e4x", only: /^describeType$/ },

@@ -5,9 +5,10 @@ import { stringOf, type Untyped } from "./values.ts";
 /** ActionScript's `hasOwnProperty`, for which a class's public methods and accessors count as its instances' own. */
 export function hasOwn(object: Untyped, key: unknown): boolean {
   const traits = traitsOf(object);
-  if (typeof key === "string" && traits.findIn("public", key)) return true;
+  const name = intercepts(object) ? key : stringOf(key);
+  if (typeof name === "string" && traits.findIn("public", name)) return true;
   if (intercepts(object)) return object.$has(key);
-  return Object.hasOwn(object, traits.propertyFor(stringOf(key)));
+  return Object.hasOwn(object, traits.propertyFor(name as string));
 }
 
 export function isEnumerable(object: Untyped, key: unknown): boolean {

@@ -20,6 +20,11 @@ function traitsOrRefuse(object: unknown): Traits {
   return traitsOf(object);
 }
 
+/** An object that is used as a key means its text, as in `assets[node.@name]`. A Dictionary wants it as it is. */
+function nameFor(object: unknown, key: unknown): unknown {
+  return typeof key !== "object" || key instanceof QName || intercepts(object) ? key : stringOf(key);
+}
+
 function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): Trait | undefined {
   if (typeof key === "string") return traits.find(key, from, half);
   if (!(key instanceof QName) || key.$isAttribute) return undefined;
@@ -91,6 +96,7 @@ export function getProperty(object: Untyped, key: unknown, from?: Class): Untype
     if (value === undefined ? !(key in prototypeOf(Object)) : typeof value !== "function") return value;
   }
   const traits = traitsOrRefuse(object);
+  key = nameFor(object, key);
   const trait = findTrait(traits, key, from);
   if (trait) return read(object, trait);
   if (intercepts(object) && key !== "constructor") return object.$get(key);
@@ -110,6 +116,7 @@ export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: C
     return value;
   }
   const traits = traitsOrRefuse(object);
+  key = nameFor(object, key);
   const trait = findTrait(traits, key, from, "writes");
   if (trait) {
     if (!trait.writes) refuse(trait.calling ? 1037 : 1074, object, key);
@@ -146,6 +153,7 @@ function isObjectMethod(object: Untyped, key: unknown): boolean {
 /** `object[key](...args)`. */
 export function callProperty(object: Untyped, key: unknown, args: unknown[], from?: Class): Untyped {
   const traits = traitsOrRefuse(object);
+  key = nameFor(object, key);
   const trait = findTrait(traits, key, from);
   if (trait?.calling) return object[trait.property](...convertArguments(args, trait.calling));
   if (!trait && intercepts(object) && !isObjectMethod(object, key)) return object.$call(key, args);
@@ -157,6 +165,7 @@ export function callProperty(object: Untyped, key: unknown, args: unknown[], fro
 /** `delete object[key]`. What a class declares cannot be deleted. */
 export function deleteProperty(object: Untyped, key: unknown, from?: Class): boolean {
   const traits = traitsOrRefuse(object);
+  key = nameFor(object, key);
   if (findTrait(traits, key, from)) return false;
   if (intercepts(object)) return object.$delete(key);
   // A Vector has no holes, so Flash does nothing.
@@ -170,6 +179,7 @@ export function deleteProperty(object: Untyped, key: unknown, from?: Class): boo
 /** ActionScript's `key in object`, which sees only what is public. */
 export function isIn(key: unknown, object: Untyped): boolean {
   const traits = traitsOrRefuse(object);
+  key = nameFor(object, key);
   if (key instanceof QName && findTrait(traits, key, undefined)) return true;
   if (hasOwn(object, key)) return true;
   if (intercepts(object)) return false;

@@ -46,6 +46,12 @@ test.each([
     `o.speed = "5"; o.label = 1; o.on = 2; trace(o.speed + 1, o.label + 1, o.on);`,
     "6 11 true",
   ],
+  [
+    "an object used as a key finds a declared member by its text",
+    `var key:* = ["score"]; o[key] = 2.5; trace(o[key], o[["move"]](1), key in o, o.hasOwnProperty(key), Statics[["count"]]);`,
+    "2 1none true true 2",
+  ],
+  ["a key in brackets is worked out", "o = { (1 + 2): 'a', (o): 'b' }; trace(keys(o));", "3,[object Ship]"],
   ["a store of undefined gives null", "o.label = o.tag = undefined; trace(o.label, o.tag);", "null null"],
   ["a step wraps a uint", "o.lives--; trace(o.lives);", "4294967295"],
   ["a compound store converts its result", "o.score += 1.5; o.score *= 2.6; trace(o.score);", "2"],

@@ -19,6 +19,12 @@ test("the settings of a load, and the debugger's calls, are accepted", async () 
   expect(await run(main(body, "", imports))).toEqual(["0", "true", "true"]);
 });
 
+test("Flash Builder's call for View Source needs no library", async () => {
+  const body = `var root:Sprite = new Sprite(); com.adobe.viewsource.ViewSource.addMenuItem(root, "srcview/index.html");
+    trace(root.contextMenu.customItems[0].caption);`;
+  expect(await run(main(body))).toEqual(["View Source"]);
+});
+
 test("AMF keeps a ported class's public members, and lets an IExternalizable write itself", async () => {
   const classes = `import flash.net.*; import flash.utils.*;
     class Save { public var ints:Vector.<int>; public var tag:Tag; [Transient] public var skipped:int; }

@@ -71,6 +71,11 @@ export class Capabilities {
     return navigator.language.startsWith("zh") ? navigator.language : navigator.language.slice(0, 2);
   }
 
+  /** AIR's list of the user's languages, in order of preference. */
+  static get languages(): string[] {
+    return [...navigator.languages];
+  }
+
   static get screenResolutionX(): number {
     return screen.width;
   }

@@ -150,7 +150,10 @@ function typeOf(scope: Scope, node: Expression, finding: Finding): Type {
       finding.named = resolveType(scope.module, node.vector);
       return LOOSE;
     case "ObjectLiteral":
-      for (const { value } of node.properties) checkInto(scope, value, ANY);
+      for (const { computed, value } of node.properties) {
+        if (computed) checkInto(scope, computed, STRING);
+        checkInto(scope, value, ANY);
+      }
       return LOOSE;
     case "FunctionExpression":
       checkFunctionExpression(scope, node);

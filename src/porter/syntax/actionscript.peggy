@@ -301,7 +301,7 @@ Arguments = "(" args:(_ !")" @RequiredAssignment)|.., _ ","| CloseParen { return
 
 Primary
   = Number / String / ArrayLiteral / This / New
-  / "(" expression:RequiredExpression CloseParen { return node("Parenthesized", { expression }); }
+  / Parenthesized
   / vector:VectorType { return node("VectorType", { vector }); }
   / Name
   / ("true" / "false" / "null") Boundary { return node("Keyword", { word: text() }); }
@@ -340,7 +340,11 @@ ArrayLiteral = "[" elements:(_ @Element?)|.., _ ","| CloseBracket {
 // Meshes are written as lists of hundreds of thousands of plain numbers, so those skip the operator rules.
 Element = @Number &[,\]] / Assignment
 
-Property = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
+Property
+  = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
+  / computed:Parenthesized Colon value:RequiredAssignment { return { key: computed, computed, value }; }
+
+Parenthesized = "(" expression:RequiredExpression CloseParen { return node("Parenthesized", { expression }); }
 
 // XML is checked only as far as finding its end and its `{holes}` needs. The run time parses it.
 XmlLiteral

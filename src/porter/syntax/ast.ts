@@ -79,7 +79,7 @@ export type Expression =
   | Node<"Parenthesized", { expression: Expression }>
   | Node<"Sequence", { expressions: Expression[] }>
   | Node<"Conditional", { test: Expression; whenTrue: Expression; whenFalse: Expression }>
-  | Node<"ObjectLiteral", { properties: { key: Span; value: Expression }[] }>
+  | Node<"ObjectLiteral", { properties: { key: Span; computed?: Expression; value: Expression }[] }>
   | Node<"VectorLiteral", { element: TypeName; array: ArrayLiteral }>
   | Node<"VectorType", { vector: TypeName }>;
 

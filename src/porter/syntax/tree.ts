@@ -107,7 +107,7 @@ function innerExpressions(node: Expression): Expression[] {
     case "VectorLiteral":
       return node.array.elements;
     case "ObjectLiteral":
-      return node.properties.map(({ value }) => value);
+      return node.properties.flatMap(({ computed, value }) => (computed ? [computed, value] : [value]));
     default:
       return [];
   }

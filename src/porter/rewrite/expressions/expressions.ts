@@ -138,8 +138,11 @@ function rewritePrimary(context: Context, node: Expression): void {
       return;
     }
     case "ObjectLiteral":
-      for (const { key, value } of node.properties) {
-        if ("kind" in key) rewritePrimary(context, key as Expression);
+      for (const { key, computed, value } of node.properties) {
+        if (computed) {
+          rewriteExpression(context, computed);
+          context.editor.wrap(computed, "[", "]");
+        } else if ("kind" in key) rewritePrimary(context, key as Expression);
         rewriteExpression(context, value);
       }
   }

@@ -1,0 +1,1 @@
+export { ViewSource } from "./ViewSource.ts";
