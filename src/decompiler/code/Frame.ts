@@ -25,7 +25,6 @@ export function unreadable(problem: string): never {
 export const scopeValue = (scope: Scope): Expression => ({ kind: "scope", operands: [], type: ANY, scope });
 
 export const GLOBAL: Expression = scopeValue({ kind: "global" });
-export const LOOKUP: Expression = scopeValue({ kind: "lookup" });
 
 const NO_WITHS: readonly Variable[] = [];
 
@@ -213,6 +212,7 @@ export class Frame {
       return { kind: "member", operands: [object], type: ANY, name: ANY.name, isPlace: false, slot: index };
     }
     const { scope } = object;
+    if (scope.kind === "lookup" && scope.name) return this.inScope(scope, scope.name);
     const { types, script } = this.setting;
     const found = (scope.kind === "slots" ? scope.slots : types.slotsOf(script.traits)).get(index);
     if (!found || scope.kind === "lookup") unreadable(`it uses slot ${index}, which is not there`);

@@ -2,7 +2,7 @@ import type { Instruction, Operation } from "../../swf/abc/instructions.ts";
 import { qualifiedName } from "../Library.ts";
 import type { Helper } from "../print/helpers.ts";
 import { ANY, ARRAY, BOOLEAN, FUNCTION, INT, NUMBER, OBJECT, STRING, type Type, UINT, VOID } from "../types.ts";
-import { asPlace, type Frame, GLOBAL, LOOKUP, scopeValue, unreadable } from "./Frame.ts";
+import { asPlace, type Frame, GLOBAL, scopeValue, unreadable } from "./Frame.ts";
 import { coerce, type Expression, literal, type Of, operation, read, type Scope, set, Variable } from "./tree.ts";
 
 type Effect = (frame: Frame, instruction: Instruction) => void;
@@ -72,8 +72,9 @@ const store =
   };
 
 const find: Effect = (frame, { a }) => {
-  frame.nameParts(frame.from(frame.abc.multinames, a));
-  frame.stack.push(LOOKUP);
+  const name = frame.from(frame.abc.multinames, a);
+  frame.nameParts(name);
+  frame.stack.push(scopeValue({ kind: "lookup", name }));
 };
 
 const typeTest =
@@ -165,7 +166,7 @@ export const EFFECTS: Record<Exclude<Operation, Exit>, Effect> = {
     if (frame.scopes[a].kind === "with") frame.compute(value);
     else frame.stack.push(value);
   },
-  getouterscope: push((_, index) => (index === 0 ? GLOBAL : LOOKUP)),
+  getouterscope: push((_, index) => (index === 0 ? GLOBAL : scopeValue({ kind: "lookup" }))),
   newactivation: push((frame) => frame.activation),
   newcatch: push((frame, index) => {
     const { type, variable } = frame.from(frame.method.body?.handlers ?? [], index);

@@ -1,4 +1,14 @@
-import { bodiesOf, type Expression, isRead, type Label, type Of, type Statement, type Variable } from "./tree.ts";
+import { INT } from "../types.ts";
+import {
+  bodiesOf,
+  type Expression,
+  isRead,
+  type Label,
+  type Of,
+  type Statement,
+  type Variable,
+  withoutCoercion,
+} from "./tree.ts";
 
 type Try = Statement & { kind: "try" };
 
@@ -18,7 +28,8 @@ export function dropRethrow(statement: Try): void {
  * an error too, and a `switch` on the number then carries on. This takes such a `switch` and the statements before it.
  */
 export function findFinally(resume: Statement & { kind: "switch" }, earlier: Statement[]): boolean {
-  const state = resume.value.kind === "variable" ? resume.value.variable : undefined;
+  const subject = withoutCoercion(resume.value, INT);
+  const state = subject.kind === "variable" ? subject.variable : undefined;
   if (state?.reads !== 1) return false;
   for (let at = earlier.length - 1; at >= 0; at--) {
     const outer = earlier[at];

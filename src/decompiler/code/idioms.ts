@@ -50,9 +50,11 @@ function postfixUpdate(earlier: Expression[], store: Store): Expression | undefi
   if (!step || last?.kind !== "set" || last.variable.writes !== 1 || last.variable.kind === "slot") return undefined;
   const place = placeOf(store);
   const old = withoutCoercion(last.operands[0], NUMBER);
-  if (!isRead(step.operand, last.variable) || !isSamePlace(place, old)) return undefined;
+  const isReadAgain =
+    store.kind === "set" && last.variable.kind === "temporary" && isRead(step.operand, store.variable);
+  if (!(isReadAgain || isRead(step.operand, last.variable)) || !isSamePlace(place, old)) return undefined;
   earlier.pop();
-  last.variable.reads--;
+  countUses(step.operand, -1);
   for (const operand of old.operands) countUses(operand, -1);
   const { operator } = step;
   return set(last.variable, { kind: "update", operands: [place], type: last.variable.type, operator, isPrefix: false });

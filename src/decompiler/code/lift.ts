@@ -74,16 +74,16 @@ class Lifter {
   readonly #junctions: Map<Run, Junction> = new Map();
   readonly #catches: Map<Handler, Catch> = new Map();
   readonly #catchLists: Map<string, Catch[]> = new Map();
-  readonly #loopHeads: Set<Run> = new Set();
+  /** How many ways lead to each run. Empty if those that come late are taken to bring nothing new. */
+  readonly #ways: Map<Run, number> = new Map();
   #stackChangesInLoop = false;
 
   constructor(method: Method, body: Body, setting: Setting, runs: readonly Run[], loopsChangeStack: boolean) {
     this.#frame = new Frame(method, body.abc, setting, new Registers(method, runs));
     this.#runs = runs;
     if (!loopsChangeStack) return;
-    const order = new Map(runs.map((run, at) => [run, at]));
-    for (const [at, { next }] of runs.entries()) {
-      for (const target of next) if ((order.get(target) as number) <= at) this.#loopHeads.add(target);
+    for (const { next, rescuers } of runs) {
+      for (const target of [...new Set(next), ...rescuers]) this.#ways.set(target, (this.#ways.get(target) ?? 0) + 1);
     }
   }
 
@@ -195,7 +195,7 @@ class Lifter {
   #liftRun(run: Run, junction: Junction): void {
     const frame = this.#frame;
     const { arrivals, block } = junction;
-    const mayLoop = this.#loopHeads.has(run);
+    const mayLoop = arrivals.length < (this.#ways.get(run) ?? 0);
     junction.carriers = arrivals[0].stack.map((value, at) => {
       const differs = arrivals.some(({ stack }) => !isSame(stack[at], value));
       return differs || (mayLoop && value.kind !== "scope") ? new Variable("temporary", frame.method) : undefined;
@@ -231,8 +231,10 @@ class Lifter {
       block.exit = "return";
       if (returns !== VOID && returns !== ANY) block.operands = [literal(undefined)];
     } else if (exit === "lookupswitch") {
+      const number = frame.pop();
       block.cases = next.slice(1).map((_, at) => literal(at));
-      this.#choose("switch", frame.pop(), next);
+      if (number.kind === "literal") this.#leave([next[Number(number.value)] ?? next[next.length - 1]]);
+      else this.#choose("switch", number, next);
     } else {
       const [operator, jumpsIf] = BRANCHES[exit];
       const test = operator ? operation("binary", operator, frame.take(2), BOOLEAN) : frame.pop();
@@ -258,5 +260,6 @@ class Lifter {
 }
 
 function isSame(a: Expression, b: Expression): boolean {
-  return a === b || (a.kind === "scope" && b.kind === "scope" && a.scope === b.scope);
+  if (a.kind !== "scope" || b.kind !== "scope") return a === b;
+  return a.scope === b.scope || (a.scope.kind === "lookup" && b.scope.kind === "lookup");
 }

@@ -26,6 +26,10 @@ export function polish(statements: readonly Statement[], into: Statement[] = [])
       polishIf(statement, into);
       continue;
     }
+    if (statement.kind === "block") {
+      polishBlock(statement, into);
+      continue;
+    }
     if ("body" in statement) statement.body = polish(statement.body);
     if (statement.kind === "loop") polishLoop(statement, into);
     else if (statement.kind === "try") {
@@ -46,6 +50,19 @@ export function polish(statements: readonly Statement[], into: Statement[] = [])
     into.push(statement);
   }
   return into;
+}
+
+/** As many as set up a loop. */
+const MAX_PREAMBLE = 8;
+
+/** A loop that is first in a labelled block needs to see the statements before the block. */
+function polishBlock(block: Statement & { kind: "block" }, into: Statement[]): void {
+  const last = into.slice(-MAX_PREAMBLE);
+  const count = last.length - 1 - last.findLastIndex(({ kind }) => kind !== "expression");
+  block.body = polish(block.body, into.splice(into.length - count));
+  const first = block.body.findIndex(({ kind }) => kind !== "expression");
+  for (const statement of block.body.splice(0, first)) into.push(statement);
+  into.push(block);
 }
 
 type If = Statement & { kind: "if" };

@@ -56,7 +56,7 @@ export type Scope =
   | { kind: "slots"; slots: Map<number, Variable> }
   | { kind: "with"; variable: Variable }
   /** Whichever has the name that is asked of it. */
-  | { kind: "lookup" };
+  | { kind: "lookup"; name?: Multiname };
 
 type Details =
   | { kind: "literal"; value: Constant }

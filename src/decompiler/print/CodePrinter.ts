@@ -9,11 +9,9 @@ import {
   walk,
 } from "../code/tree.ts";
 import { ANY, BOOLEAN } from "../types.ts";
-import { ExpressionPrinter, printConstant } from "./ExpressionPrinter.ts";
+import { ExpressionPrinter, indent, printConstant } from "./ExpressionPrinter.ts";
 import type { References } from "./References.ts";
 import { type Naming, nameVariables } from "./variables.ts";
-
-export const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
 export const braces = (lines: readonly string[]): string =>
   lines.length === 0 ? "{}" : `{\n${indent(lines.join("\n"))}\n}`;
@@ -130,8 +128,11 @@ export class CodePrinter extends ExpressionPrinter {
         const isChain = otherwise.length === 1 && otherwise[0].kind === "if";
         return `${text} else ${isChain ? this.#statement(otherwise[0]) : this.#block(otherwise)}`;
       }
-      case "block":
-        return this.#labelled(this.#block(statement.body), statement.exit);
+      case "block": {
+        const [first] = statement.body;
+        const isLoop = statement.body.length === 1 && first.kind === "loop";
+        return this.#labelled(isLoop ? this.#statement(first) : this.#block(statement.body), statement.exit);
+      }
       case "try": {
         const parts = [`try ${this.#block(statement.body)}`];
         for (const { variable, body } of statement.catches)

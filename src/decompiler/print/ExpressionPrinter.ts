@@ -21,7 +21,9 @@ const LEVELS: ReadonlyMap<string, number> = new Map(
 const OPPOSITES: Readonly<Record<string, string>> = { "==": "!=", "===": "!==" };
 const BITWISE: ReadonlySet<string> = new Set("& | ^ << >> >>>".split(" "));
 const ARITHMETIC: ReadonlySet<string> = new Set("- * / %".split(" "));
-const LONG_LIST = 100;
+const LINE_LENGTH = 90;
+
+export const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
 export function printConstant(value: Constant, references: References): string {
   if (isNamespace(value)) return references.namespace(value);
@@ -143,13 +145,18 @@ export abstract class ExpressionPrinter {
           return `${this.references.helper(node.helper)}(${this.#list(operands, /^[ls]i\d/.test(node.helper) ? [INT, INT] : [])})`;
         return `${this.expression(operands[0], ANY, PRIMARY)}.call(${this.#list(operands.slice(1))})`;
       case "array":
-        return `[${this.#list(operands)}]`;
+        return this.#items(
+          "[",
+          operands.map((item) => this.expression(item)),
+          "]",
+        );
       case "vector": {
         const element = node.type.element as Type;
-        return `new <${this.references.type(element)}>[${this.#list(
-          operands,
-          operands.map(() => element),
-        )}]`;
+        return this.#items(
+          `new <${this.references.type(element)}>[`,
+          operands.map((item) => this.expression(item, element)),
+          "]",
+        );
       }
       case "object":
         return this.#object(operands);
@@ -180,9 +187,19 @@ export abstract class ExpressionPrinter {
   }
 
   #list(values: readonly Expression[], types?: readonly Type[]): string {
-    const texts = values.map((value, at) => this.expression(value, types?.[at]));
-    if (texts.length < LONG_LIST) return texts.join(", ");
-    return texts.map((text, at) => (at % 12 === 0 ? `\n${text}` : ` ${text}`)).join(",");
+    return values.map((value, at) => this.expression(value, types?.[at])).join(", ");
+  }
+
+  /** The items of a literal, in lines that are not too long. */
+  #items(open: string, texts: readonly string[], close: string): string {
+    const lines = [""];
+    for (const text of texts) {
+      const last = lines[lines.length - 1];
+      if (last && last.length + text.length > LINE_LENGTH) lines.push(`${text},`);
+      else lines[lines.length - 1] = `${last}${last && " "}${text},`;
+    }
+    const text = lines.join("\n").slice(0, -1);
+    return lines.length > 1 ? `${open.trim()}\n${indent(text)}\n${close.trim()}` : open + text + close;
   }
 
   #object(operands: readonly Expression[]): string {
@@ -192,7 +209,7 @@ export abstract class ExpressionPrinter {
       const name = this.setting.library.memberName(key) ?? key;
       entries.push(`${isIdentifier(name) ? name : quote(name)}: ${this.expression(operands[at + 1])}`);
     }
-    return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
+    return entries.length === 0 ? "{}" : this.#items("{ ", entries, " }");
   }
 
   #unary(operator: string, operand: Expression): string {

@@ -78,18 +78,27 @@ export class FilePrinter {
     if (packages.size === 0) packages.set("", []);
     const tail = [...outside, ...references.extras, setUp.lines.join("\n")].filter(Boolean);
 
-    const heading = (home?: string): string =>
-      [
-        ...[...references.imports]
-          .filter((path) => path.slice(0, path.lastIndexOf(".")) !== home)
-          .sort()
-          .map((path) => `import ${path};`),
-        ...[...references.openNamespaces].map((name) => `use namespace ${name};`),
-      ].join("\n");
     const blocks = [...packages].map(
-      ([name, texts]) => `package ${name}${name && " "}${braces(paragraphs([heading(name), ...texts]))}`,
+      ([name, texts]) => `package ${name}${name && " "}${braces(this.#withImports(texts, name))}`,
     );
-    return `${paragraphs([...blocks, tail.length > 0 ? heading() : "", ...tail])}\n`;
+    return `${paragraphs([...blocks, ...this.#withImports(tail)])}\n`;
+  }
+
+  /** Each package block has imports of its own, and so has the rest of the file. */
+  #withImports(texts: readonly string[], home?: string): string[] {
+    if (texts.length === 0) return [];
+    const { imports, openNamespaces } = this.#references;
+    const words = new Set([...(texts.join().match(/[\p{ID_Continue}$]+/gu) ?? []), ...openNamespaces, "*"]);
+    const isNeeded = (path: string): boolean => {
+      const dot = path.lastIndexOf(".");
+      return path.slice(0, dot) !== home && words.has(path.slice(dot + 1));
+    };
+    const heading = [...imports]
+      .filter(isNeeded)
+      .sort()
+      .map((path) => `import ${path};`);
+    for (const name of openNamespaces) heading.push(`use namespace ${name};`);
+    return paragraphs([heading.join("\n"), ...texts]);
   }
 
   /** Runs `write` on a method's code or, if that cannot be read, on code that says so when it runs. */

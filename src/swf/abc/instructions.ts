@@ -1,7 +1,7 @@
 import { Reader } from "../Reader.ts";
 
 // biome-ignore format: a table
-const OPCODES = {
+export const OPCODES = {
   bkpt: [0x01], nop: [0x02], throw: [0x03], getsuper: [0x04, "n"], setsuper: [0x05, "n"], dxns: [0x06, "n"],
   dxnslate: [0x07], kill: [0x08, "n"], label: [0x09],
   ifnlt: [0x0c, "j"], ifnle: [0x0d, "j"], ifngt: [0x0e, "j"], ifnge: [0x0f, "j"], jump: [0x10, "j"],

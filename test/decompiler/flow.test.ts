@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { openCompiled } from "../../src/decompiler/index.ts";
+import { main, run } from "../porter/support.ts";
+import { assemble } from "./assemble.ts";
+import { interpret, observe, randomMethod, seeded } from "./random-code.ts";
+
+const FIRST_SEED = Number(process.env.MOLEHILL_SEED ?? 0);
+const METHODS = Number(process.env.MOLEHILL_METHODS ?? 100);
+
+test("random jumps, handlers and stack operations do what an interpreter does", async () => {
+  const seeds = Array.from({ length: METHODS }, (_, at) => FIRST_SEED + at);
+  const methods = Object.fromEntries(seeds.map((seed) => [`seed${seed}`, randomMethod(seeded(seed))]));
+  const { text, warnings } = openCompiled(assemble(methods), "code.swf").find("", "Code").decompile();
+  expect(warnings).toEqual([]);
+  expect(text, "some loops have two ways in").toContain("switch (state)");
+
+  let ported;
+  Object.assign(JSON, { keep: (value) => (ported = value) });
+  await run({ ...main("var json:* = JSON; json.keep(Code);"), Code: text });
+  for (const [name, method] of Object.entries(methods)) {
+    for (let answers = 0; answers < 8; answers++) {
+      const expected = observe((answer) => interpret(method, answer), answers);
+      expect(observe(ported[name], answers), name).toBe(expected);
+    }
+  }
+});
