@@ -2,3 +2,7 @@
 export class SwfError extends Error {
   override name: string = "SwfError";
 }
+
+export function unreadable(problem: string): never {
+  throw new SwfError(problem);
+}

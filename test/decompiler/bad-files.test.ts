@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { openCompiled, SwfError } from "../../src/decompiler/index.ts";
-import { parse } from "../../src/porter/syntax/parse.ts";
+import { parseActionScript } from "../../src/porter/syntax/parse.ts";
 import { readSwf } from "../../src/swf/container.ts";
 import { assemble, movie, tag } from "./assemble.ts";
 import { decompileAll, fixture } from "./fixtures.ts";
@@ -68,7 +68,7 @@ test.each([
     for (let changes = 1 + random(4); changes > 0; changes--) bytes[random(bytes.length)] = random(256);
     try {
       for (const text of Object.values(decompileAll(bytes).texts)) {
-        if (!parsed.has(text)) expect(() => parse(text), `seed ${seed}`).not.toThrow();
+        if (!parsed.has(text)) expect(() => parseActionScript(text), `seed ${seed}`).not.toThrow();
         parsed.add(text);
       }
     } catch (error) {

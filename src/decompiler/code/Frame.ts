@@ -1,6 +1,6 @@
 import type { Instruction } from "../../swf/abc/instructions.ts";
 import type { Abc, Method, Multiname } from "../../swf/abc/types.ts";
-import { SwfError } from "../../swf/SwfError.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import { numberSlots } from "../TypeSystem.ts";
 import { ANY, FUNCTION } from "../types.ts";
@@ -17,10 +17,6 @@ import {
   set,
   Variable,
 } from "./tree.ts";
-
-export function unreadable(problem: string): never {
-  throw new SwfError(problem);
-}
 
 export const scopeValue = (scope: Scope): Expression => ({ kind: "scope", operands: [], type: ANY, scope });
 

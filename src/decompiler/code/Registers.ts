@@ -1,5 +1,6 @@
 import type { Instruction } from "../../swf/abc/instructions.ts";
 import type { Method } from "../../swf/abc/types.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import type { Run } from "./runs.ts";
 import { type Expression, Variable } from "./tree.ts";
 
@@ -12,6 +13,9 @@ export interface Web {
   /** The value itself, if it is stored once and needs no variable. */
   alias: Expression | undefined;
 }
+
+/** Summed over all the runs of a method. */
+export const MAX_LIVE_VALUES = 2_000_000;
 
 const newWeb = (stores: number): Web => ({ parent: undefined, stores, variable: undefined, alias: undefined });
 
@@ -87,7 +91,8 @@ export class Registers {
     if (!web) {
       web = newWeb(run.address < 0 ? 1 : 0);
       webs.set(register, web);
-      this.#untraced.push([run, register, web]);
+      if (this.#untraced.push([run, register, web]) > MAX_LIVE_VALUES)
+        unreadable("it has too many variables for its length");
     }
     return web;
   }

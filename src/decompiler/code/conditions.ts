@@ -39,8 +39,8 @@ export function absorb(block: Block): void {
   while (block.exit === "jump" && block.next.length > 0) {
     const [next] = block.next;
     if (next.entrances !== 1 || next === block || next.catches !== block.catches) break;
-    const { exit, operands, cases } = next;
-    Object.assign(block, { exit, operands, cases, next: next.next.splice(0) });
+    const { exit, operands, cases, tests } = next;
+    Object.assign(block, { exit, operands, cases, tests, next: next.next.splice(0) });
     next.entrances = 0;
     extend(block, next.statements);
   }
@@ -127,17 +127,21 @@ function logical(block: Block, way: number): boolean {
   return finish(block, second, operation("logical", isAnd ? "&&" : "||", operands, second.variable.type), join);
 }
 
+const MAX_TESTS = 200;
+
 /** Two tests that share a way out. */
 function joinTests(block: Block, way: number, joinsAll: boolean): boolean {
   const [second, shared] = [block.next[way], block.next[1 - way]];
   if (second.exit !== "branch" || !isOwnedBy(second, block) || !second.next.includes(shared)) return false;
   const [first] = block.operands;
+  if (block.tests + second.tests > MAX_TESTS) return false;
   if (!joinsAll && first.kind === "binary" && first.operator === "===") return false;
   if (second.statements.length === 1 && embedStore(second.statements[0], second)) second.statements = [];
   if (second.statements.length > 0) return false;
   const [test] = second.operands;
   const isSameWay = second.next[1 - way] === shared;
   const operands = [withoutCoercion(first, BOOLEAN), isSameWay ? test : negate(test)];
+  block.tests += second.tests;
   block.operands = [operation("logical", way === 0 ? "&&" : "||", operands, BOOLEAN)];
   redirect(block, isSameWay ? [...second.next] : second.next.toReversed());
   return true;

@@ -1,8 +1,9 @@
 import type { Instruction, Operation } from "../../swf/abc/instructions.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import type { Helper } from "../print/helpers.ts";
 import { ANY, ARRAY, BOOLEAN, FUNCTION, INT, NUMBER, OBJECT, STRING, type Type, UINT, VOID } from "../types.ts";
-import { asPlace, type Frame, GLOBAL, scopeValue, unreadable } from "./Frame.ts";
+import { asPlace, type Frame, GLOBAL, scopeValue } from "./Frame.ts";
 import { coerce, type Expression, literal, type Of, operation, read, type Scope, set, Variable } from "./tree.ts";
 
 type Effect = (frame: Frame, instruction: Instruction) => void;

@@ -1,7 +1,7 @@
+import { unreadable } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import type { Member } from "../TypeSystem.ts";
 import { ANY, isNullable, isNumeric, NULL, NUMBER, STRING, type Type, UNSET, VOID } from "../types.ts";
-import { unreadable } from "./Frame.ts";
 import { type Block, type Expression, type Of, type Setting, typeOf } from "./tree.ts";
 
 /**

@@ -1,10 +1,11 @@
 import type { Instruction } from "../../swf/abc/instructions.ts";
 import type { Body, Handler, Method } from "../../swf/abc/types.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import { ANY, ARRAY, BOOLEAN, VOID } from "../types.ts";
 import { EFFECTS, type Exit } from "./effects.ts";
-import { Frame, GLOBAL, unreadable } from "./Frame.ts";
-import { Registers } from "./Registers.ts";
+import { Frame, GLOBAL } from "./Frame.ts";
+import { MAX_LIVE_VALUES, Registers } from "./Registers.ts";
 import { type Run, splitIntoRuns } from "./runs.ts";
 import {
   Block,
@@ -77,6 +78,7 @@ class Lifter {
   /** How many ways lead to each run. Empty if those that come late are taken to bring nothing new. */
   readonly #ways: Map<Run, number> = new Map();
   #stackChangesInLoop = false;
+  #liveValues = 0;
 
   constructor(method: Method, body: Body, setting: Setting, runs: readonly Run[], loopsChangeStack: boolean) {
     this.#frame = new Frame(method, body.abc, setting, new Registers(method, runs));
@@ -172,6 +174,8 @@ class Lifter {
     }
     const [first] = junction.arrivals;
     if (first && first.stack.length !== stack.length) unreadable("two paths meet with stacks of different depths");
+    this.#liveValues += stack.length + scopes.length;
+    if (this.#liveValues > MAX_LIVE_VALUES * 10) unreadable("its stack is too deep for its length");
     junction.arrivals.push({ from, stack });
     for (const [at, carrier] of junction.carriers?.entries() ?? []) {
       if (carrier) this.#carry(from, carrier, stack[at]);

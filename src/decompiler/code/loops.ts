@@ -1,24 +1,45 @@
 import type { Method } from "../../swf/abc/types.ts";
 import { INT } from "../types.ts";
 import { reversePostorder } from "./graph.ts";
-import { Block, literal, read, set, Variable } from "./tree.ts";
+import { Block, literal, MAX_NESTING, read, set, Variable } from "./tree.ts";
 
-/** Gives each loop that has several ways in a single one: a `switch` on a variable that says which was meant. */
-export function addDispatchers(entry: Block, method: Method): void {
+function findSources(blocks: readonly Block[]): Map<Block, Set<Block>> {
+  const sources = new Map(blocks.map((block) => [block, new Set<Block>()]));
+  for (const block of blocks) for (const next of block.next) sources.get(next)?.add(block);
+  return sources;
+}
+
+/**
+ * Gives each loop that has several ways in a single one: a `switch` on a variable that says which was meant. Gives up,
+ * and returns false, if they nest too deeply.
+ */
+export function addDispatchers(entry: Block, method: Method): boolean {
   const all = reversePostorder(entry, ({ next }) => next);
-  const sources = new Map(all.map((block) => [block, new Set<Block>()]));
-  for (const block of all) for (const next of block.next) sources.get(next)?.add(block);
+  const sources = findSources(all);
   const sourcesOf = (block: Block): Block[] => [...(sources.get(block) ?? [])];
 
-  const regions = [all];
-  for (const region of regions) {
-    for (const cycle of findCycles(region, sourcesOf)) {
+  const regions = [{ blocks: all, depth: 0 }];
+  for (const { blocks, depth } of regions) {
+    if (depth > MAX_NESTING / 4) return false;
+    for (const cycle of findCycles(blocks, sourcesOf)) {
       const entrances = [...cycle].filter((block) => sourcesOf(block).some((source) => !cycle.has(source)));
       if (entrances.length > 1) dispatch(entrances, sources, method);
       else cycle.delete(entrances[0]);
-      regions.push([...cycle]);
+      regions.push({ blocks: [...cycle], depth: depth + 1 });
     }
   }
+  return true;
+}
+
+/** For code that would nest too deeply: makes every block a case of one `switch`, or of one for each `try`. */
+export function flatten(entry: Block, method: Method): void {
+  const all = reversePostorder(entry, ({ next }) => next);
+  const sources = findSources(all);
+  const groups = new Map<Block | undefined, Block[]>();
+  for (const block of all) {
+    if (block !== entry && !block.caught && !groups.get(block.within)?.push(block)) groups.set(block.within, [block]);
+  }
+  for (const blocks of groups.values()) dispatch(blocks, sources, method);
 }
 
 /** The strongly connected parts of some blocks, by Kosaraju's method. */

@@ -1,25 +1,26 @@
 import type { Method } from "../../swf/abc/types.ts";
-import { SwfError } from "../../swf/SwfError.ts";
+import { SwfError, unreadable } from "../../swf/SwfError.ts";
 import { PUBLIC, qualifiedName } from "../Library.ts";
 import { ANY, ARRAY, BOOLEAN } from "../types.ts";
 import { buildExpressions } from "./conditions.ts";
-import { unreadable } from "./Frame.ts";
 import { Graph, reachableBlocks } from "./graph.ts";
 import { inferTypes } from "./infer.ts";
 import { countUses } from "./inline.ts";
-import { dropNeedlessJumps } from "./jumps.ts";
+import { dropNeedlessJumps, isCutOff } from "./jumps.ts";
 import { lift } from "./lift.ts";
-import { addDispatchers } from "./loops.ts";
+import { addDispatchers, flatten } from "./loops.ts";
 import { polish } from "./polish.ts";
 import { structure } from "./structure.ts";
 import {
   type Block,
+  bodiesOf,
   type Code,
   dependsOnWith,
   type Expression,
   isRead,
   Label,
   literal,
+  MAX_NESTING,
   type Of,
   read,
   type Setting,
@@ -80,21 +81,42 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
 
   if (hasWith) for (const block of reachableBlocks(entry)) takeTestOutOfWith(block, method);
   addTries(entry, catches);
-  let graph = new Graph(entry);
-  if (!graph.isReducible) {
-    addDispatchers(entry, method);
-    graph = new Graph(entry);
-  }
-  const end = new Label(isFunction ? "return" : "break");
-  const statements: Statement[] = structure(graph, end);
-  const body = polish(
-    dropNeedlessJumps(
-      isFunction ? statements : [{ kind: "block", exit: end, body: statements }],
-      isFunction ? end : undefined,
-    ),
-  );
+  const body = polish(toStatements(entry, method, isFunction));
   const extra = method.extra && parameters.pop();
   return { method, parameters, extra, body, hasWith };
+}
+
+const MAX_RECURSION = 1000;
+
+function toStatements(entry: Block, method: Method, isFunction: boolean): Statement[] {
+  const attempt = (graph: Graph): Statement[] | undefined => {
+    const end = new Label(isFunction ? "return" : "break");
+    const body = structure(graph, end);
+    if (!body || nestsTooDeeply(body, MAX_RECURSION, false)) return undefined;
+    const statements = isFunction
+      ? dropNeedlessJumps(body, end)
+      : dropNeedlessJumps([{ kind: "block", exit: end, body }], undefined);
+    return nestsTooDeeply(statements, MAX_NESTING / 2, true) ? undefined : statements;
+  };
+  const graph = new Graph(entry);
+  const { isReducible } = graph;
+  const statements = isReducible ? attempt(graph) : addDispatchers(entry, method) && attempt(new Graph(entry));
+  if (statements) return statements;
+  flatten(entry, method);
+  return attempt(new Graph(entry)) ?? unreadable("it nests too deeply");
+}
+
+/** With `asWritten`, what becomes an `else if`, or follows its `if`, is no deeper. */
+function nestsTooDeeply(statements: readonly Statement[], limit: number, asWritten: boolean): boolean {
+  if (limit < 0) return true;
+  for (const statement of statements) {
+    for (const body of bodiesOf(statement)) {
+      const isElse = asWritten && statement.kind === "if" && body === statement.otherwise;
+      const isLevel = isElse && (body.length === 1 || isCutOff(statement.body));
+      if (nestsTooDeeply(body, isLevel ? limit : limit - 1, asWritten)) return true;
+    }
+  }
+  return false;
 }
 
 /** A `with` is written around single statements, which must not hold the ones that a test leads to. */

@@ -1,5 +1,6 @@
 import { CodeReader, type Instruction } from "../../swf/abc/instructions.ts";
 import type { Body, Handler } from "../../swf/abc/types.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import { reversePostorder } from "./graph.ts";
 
 /** Instructions that always run together. */
@@ -13,10 +14,13 @@ export interface Run {
   rescuers: Run[];
 }
 
+const MAX_HANDLERS = 1000;
+
 const NEVER_FALL: ReadonlySet<string> = new Set(["jump", "lookupswitch", "throw", "returnvoid", "returnvalue"]);
 
 /** Splits the code that can be reached into runs, in reverse postorder. The first is empty, and nothing leads to it. */
 export function splitIntoRuns({ code, handlers }: Body): Run[] {
+  if (handlers.length > MAX_HANDLERS) unreadable(`it has more than ${MAX_HANDLERS} catch clauses`);
   const reader = new CodeReader(code);
   const instructions = new Map<number, Instruction>();
   const starts = new Set([0, ...handlers.map(({ target }) => target)]);

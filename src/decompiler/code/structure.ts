@@ -5,6 +5,7 @@ import {
   type Expression,
   Label,
   type Loop,
+  MAX_NESTING,
   negate,
   type Statement,
   type Variable,
@@ -13,10 +14,10 @@ import {
 /**
  * Turns a graph whose loops each have one way in into statements, after Ramsey's "Beyond Relooper". A block with one way
  * to it is written where that way is taken. Any other is written after a labelled block around its dominator's exit, so
- * that going to it is a `break`.
+ * that going to it is a `break`. Gives nothing if loops nest too deeply.
  */
-export function structure(graph: Graph, returns: Label): Statement[] {
-  return new Structurer(graph, returns).write(0, []);
+export function structure(graph: Graph, returns: Label): Statement[] | undefined {
+  return new Structurer(graph, returns).run();
 }
 
 export const newLoop = (again: Label, body: Statement[]): Loop => ({
@@ -30,13 +31,23 @@ export const newLoop = (again: Label, body: Statement[]): Loop => ({
   body,
 });
 
+interface FoundLoop {
+  members: Set<number>;
+  again: Label;
+  /** The block that its test leads to. */
+  exit: number | undefined;
+}
+
 class Structurer {
   readonly #graph: Graph;
   readonly #returns: Label;
-  /** The blocks of each loop, by its first. */
-  readonly #loops: Map<number, { members: Set<number>; again: Label; exit: number | undefined }> = new Map();
+  /** By their first blocks. */
+  readonly #loops: Map<number, FoundLoop> = new Map();
   /** For each block, those that are written after it, in order. */
   readonly #followers: number[][];
+  /** For each block, the first blocks of the loops that it is in, outermost first. */
+  readonly #loopsAround: number[][];
+  readonly #unwritten: [number, Statement[]][] = [];
   readonly #parents: Map<number, number> = new Map();
   readonly #labels: Map<number, Label> = new Map();
 
@@ -44,11 +55,28 @@ class Structurer {
     this.#graph = graph;
     this.#returns = returns;
     this.#followers = graph.blocks.map(() => []);
-    for (const at of graph.blocks.keys()) this.#findLoop(at);
-    for (let at = 1; at < graph.blocks.length; at++) this.#place(at);
+    this.#loopsAround = graph.blocks.map(() => []);
   }
 
-  write(at: number, into: Statement[]): Statement[] {
+  run(): Statement[] | undefined {
+    const { blocks } = this.#graph;
+    for (const at of blocks.keys()) {
+      if (this.#loopsAround[at].length > MAX_NESTING) return undefined;
+      this.#findLoop(at);
+    }
+    for (let at = 1; at < blocks.length; at++) this.#place(at);
+    const statements = this.#write(0, []);
+    for (const [at, into] of this.#unwritten) this.#writeNow(at, into);
+    return statements;
+  }
+
+  /** A block is always the last of its list, so it can wait, and a long method needs no deep recursion. */
+  #write(at: number, into: Statement[]): Statement[] {
+    this.#unwritten.push([at, into]);
+    return into;
+  }
+
+  #writeNow(at: number, into: Statement[]): Statement[] {
     const loop = this.#loops.get(at);
     const followers = this.#followers[at];
     if (!loop) return this.#writeOwn(at, followers, into);
@@ -67,6 +95,7 @@ class Structurer {
     if (ends.length === 0) return;
     const members = new Set([head, ...ends]);
     for (const member of members) if (member !== head) for (const source of previous[member]) members.add(source);
+    for (const member of members) this.#loopsAround[member].push(head);
     const exitsOf = (member: number): number[] =>
       blocks[member].next.map((next) => this.#graph.numberOf(next)).filter((next) => !members.has(next));
     const last = (exits: number[]): number | undefined =>
@@ -86,10 +115,10 @@ class Structurer {
     if (caught || within === blocks[above]) return;
     for (let left = blocks[above].within; left && left !== within; left = left.within)
       parent = this.#graph.numberOf(left);
-    for (const [head, { members, exit }] of this.#loops) {
-      if (head > above || (parent >= 0 && head >= parent)) break;
-      if (members.has(above) && !members.has(at) && (isJoin || exit === at) && isInside(blocks[head], within))
-        parent = head;
+    for (const head of this.#loopsAround[above]) {
+      if (parent >= 0 && head >= parent) break;
+      const { members, exit } = this.#loops.get(head) as FoundLoop;
+      if (!members.has(at) && (isJoin || exit === at) && isInside(blocks[head], within)) parent = head;
     }
     if (parent < 0) return;
     this.#followers[parent].push(at);
@@ -103,7 +132,7 @@ class Structurer {
       const block: Statement = { kind: "block", exit: this.#labels.get(follower) as Label, body };
       body = index === followers.length - 1 ? into : [];
       body.push(block);
-      this.write(follower, body);
+      this.#write(follower, body);
     }
     if (followers.length === 0) for (const statement of first) into.push(statement);
     return into;
@@ -115,7 +144,11 @@ class Structurer {
     if (block.exit === "switch") {
       const later = new Set(followers);
       const statement = this.#switch(at, later);
-      return this.#withFollowers([statement], [...later], into);
+      return this.#withFollowers(
+        [statement],
+        [...later].sort((a, b) => a - b),
+        into,
+      );
     }
     if (followers.length === 0) return this.#writeExit(at, into);
     return this.#withFollowers(this.#writeExit(at, []), followers, into);
@@ -135,14 +168,13 @@ class Structurer {
       into.push({ kind: "expression", value });
       this.#goTo(at, next[0], into);
     } else {
-      const [yes, no] = next.map((target) => this.#goTo(at, target, []));
       const isInOrder = next[0].address <= next[1].address;
-      into.push({
-        kind: "if",
-        value: isInOrder ? value : negate(value),
-        body: isInOrder ? yes : no,
-        otherwise: isInOrder ? no : yes,
-      });
+      const [first, second] = isInOrder ? next : next.toReversed();
+      const body = this.#goTo(at, first, []);
+      const isGuard = first.next.length === 0 && body.length === 0;
+      const otherwise: Statement[] = [];
+      into.push({ kind: "if", value: isInOrder ? value : negate(value), body, otherwise });
+      this.#goTo(at, second, isGuard ? into : otherwise);
     }
     return into;
   }
@@ -154,7 +186,7 @@ class Structurer {
   #goTo(from: number, target: Block, into: Statement[]): Statement[] {
     const at = this.#graph.numberOf(target);
     const label = this.#labelOf(from, at);
-    if (!label) return this.write(at, into);
+    if (!label) return this.#write(at, into);
     into.push({ kind: "jump", label });
     return into;
   }
@@ -164,6 +196,8 @@ class Structurer {
     const graph = this.#graph;
     const { operands, cases: tests, next } = graph.blocks[at];
     const groups = groupCases(tests, next);
+    const lastGroups = new Map(groups.map((group) => [group.target, group.tests]));
+    const seen = new Set<Block>();
     const cases: Case[] = [];
     let before = -1;
     for (const { target, tests } of groups) {
@@ -174,20 +208,19 @@ class Structurer {
         before >= 0 &&
         !(tests.length === 1 && !tests[0] && target === groups.at(-1)?.target) &&
         graph.previous[number].every((source) => source === at || source >= number || graph.dominates(before, source));
-      const isRepeated = groups.some((other) => other.target === target && other.tests !== tests);
+      const isRepeated = lastGroups.get(target) !== tests || seen.has(target);
+      seen.add(target);
       if (label && isFallenInto && !isRepeated) {
         followers.delete(number);
         const last = cases[cases.length - 1];
         last.body = [{ kind: "block", exit: label, body: last.body }];
-        cases.push({ tests, body: this.write(number, []) });
+        cases.push({ tests, body: this.#write(number, []) });
         before = number;
         continue;
       }
       if (isRepeated && !label && number > at) {
         this.#labels.set(number, new Label("break"));
-        const all = [...followers, number].sort((a, b) => a - b);
-        followers.clear();
-        for (const follower of all) followers.add(follower);
+        followers.add(number);
       }
       before = number > at && !this.#labels.has(number) ? number : -1;
       cases.push({ tests, body: this.#goTo(at, target, []) });

@@ -5,6 +5,9 @@ import type { Helper } from "../print/helpers.ts";
 import type { TypeSystem } from "../TypeSystem.ts";
 import { ANY, BOOLEAN, isInteger, type Type, typeOfConstant, UNSET } from "../types.ts";
 
+/** Of statements. With that of expressions, it stays below what the porter allows. */
+export const MAX_NESTING = 128;
+
 /** Where a method stands. */
 export interface Setting {
   library: Library;
@@ -104,6 +107,8 @@ export class Block {
   operands: Expression[] = [];
   cases: Expression[] = [];
   next: Block[] = [];
+  /** How many tests have been joined into its branch's. */
+  tests = 1;
   /** How many ways lead to it. */
   entrances = 0;
   /** Innermost first. Blocks with the same ones share the array. */

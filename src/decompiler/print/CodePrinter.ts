@@ -1,8 +1,10 @@
+import { unreadable } from "../../swf/SwfError.ts";
 import {
   type Code,
   type Expression,
   type Label,
   type Loop,
+  MAX_NESTING,
   type Setting,
   type Statement,
   type Variable,
@@ -23,6 +25,7 @@ export class CodePrinter extends ExpressionPrinter {
   readonly #labels: Map<Label, string> = new Map();
   #loop: Loop | undefined;
   #breakable: Label | undefined;
+  #depth = 0;
 
   constructor(code: Code, setting: Setting, references: References, outer?: Naming) {
     super(setting, references);
@@ -59,6 +62,7 @@ export class CodePrinter extends ExpressionPrinter {
 
   protected innerFunction(code: Code): string {
     const printer = new CodePrinter(code, this.setting, this.references, this.#naming);
+    printer.#depth = this.#depth + 1;
     return `function${code.self ? ` ${this.nameOf(code.self)}` : ""}${printer.signature()} ${braces(printer.lines())}`;
   }
 
@@ -89,6 +93,7 @@ export class CodePrinter extends ExpressionPrinter {
   }
 
   #statements(statements: readonly Statement[]): string[] {
+    if (++this.#depth > MAX_NESTING) unreadable("it nests too deeply");
     const groups: { withs: readonly Variable[]; lines: string[] }[] = [];
     for (const statement of statements) {
       const value =
@@ -102,6 +107,7 @@ export class CodePrinter extends ExpressionPrinter {
       if (last?.withs.length === withs.length) last.lines.push(text);
       else groups.push({ withs, lines: [text] });
     }
+    this.#depth--;
     return groups.flatMap(({ withs, lines }) =>
       withs.reduceRight((inner, variable) => [`with (${this.nameOf(variable)}) ${braces(inner)}`], lines),
     );

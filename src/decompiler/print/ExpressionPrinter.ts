@@ -1,5 +1,5 @@
 import type { Constant, Multiname } from "../../swf/abc/types.ts";
-import { unreadable } from "../code/Frame.ts";
+import { unreadable } from "../../swf/SwfError.ts";
 import { stepOf } from "../code/idioms.ts";
 import { type Code, type Expression, type Of, type Setting, type Variable, withoutCoercion } from "../code/tree.ts";
 import { isNamespace } from "../Library.ts";
