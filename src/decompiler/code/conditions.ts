@@ -1,7 +1,7 @@
 import { BOOLEAN } from "../types.ts";
 import { findFilter } from "./filters.ts";
 import { reachableBlocks } from "./graph.ts";
-import { append, countUses, dropUnusedValues, embedStore, extend } from "./inline.ts";
+import { append, countUses, dropUnusedValues, embedStore, extend, MAX_DEPTH } from "./inline.ts";
 import { findSwitches } from "./switches.ts";
 import { type Block, type Expression, isRead, negate, type Of, operation, set, withoutCoercion } from "./tree.ts";
 
@@ -14,6 +14,7 @@ export function buildExpressions(entry: Block): void {
   for (const block of blocks.toReversed()) dropUnusedValues(block);
   for (const block of blocks) extend(block, block.statements.splice(0));
   if (blocks.length > 2) {
+    findSwitches(blocks);
     for (let changed = true; changed; ) {
       changed = false;
       for (const block of reachableBlocks(entry).reverse()) while (reduce(block, false)) changed = true;
@@ -79,6 +80,7 @@ const isOwnedBy = (arm: Block, block: Block): boolean =>
 function carriedBy(arm: Block, block: Block): Of<"set"> | undefined {
   const { statements } = arm;
   const store = statements.at(-1);
+  if (store?.kind === "set" && store.variable.depth >= MAX_DEPTH) return undefined;
   if (arm.exit !== "jump" || !isOwnedBy(arm, block) || store?.kind !== "set" || store.variable.kind !== "temporary") {
     return undefined;
   }

@@ -12,7 +12,7 @@ import {
 } from "./tree.ts";
 
 /** Well below what the porter allows, which counts the statements around an expression too. */
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 /** A read of a variable: operand `at` of `parent`. */
 interface Site {
@@ -37,6 +37,7 @@ export function isLeaf(node: Expression): boolean {
 function hasEffect(value: Expression): boolean {
   return some(value, (node) => {
     if (isLeaf(node) || node.kind === "variable" || node.kind === "function") return false;
+    if (node.kind === "array" || node.kind === "object") return false;
     if (node.kind === "binary" && node.operator === "as") return !node.operands[1].type.instance;
     if (node.kind === "coerce" && isNullable(node.type)) return !isPrimitive(node.type);
     const isArithmetic = node.kind === "coerce" || node.kind === "binary" || node.kind === "unary";

@@ -70,6 +70,8 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
   for (const inner of functions) inner.code = decompileInner(inner, setting, seen);
 
   const blocks = reachableBlocks(entry);
+  // A script returns the value of its last statement, which nothing receives.
+  if (!isFunction) for (const block of blocks) if (block.exit === "return") block.operands = [];
   inferTypes(blocks, setting);
   for (const { statements, operands } of blocks) {
     for (const statement of statements) countUses(statement, 1);

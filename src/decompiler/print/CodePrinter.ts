@@ -30,7 +30,7 @@ export class CodePrinter extends ExpressionPrinter {
   constructor(code: Code, setting: Setting, references: References, outer?: Naming) {
     super(setting, references);
     this.#code = code;
-    this.#naming = nameVariables(code, setting.library, outer);
+    this.#naming = nameVariables(code, setting, outer);
   }
 
   get hasVariables(): boolean {

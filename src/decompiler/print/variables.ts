@@ -1,5 +1,4 @@
-import { bodiesOf, type Code, type Statement, type Variable, walkAll } from "../code/tree.ts";
-import type { Library } from "../Library.ts";
+import { bodiesOf, type Code, type Setting, type Statement, type Variable, walkAll } from "../code/tree.ts";
 import { isIdentifier, UniqueNames } from "../names.ts";
 import { ANY, ARRAY, BOOLEAN, CLASS, declaredType, FUNCTION, INT, NUMBER, STRING, type Type, UINT } from "../types.ts";
 import { INTRINSICS } from "./helpers.ts";
@@ -38,9 +37,10 @@ export interface Naming {
 }
 
 /** Names a function's variables so that none hides anything that it, or a function in it, refers to. */
-export function nameVariables(code: Code, library: Library, outer: Naming | undefined): Naming {
+export function nameVariables(code: Code, { library, script }: Setting, outer: Naming | undefined): Naming {
   const own = new Set<Variable>();
-  const used = new Set<string>();
+  // A script's variables become the file's, beside its definitions.
+  const used = new Set(code.method === script.initializer ? script.traits.map(({ name }) => library.identifier(name)) : []);
   const use = ({ name, element }: Type): void => {
     used.add(library.identifier(name.name ?? ""));
     if (element) use(element);
