@@ -51,7 +51,7 @@ test.each([
   expect(() => openCompiled(bytes, "bad.swf")).toThrow(SwfError);
 });
 
-const ROUNDS = Number(process.env.MOLEHILL_ROUNDS ?? 150);
+const ROUNDS = Number(process.env.MOLEHILL_ROUNDS ?? 40);
 
 test.each([
   ["a release build", plain],

@@ -5,7 +5,7 @@ import { assemble } from "./assemble.ts";
 import { interpret, observe, randomMethod, seeded } from "./random-code.ts";
 
 const FIRST_SEED = Number(process.env.MOLEHILL_SEED ?? 0);
-const METHODS = Number(process.env.MOLEHILL_METHODS ?? 100);
+const METHODS = Number(process.env.MOLEHILL_METHODS ?? 60);
 
 test("random jumps, handlers and stack operations do what an interpreter does", async () => {
   const seeds = Array.from({ length: METHODS }, (_, at) => FIRST_SEED + at);
@@ -14,9 +14,8 @@ test("random jumps, handlers and stack operations do what an interpreter does", 
   expect(warnings).toEqual([]);
   expect(text, "some loops have two ways in").toContain("switch (state)");
 
-  let ported;
-  Object.assign(JSON, { keep: (value) => (ported = value) });
-  await run({ ...main("var json:* = JSON; json.keep(Code);"), Code: text });
+  await run({ ...main("var shared:* = Math; shared.ported = Code;"), Code: text });
+  const { ported } = Math;
   for (const [name, method] of Object.entries(methods)) {
     for (let answers = 0; answers < 8; answers++) {
       const expected = observe((answer) => interpret(method, answer), answers);

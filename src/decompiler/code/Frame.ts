@@ -165,7 +165,7 @@ export class Frame {
     const name = this.from(this.abc.multinames, index);
     const parts = this.nameParts(name);
     const taken = this.pop();
-    if (taken.kind === "scope") return this.inScope(taken.scope, name, parts);
+    if (taken.kind === "scope" && !object) return this.inScope(taken.scope, name, parts);
     return { kind: "member", operands: [object ?? taken, ...parts], type: ANY, name, isPlace: false };
   }
 

@@ -61,6 +61,12 @@ function pastEmpty(start: Block): Block {
 function reduce(block: Block, joinsAllTests: boolean): boolean {
   if (block.entrances === 0) return false;
   if (block.exit !== "branch") return joinsAllTests && findFilter(block);
+  const [test] = block.operands;
+  if (test.kind === "literal") {
+    Object.assign(block, { exit: "jump", operands: [] });
+    redirect(block, [block.next[test.value ? 0 : 1]]);
+    return true;
+  }
   absorb(block);
   for (const next of [...block.next]) absorb(next);
   // It was the rest of a loop, whose start has taken it in.

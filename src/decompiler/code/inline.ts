@@ -1,4 +1,4 @@
-import { BOOLEAN, FUNCTION, isNullable, isPrimitive } from "../types.ts";
+import { ANY, BOOLEAN, FUNCTION, isNullable, isPrimitive } from "../types.ts";
 import { applyIdioms } from "./idioms.ts";
 import {
   type Block,
@@ -110,6 +110,24 @@ function canMove(value: Expression, sites: readonly Site[], index: number): bool
   });
 }
 
+function isQualifier(parent: Site["parent"], at: number): boolean {
+  const node = parent as Expression;
+  return (
+    (node.kind === "name" || node.kind === "member") && !node.name.namespaces && at === Number(node.kind === "member")
+  );
+}
+
+/** Only a simple name can stand before `::`. */
+function asQualifier(checked: Expression): Expression | undefined {
+  const value = checked.kind === "coerce" ? checked.operands[0] : checked;
+  const { operands, type } = value;
+  if (value.kind === "member" && operands.length === 1 && operands[0].kind === "this" && type !== ANY) {
+    return asQualifier({ kind: "name", operands: [], type, name: value.name, isPlace: false, withs: [] });
+  }
+  const isCustom = value.kind === "name" && !value.name.isOpen && value.name.namespaces?.[0]?.kind === "named";
+  return value.kind === "variable" || (value.kind === "name" && operands.length === 0 && !isCustom) ? value : undefined;
+}
+
 /** Moves the values of the last statements to where `user` reads them, and returns how deep they nest. */
 export function inlineInto(statements: Expression[], user: Site["parent"]): number {
   let depth = 0;
@@ -122,8 +140,10 @@ export function inlineInto(statements: Expression[], user: Site["parent"]): numb
       if (!isInlinable(last)) break;
       const { parent, at, variable } = sites[index];
       if (variable !== last.variable || !canMove(last.operands[0], sites, index)) continue;
+      const value = isQualifier(parent, at) ? asQualifier(last.operands[0]) : last.operands[0];
+      if (!value) continue;
       statements.pop();
-      parent.operands[at] = last.operands[0];
+      parent.operands[at] = value;
       // The left side of an operator needs no brackets, so a long sum is not deep.
       depth = Math.max(depth, variable.depth + (parent.kind === "binary" && at === 0 ? 1 / 8 : 1));
       moved = true;

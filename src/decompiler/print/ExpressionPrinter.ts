@@ -181,8 +181,10 @@ export abstract class ExpressionPrinter {
     const known = name.name === undefined || name.name === "*" ? name.name : library.memberName(name.name);
     const key = known ?? `[${name.name === undefined ? this.expression(parts[parts.length - 1]) : quote(name.name)}]`;
     let qualifier = this.references.qualifier(name);
-    if (!name.namespaces) qualifier = `${this.expression(parts[0], parts[0].type, PRIMARY)}::`;
-    else if (name.namespaces.length === 0) qualifier = "*::";
+    if (!name.namespaces) {
+      const namespace = this.expression(parts[0]);
+      qualifier = isIdentifier(namespace) ? `${namespace}::` : unreadable("a namespace has no simple name");
+    } else if (name.namespaces.length === 0) qualifier = "*::";
     return `${name.isAttribute ? "@" : ""}${qualifier}${key}`;
   }
 

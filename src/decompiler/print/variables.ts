@@ -40,7 +40,9 @@ export interface Naming {
 export function nameVariables(code: Code, { library, script }: Setting, outer: Naming | undefined): Naming {
   const own = new Set<Variable>();
   // A script's variables become the file's, beside its definitions.
-  const used = new Set(code.method === script.initializer ? script.traits.map(({ name }) => library.identifier(name)) : []);
+  const used = new Set(
+    code.method === script.initializer ? script.traits.map(({ name }) => library.identifier(name)) : [],
+  );
   const use = ({ name, element }: Type): void => {
     used.add(library.identifier(name.name ?? ""));
     if (element) use(element);

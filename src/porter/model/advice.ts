@@ -14,13 +14,23 @@ export function lacks(module: Module, item: string): Problem {
   return doubt(module, `Molehill lacks ${item}. This throws an error if it is reached.`, { heading, item });
 }
 
-function missingLibrary({ program: { project } }: Module, path: string): Problem {
+/** Flash looks for what compiled code names only when it is needed, and libraries are often given without theirs. */
+function severityOfAbsence({ source, program }: Module): Problem["severity"] {
+  return source.compiledFrom && !program.project.strict ? "warning" : "error";
+}
+
+function missingLibrary(module: Module, path: string): Problem {
+  const { project } = module.program;
   // `com.greensock` names a library, and so does `starling`.
   const library = /^(?:(?:com|org|net|io|[a-z]{2})\.)?[^.]+/.exec(path)?.[0] ?? path;
   const heading =
     `Cannot find the library ${library}: looked in ${project.describeSearch()}. ` +
     `Name the folder that holds ${library.replace(/\..*/, "")}/ with --source-path, or its .swc with --library-path.`;
-  return { severity: "error", message: `Cannot find ${path}. ${heading}`, group: { heading, item: path } };
+  return {
+    severity: severityOfAbsence(module),
+    message: `Cannot find ${path}. ${heading}`,
+    group: { heading, item: path },
+  };
 }
 
 /** What explains a name that means nothing here, if its imports or its spelling do. */
@@ -30,7 +40,7 @@ export function explainName(module: Module, dottedName: string, at: Span): Probl
   const path = dottedName.includes(".") ? dottedName : imported;
   const { project, library } = module.program;
   if (path) return missingLibrary(module, path);
-  const error = (message: string): Problem => ({ severity: "error", message });
+  const error = (message: string): Problem => ({ severity: severityOfAbsence(module), message });
   const home = /^[A-Z]/.test(name) ? library.packageOf(name) : undefined;
   if (home) return doubt(module, `${name} is not imported. Add: import ${home}.${name};`);
   const siblings = project.listPackage(module.packageNameAt(at));
@@ -50,7 +60,7 @@ const ELSEWHERE =
 /** A type or a namespace that does not exist, which no compiler allowed. */
 export function unknownName(module: Module, dottedName: string, at: Span): Problem {
   const message = explainName(module, dottedName, at) ?? { message: `Cannot find ${dottedName}. ${ELSEWHERE}` };
-  return { ...message, severity: "error" };
+  return { ...message, severity: severityOfAbsence(module) };
 }
 
 /** A name that only strict mode refused. Flash looked it up when the code ran. */

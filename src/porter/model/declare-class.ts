@@ -45,7 +45,8 @@ export function readHeritage(info: ClassInfo): Heritage {
     const incomplete = bases.length < node.bases.length;
     if (node.isInterface) return { interfaces: bases, incomplete };
     const absent = incomplete ? findDefinition(module, node.bases[0].name, node.bases[0]) : undefined;
-    const lackingBase = absent?.kind === "variable" ? qualify(absent.packageName, absent.name) : undefined;
+    const unknown = incomplete && !absent ? node.bases[0].name : undefined;
+    const lackingBase = absent?.kind === "variable" ? qualify(absent.packageName, absent.name) : unknown;
     return { base: bases.find((base) => !base.isBuiltIn("Object")), interfaces, incomplete, lackingBase };
   } finally {
     depth--;

@@ -7,7 +7,7 @@ import { withoutDirectives } from "../Editor.ts";
 import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
 import { applyWrapping, SEQUENCE } from "../expressions/precedence.ts";
 import { untyped } from "../types/conversions.ts";
-import { areComparable, namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import { areComparable, isLiteral, namesFixedBy, whileFixed } from "../types/narrowing.ts";
 import { rewriteCatches } from "./catches.ts";
 import { rewriteForIn } from "./loops.ts";
 import { rewriteNamespace, rewriteVariables } from "./variables.ts";
@@ -113,7 +113,9 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
 
 /** TypeScript refuses a case that can never be the subject. */
 function rewriteSwitchTests(context: Context, subject: Expression, tests: Expression[]): void {
-  const isRefused = tests.some((test) => !areComparable(context.typeOf(subject), context.typeOf(test), true));
+  const isKnown = isLiteral(subject) || context.fixedNames.includes(dottedName(subject) ?? "");
+  const isRefused =
+    isKnown || tests.some((test) => !areComparable(context.typeOf(subject), context.typeOf(test), true));
   applyWrapping(
     context,
     subject,

@@ -35,12 +35,19 @@ export function whileFixed({ fixedNames }: Context, names: string[], rewrite: ()
   fixedNames.length = length;
 }
 
+/** Whether TypeScript's type for it is a list of values, as `1 | 2` is for `a ? 1 : 2`. */
+export function isLiteral(node: Expression): boolean {
+  if (node.kind === "Conditional") return isLiteral(node.whenTrue) && isLiteral(node.whenFalse);
+  if (node.kind === "Parenthesized") return isLiteral(node.expression);
+  if (node.kind === "Assignment") return node.operator === "=" && isLiteral(node.value);
+  if (node.kind === "Binary") return /^(&&|\|\|)$/.test(node.operator) && isLiteral(node.right);
+  return !someExpression(node, ({ kind }) => !/^(String|Number|Keyword|Unary|Parenthesized)$/.test(kind));
+}
+
 /** Whether TypeScript believes that it knows the result of a comparison, and would call it a mistake. */
 export function seemsDecided(context: Context, node: Binary): boolean {
   const { fixedNames, typeOf } = context;
   const { left, right } = node;
-  const isLiteral = (side: Expression): boolean =>
-    !someExpression(side, ({ kind }) => !/^(String|Number|Keyword|Unary|Parenthesized)$/.test(kind));
   // The type of `this` may be any subclass, so to TypeScript it has nothing in common with a particular one.
   const isThisAndSubclass = (one: Expression, other: Expression): boolean => {
     const [a, b] = [typeOf(one), typeOf(other)];
