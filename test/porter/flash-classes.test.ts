@@ -40,3 +40,9 @@ test("AMF keeps a ported class's public members, and lets an IExternalizable wri
     trace(save.ints, save.skipped, save.tag.text, save.tag is IExternalizable, bytes is IDataInput);`;
   expect(await run(main(body, "", classes))).toEqual(["1,2 0 hi true true"]);
 });
+
+test("a TextFormat takes the Text Layout Framework's TextAlign", async () => {
+  const imports = "import flash.text.TextFormat; import flashx.textLayout.formats.TextAlign;";
+  const body = "var format:TextFormat = new TextFormat(); format.align = TextAlign.CENTER; trace(format.align);";
+  expect(await run(main(body, "", imports))).toEqual(["center"]);
+});
