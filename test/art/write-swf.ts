@@ -192,3 +192,15 @@ export const field = (id, fontId, size, rgb, contents) =>
     text(""),
     text(contents),
   );
+
+/** Bytecode for a class with no members, laid out as in the AVM2 Overview. */
+export function emptyClass(packageName, name, [basePackage, base] = ["", "Object"]) {
+  const strings = [packageName, name, basePackage, base].map((string) => [string.length, Buffer.from(string)]);
+  const pool = [0, 0, 0, 5, strings, 3, 0x16, 1, 0x16, 3, 0, 3, 7, 1, 2, 7, 2, 4];
+  const methods = [3, Array(12).fill(0)];
+  const definitions = [1, 1, 2, 1, 0, 0, 0, 1, 0];
+  const scripts = [1, 2, 1, 1, 4, 1, 0];
+  const body = (method, ...code) => [method, 2, 1, 0, 1, code.length + 1, code, 0x47, 0, 0];
+  const bodies = [3, body(0, 0xd0, 0x49, 0), body(1), body(2, 0xd0, 0x30, 0x65, 0, 0x60, 2, 0x58, 0, 0x68, 1)];
+  return tag(82, u32(1), text(""), u16(16), u16(46), pool, methods, 0, definitions, scripts, bodies);
+}

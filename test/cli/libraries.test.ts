@@ -4,35 +4,15 @@ import { expect, test } from "vitest";
 import { openProject } from "../../src/porter/project/index.ts";
 import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
 import { relativeUrl } from "../../src/porter/project/paths.ts";
+import { classes, emptyClass, frames, swf as writeSwf } from "../art/write-swf.ts";
 import { folderWith, type Tree } from "./folders.ts";
 
 const MAIN = "package { public class Main {} }";
 
-const bytesOf = (text: string) => [...Buffer.from(text)];
-const tag = (code: number, body: number[]) => [((code << 6) | 63) & 255, code >> 2, body.length, 0, 0, 0, ...body];
-
-/** Bytecode for an empty class in the package `kit`, laid out as in the AVM2 Overview. */
-function emptyClass(name: string) {
-  const strings = ["kit", name, "", "Object"].flatMap((text) => [text.length, ...bytesOf(text)]);
-  const pool = [0, 0, 0, 5, ...strings, 3, 0x16, 1, 0x16, 3, 0, 3, 7, 1, 2, 7, 2, 4];
-  const body = (method: number, ...code: number[]) => [method, 2, 1, 0, 1, code.length + 1, ...code, 0x47, 0, 0];
-  const [methods, classes, scripts] = [
-    [3, ...new Array(12).fill(0)],
-    [1, 1, 2, 1, 0, 0, 0, 1, 0],
-    [1, 2, 1, 1, 4, 1, 0],
-  ];
-  const bodies = [3, ...body(0, 0xd0, 0x49, 0), ...body(1), ...body(2, 0xd0, 0x30, 0x65, 0, 0x60, 2, 0x58, 0, 0x68, 1)];
-  return tag(82, [1, 0, 0, 0, 0, 16, 0, 46, 0, ...pool, ...methods, 0, ...classes, ...scripts, ...bodies]);
-}
-
 /** A movie of 3 x 2 pixels at 30 fps. */
 function swf(names: string[], root?: string) {
-  const header = [0b01000_000, 0b00000_001, 0b11100_000, 0b00000_001, 0b01000_000, 0, 30, 1, 0];
-  const symbols = root ? tag(76, [1, 0, 0, 0, ...bytesOf(`kit.${root}`), 0]) : [];
-  const body = [...header, ...tag(69, [8, 0, 0, 0]), ...names.flatMap(emptyClass), ...symbols, 0x40, 0, 0, 0];
-  const file = Buffer.from([...bytesOf("FWS"), 13, 0, 0, 0, 0, ...body]);
-  file.writeUInt32LE(file.length, 4);
-  return file;
+  const tags = [names.map((name) => emptyClass("kit", name)), root ? classes({ [`kit.${root}`]: 0 }) : []];
+  return writeSwf([tags, frames([])], { width: 3, height: 2, frameRate: 30 });
 }
 
 const swc = (...names: string[]) => zipSync({ "library.swf": swf(names) });
