@@ -49,6 +49,7 @@ export class Compiled {
   readonly frameRate: number;
   readonly backgroundColor: number;
   readonly #source: string;
+  readonly #hasArt: boolean;
   readonly #library: Library;
   readonly #types: TypeSystem;
   readonly #symbols: ReadonlyMap<string, string>;
@@ -60,8 +61,10 @@ export class Compiled {
     this.#source = source;
     this.#library = new Library(readMovieCode(swf));
     this.#types = new TypeSystem(this.#library, known);
+    const catalog = new Catalog(swf);
+    this.#hasArt = catalog.definitions.size > 0;
     // A library's own timeline is left behind when it is linked.
-    this.#symbols = new Map([...new Catalog(swf).classes].filter(([, id]) => !isLibrary || id !== MAIN_TIMELINE));
+    this.#symbols = new Map([...catalog.classes].filter(([, id]) => !isLibrary || id !== MAIN_TIMELINE));
     this.width = (swf.bounds.xMax - swf.bounds.xMin) / TWIPS;
     this.height = (swf.bounds.yMax - swf.bounds.yMin) / TWIPS;
     this.frameRate = swf.frameRate;
@@ -123,6 +126,30 @@ export class Compiled {
     return { text: printer.print(), warnings: [...printer.warnings] };
   }
 
+  #settings(): Record<string, string | number> {
+    const { width, height, frameRate } = this;
+    return { width, height, frameRate, backgroundColor: `#${this.backgroundColor.toString(16).padStart(6, "0")}` };
+  }
+
+  /** Flash plays art that has no document class as a MovieClip. The symbol with no name is the main timeline. */
+  addPlainRoot(): QualifiedName | undefined {
+    if (!this.#hasArt) return undefined;
+    const place = { packageName: "", name: "MainTimeline" };
+    while (this.find("", place.name)) place.name += "_";
+    const settings = Object.entries(this.#settings()).map(([key, value]) => `${key}="${value}"`);
+    const text = `package {
+  import flash.display.MovieClip;
+
+  [SWF(${settings.join(", ")})]
+  [Embed(source="this file", symbol="")]
+  public dynamic class ${place.name} extends MovieClip {}
+}
+`;
+    const file = { ...place, decompile: () => ({ text, warnings: [] }) };
+    this.#packages.set("", (this.#packages.get("") ?? new Map()).set(place.name, file));
+    return place;
+  }
+
   #tagsOf(definition: AbcClass): Metadata[] {
     const tag = (name: string, fields: Record<string, string | number>): Metadata => ({
       name,
@@ -131,9 +158,7 @@ export class Compiled {
     const tags: Metadata[] = [];
     const symbol = dottedName(definition);
     if (definition === this.#root) {
-      const { width, height, frameRate } = this;
-      const backgroundColor = `#${this.backgroundColor.toString(16).padStart(6, "0")}`;
-      tags.push(tag("SWF", { width, height, frameRate, backgroundColor }));
+      tags.push(tag("SWF", this.#settings()));
     }
     if (this.#symbols.has(symbol)) tags.push(tag("Embed", { source: this.#source, symbol }));
     return tags;

@@ -140,7 +140,7 @@ test("a built game shows its symbols, draws them to a bitmap, and loads a SWF of
   await expect.poll(() => colorsAt(page, [70, 12]), PATIENTLY).toEqual([GREEN]);
 
   const scripts = Object.entries(readTree(join(folder, "site"))).filter(([name]) => name.endsWith(".js"));
-  expect(scripts.filter(([, code]) => code.includes("is cut off"))).toEqual([]);
+  expect(scripts.filter(([, code]) => code.includes("SwfError")).map(([name]) => name)).toEqual([]);
 });
 
 function port(tree, entry = "src/Main.as") {
@@ -166,6 +166,11 @@ test("a SWF that only embedded files needs no art", () => {
     [expect.stringMatching(/\/1\.bin$/)],
     [],
   ]);
+});
+
+test("a movie with no document class plays as a MovieClip", () => {
+  const { isPlayable, files } = port({ "a.swf": swf([box(1), frames([place(1, 1)])]) }, "a.swf");
+  expect([isPlayable, files]).toEqual([true, [expect.stringMatching(/art\.json$/)]]);
 });
 
 test("a SWF within a SWF is ported for a Loader", () => {

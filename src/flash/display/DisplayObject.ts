@@ -35,7 +35,7 @@ let instanceCount = 0;
 /** Anything that can be on the display list, which is drawn over the Stage3Ds. */
 export class DisplayObject extends EventDispatcher {
   /** @internal */
-  $name: string = `instance${++instanceCount}`;
+  $name: string;
   #depth: typeof FLAT | null = null;
   /** The button that shows this object as a state. */
   #button: DisplayObject | null = null;
@@ -66,6 +66,7 @@ export class DisplayObject extends EventDispatcher {
     super();
     this.$runtime = currentRuntime();
     claimRoot(this, new.target);
+    this.$name ??= this.$defaultName();
   }
 
   get name(): string {
@@ -351,6 +352,11 @@ export class DisplayObject extends EventDispatcher {
       runtime?.broadcasts.setMember(type, this, super.hasEventListener(type));
     }
     this.$runtime = runtime;
+  }
+
+  /** @internal Flash numbers only the objects that are not born with a name. */
+  $defaultName(): string {
+    return `instance${++instanceCount}`;
   }
 
   /** @internal Throws if the object's place and effects cannot be set. */

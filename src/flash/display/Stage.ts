@@ -75,6 +75,11 @@ export class Stage extends DisplayObjectContainer {
     this.#color = (settings.backgroundColor | 0xff000000) >>> 0;
   }
 
+  /** @internal */
+  override $defaultName(): string {
+    return null as never;
+  }
+
   override get stage(): Stage {
     return this;
   }

@@ -53,10 +53,10 @@ export class ArtFile {
     return this.#converter.symbol(id);
   }
 
-  /** A class's name may be written `a.b::C` or `a.b.C`. */
+  /** A class's name may be written `a.b::C` or `a.b.C`. No name is the main timeline's. */
   find(name: string): Id {
     const { names } = this.#converter.catalog;
-    const id = names.get(name) ?? names.get(name.replace("::", "."));
+    const id = name === "" ? MAIN_TIMELINE : (names.get(name) ?? names.get(name.replace("::", ".")));
     if (id) return id;
     throw new SwfError(`it has no symbol called ${JSON.stringify(name)}${offer([...names.keys()])}`);
   }

@@ -148,7 +148,8 @@ export class DiskProject implements Project {
 
   /** Gives the document class. Any of a movie's definitions may be asked for by name, as by its preloader. */
   #openMovie(path: string): SourceFile {
-    const { documentClass, files } = this.#libraries.add(path);
+    const compiled = this.#libraries.add(path);
+    const { documentClass = compiled.addPlainRoot(), files } = compiled;
     const root = documentClass && this.findDefinition(documentClass.packageName, documentClass.name);
     if (!root) throw new InputError(`${displayPath(path)}: this SWF has no root class, so it is no movie to play`);
     for (const { packageName, name } of files) this.linked.push(joinName(packageName, name));

@@ -33,12 +33,15 @@ export function writeFontFile(face: Typeface, layout: NonNullable<Typeface["layo
         path: outlineOf(face.outlines[index]()),
       });
     });
+  const [ascent, descent] = [Math.round(layout.ascent * SCALE) || 1, Math.round(layout.descent * SCALE)];
   const font = new opentype.Font({
     familyName: "Embedded",
     styleName: "Regular",
     unitsPerEm: 1024 * SCALE,
-    ascender: Math.round(layout.ascent * SCALE) || 1,
-    descender: -Math.round(layout.descent * SCALE),
+    ascender: ascent,
+    descender: -descent,
+    // A TextField goes by these, which the library would take from the tallest glyph.
+    tables: { os2: { usWinAscent: ascent, usWinDescent: descent } },
     glyphs: [new opentype.Glyph({ name: ".notdef", advanceWidth: 0, path: new opentype.Path() }), ...glyphs],
   });
   try {

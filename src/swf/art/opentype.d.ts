@@ -15,6 +15,7 @@ declare module "opentype.js" {
       unitsPerEm: number;
       ascender: number;
       descender: number;
+      tables: { os2: { usWinAscent: number; usWinDescent: number } };
       glyphs: Glyph[];
     });
     toArrayBuffer(): ArrayBuffer;

@@ -5,6 +5,7 @@ import type { Graphics } from "../Graphics.ts";
 import { Shape } from "../Shape.ts";
 import { Bounds } from "../tree/Bounds.ts";
 import type { Content } from "../tree/Content.ts";
+import { constructRoot } from "../tree/root.ts";
 
 const GLYPH_SIZE = 1024;
 
@@ -13,7 +14,7 @@ const alpha = (color: Color): number => color[3] / 255;
 
 /** A drawing that any number of objects can show. */
 export function drawFigure({ bounds, parts, nonZero }: Figure, bitmapOf: (id: Id) => BitmapData): Content {
-  const { graphics } = new Shape();
+  const { graphics } = constructRoot(Shape, (shape) => Object.assign(shape, { $name: "" }));
   for (const part of parts) {
     setStyle(graphics, part, bitmapOf);
     graphics.drawPath(part.path.commands, part.path.data, nonZero ? "nonZero" : "evenOdd");
