@@ -144,8 +144,6 @@ function checkUndeclared(scope: Scope, node: Name, finding: Finding, subjects: S
   finding.lookup = { namesAsker: true, subjects, qualifier, open: openForXml(scope, ANY) };
   if (owner && !routine.isStatic) scope.needThis(node);
   if (routine.isStatic && !qualifier && owner?.findMember(node.name, false, () => true)) {
-    // The compiler had it looked up on the class, where it is undefined.
-    finding.lookup.mayBeAbsent = true;
     scope.report(node, doubt(module, `${node.name} belongs to an instance, and this code is static.`));
     return ANY;
   }
