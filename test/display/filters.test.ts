@@ -61,6 +61,11 @@ test.each([
   expect(digitsOf(filtered(digits("1234"), filter))).toEqual([result]);
 });
 
+test("a displacement of half a pixel mixes two neighbours", () => {
+  const filter = new DisplacementMapFilter(new BitmapData(4, 1, false, 0xc00000), null, 1, 0, 2, 0, "clamp");
+  expect(digitsOf(filtered(digits("2468"), filter))).toEqual(["3578"]);
+});
+
 test("a clone has lists of its own", () => {
   const filter = new GradientGlowFilter(4, 45, [1], [1], [0]);
   filter.clone().colors[0] = 2;

@@ -1,7 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
-import { toArgb } from "../display/bitmap/color.ts";
+import { premultiply, swapRedAndBlue, toArgb } from "../display/bitmap/color.ts";
+import { mix } from "../display/bitmap/draw.ts";
 import { type Area, clip, wholeArea } from "../display/bitmap/surface.ts";
 import { clamp } from "../display/graphics/fills.ts";
 import { surfaceOf } from "../display/paint/bitmaps.ts";
@@ -58,28 +59,31 @@ export class DisplacementMapFilter extends BitmapFilter {
     const { mode, scaleX, scaleY, componentX, componentY } = this;
     const { x: mapLeft, y: mapTop } = this.mapPoint ?? new Point();
     const pixels = wordsOf(image);
-    const source = pixels.slice();
-    const outside = wordOf(this.color, this.alpha);
+    const source = pixels.map(premultiply);
+    const outside = premultiply(wordOf(this.color, this.alpha));
+    /** In 256ths of a pixel. */
     const move = (argb: number, component: uint, amount: number): number => {
       const shift = SHIFTS[component];
-      return shift === undefined ? 0 : Math.round(((((argb >> shift) & 255) - 128) * amount * scale) / 256);
+      return shift === undefined ? 0 : Math.round((((argb >> shift) & 255) - 128) * amount * scale);
     };
     const within = (at: number, start: number, end: number): number =>
       mode === "clamp" ? clamp(at, start, end - 1) : at - Math.floor((at - start) / (end - start)) * (end - start);
+    const fetch = (x: number, y: number, own: number): number => {
+      const isOutside = x < left || y < top || x >= right || y >= bottom;
+      if (isOutside && (mode === "ignore" || mode === "color")) return mode === "color" ? outside : own;
+      return source[within(y, top, bottom) * image.width + within(x, left, right)];
+    };
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const mapX = Math.floor((x - area.left) / scale - mapLeft);
         const mapY = Math.floor((y - area.top) / scale - mapTop);
         if (mapX < 0 || mapY < 0 || mapX >= map.width || mapY >= map.height) continue;
         const argb = toArgb(map.pixels[mapY * map.width + mapX]);
-        const fromX = x + move(argb, componentX, scaleX);
-        const fromY = y + move(argb, componentY, scaleY);
-        const isOutside = fromX < left || fromY < top || fromX >= right || fromY >= bottom;
-        if (isOutside && mode === "ignore") continue;
-        pixels[y * image.width + x] =
-          isOutside && mode === "color"
-            ? outside
-            : source[within(fromY, top, bottom) * image.width + within(fromX, left, right)];
+        const [dx, dy] = [move(argb, componentX, scaleX), move(argb, componentY, scaleY)];
+        const [fromX, fromY, own] = [x + (dx >> 8), y + (dy >> 8), source[y * image.width + x]];
+        const upper = mix(fetch(fromX, fromY, own), fetch(fromX + 1, fromY, own), dx & 255);
+        const lower = mix(fetch(fromX, fromY + 1, own), fetch(fromX + 1, fromY + 1, own), dx & 255);
+        pixels[y * image.width + x] = swapRedAndBlue(toArgb(mix(upper, lower, dy & 255)));
       }
     }
   }

@@ -50,7 +50,7 @@ function chooseMipLevel(source: Surface, matrix: Matrix): Surface {
 }
 
 /** Goes `weight` / 256 of the way from one pixel to another. */
-function mix(a: number, b: number, weight: number): number {
+export function mix(a: number, b: number, weight: number): number {
   const even = Math.imul(a & EVEN_BYTES, 256 - weight) + Math.imul(b & EVEN_BYTES, weight) + 0x800080;
   const odd = Math.imul((a >> 8) & EVEN_BYTES, 256 - weight) + Math.imul((b >> 8) & EVEN_BYTES, weight) + 0x800080;
   return ((even >> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
