@@ -99,17 +99,18 @@ test("a skipped draw and a misspelt opcode are explained on the page and in the 
 
 test("an error names its ActionScript line and calls, on the page and in the terminal", async () => {
   const folder = folderWith({
-    "Main.as": `package { import flash.display.*; public class Main extends Sprite {\r
+    "Main.as": `package { import flash.display.*; import kit.*; public class Main extends Sprite {\r
       public function Main() { addEventListener("enterFrame", tick); }\r
       private function tick(event:*):void { Tool.move(null); } } }`,
-    "Tool.as": `package { import flash.display.*; public class Tool {
+    "kit/Tool.as": `package kit { import flash.display.*; public class Tool {
       public static function move(nothing:Sprite):void {
         nothing.x = 5; // <b>
       } } }`,
   });
   const { url, stderr } = await molehillRunHeard(folder, ".");
   const { page } = await visit(url);
-  const placed = /TypeError.*\n +3 \| nothing\.x = 5; \/\/ <b>\n +at .*move \(Tool\.as:3\)\n +at .*tick \(Main\.as:3\)/;
+  const placed =
+    /TypeError.*\n +3 \| nothing\.x = 5; \/\/ <b>\n +at .*move \(kit.Tool\.as:3\)\n +at .*tick \(Main\.as:3\)/;
   await expect.poll(() => page.innerText("#reports"), PATIENTLY).toMatch(placed);
   expect(stderr()).toMatch(placed);
 });
