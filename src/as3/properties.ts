@@ -82,7 +82,7 @@ function isUndeclaredMethod(object: Untyped, key: unknown, value: Untyped): bool
 
 /** Whether a key means the same to JavaScript on an object, because that is a plain one. Most are. */
 function isPlainKey(object: Untyped, key: unknown): key is string | number {
-  const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__");
+  const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__" && key !== "prototype");
   return isPlain && object?.constructor === Object && object !== Math;
 }
 

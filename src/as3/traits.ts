@@ -1,6 +1,14 @@
 import { ACCESSORS, type Accessor } from "./accessors.ts";
 import type { Calling } from "./bind.ts";
-import { type Class, type Description, declarationOf, isClass, lineageOf, qualifiedName } from "./declarations.ts";
+import {
+  type Class,
+  type Description,
+  declarationOf,
+  isClass,
+  lineageOf,
+  type Members,
+  qualifiedName,
+} from "./declarations.ts";
 import { FLASH_CLASSES } from "./generated/flash-classes.ts";
 import { type MemberNotes, readMember } from "./notation.ts";
 import type { Untyped } from "./values.ts";
@@ -144,13 +152,25 @@ export function instanceTraits(type: Class): Traits {
   return traits;
 }
 
+/** Unlike the other built-ins, Math has no defaults, so a call with too few arguments fails. */
+function mathMembers(): Members {
+  const functions = Object.entries(Object.getOwnPropertyDescriptors(Math)).filter(
+    ([name, { value }]) => value.call && !/^m(ax|in)$/.test(name),
+  );
+  return {
+    public: Object.fromEntries(
+      functions.map(([name, { value }]) => [name, `(${Array(value.length).fill("Number")})Number`]),
+    ),
+  };
+}
+
 /** Statics are not inherited. */
 export function staticTraits(type: Class): Traits {
   let traits = byClass.get(type);
   if (!traits) {
     traits = new Traits(`class ${qualifiedName(type)}`, true);
     const { statics, hiddenStatics = [] } = descriptionOf(type) ?? {};
-    traits.declare(type, statics);
+    traits.declare(type, type === Math ? mathMembers() : statics);
     traits.reserve(...hiddenStatics, "name", "arguments", "caller", ...(declarationOf(type) ? ["length"] : []));
     byClass.set(type, traits);
   }

@@ -84,7 +84,8 @@ export function join(array: readonly unknown[], separator: unknown = ","): strin
 }
 
 /** `String.localeCompare`, which in Flash knows no locale: the difference of the first characters that differ. */
-export function localeCompare(a: string, b: string): int {
+export function localeCompare(a: string, other?: unknown): int {
+  const b = stringOf(other);
   let i = 0;
   while (i < a.length && a[i] === b[i]) i++;
   return i < a.length && i < b.length ? a.charCodeAt(i) - b.charCodeAt(i) : Math.sign(a.length - b.length);

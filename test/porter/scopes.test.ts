@@ -76,6 +76,7 @@ test.each([
     "try { new Part().near; } catch (e:Error) { trace(e.errorID); }",
     "1069",
   ],
+  ["Math counts its arguments", "try { Math.round(1.26, 1); } catch (e:Error) { trace(e.errorID); }", "1063"],
   ["a wrong count of arguments is #1063", "try { new Part().name(1); } catch (e:Error) { trace(e.errorID); }", "1063"],
 ])("outside strict mode, %s", async (_, body, printed) => {
   expect(await traces(body, "", "", { allowsWarnings: true })).toBe(printed);

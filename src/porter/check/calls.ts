@@ -143,8 +143,8 @@ function checkArguments(
   }
   if (!signature || fits(node, signature)) return;
   scope.findings.of(node).misfit = "count";
-  // Flash's built-ins have defaults for nearly everything, and a call with none at all may be unfinished.
-  if (by === "built-in" || (by === "flash" && args.length === 0 && node.kind === "Call")) return;
+  // Flash's built-ins but Math have defaults for nearly everything, and a call with none at all may be unfinished.
+  if ((by === "built-in" && !(name in Math)) || (by === "flash" && args.length === 0 && node.kind === "Call")) return;
   const { required, parameters, rest } = signature;
   const most = rest ? " or more" : required < parameters.length ? ` to ${parameters.length}` : "";
   scope.report(node, doubt(scope.module, `${name} takes ${required}${most} arguments, not ${args.length}.`));
