@@ -17,7 +17,7 @@ test("run plays a demo, and each save shows in the open page, errors as text", a
   writeTree(folder, { [`${DEMO_FOLDER}/bin/levels/1.txt`]: "two" });
   await expect.poll(() => log, PATIENTLY).toContain("loaded two");
 
-  writeTree(folder, { [ENTRY]: MAIN.replace("context.present();", 'new Later("</pre><b>");') });
+  writeTree(folder, { [ENTRY]: MAIN.replace("context.present();", 'var later:Later = new Later("</pre><b>");') });
   await expect.poll(pageText, PATIENTLY).toMatch(/Main\.as:26:\d+.*Later.*<\/pre><b>/s);
 
   const later = (body: string) => ({

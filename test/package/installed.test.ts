@@ -144,5 +144,6 @@ test("a ported project brings its copy of Molehill, passes tsc, builds and plays
   const moved = join(folder, "app");
   renameSync(app, moved);
   expect(sh(moved, "npm test")).toContain("1 passed");
-  expect(sh(moved, "npm run format")).toMatch(/Formatted \d+ files/);
+  sh(moved, "npm run format");
+  expect(readFileSync(join(moved, "src/game/Channels.ts"), "utf8")).toContain("number {\n    return");
 }, 180_000);
