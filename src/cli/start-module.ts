@@ -11,6 +11,7 @@ export interface MovieOptions {
   background?: number;
   inspector?: boolean;
   strict?: boolean;
+  isDebugger?: boolean;
 }
 
 /** How a demo is started. */
@@ -25,6 +26,9 @@ export interface Start {
 
 /** No class can have this name, in any letter case. */
 export const START_MODULE = "start-movie";
+
+/** Of a class that only AIR had. Engines that also ran in Flash Player ask for these by name instead. */
+const AIR_IMPORT = /\bimport\s+flash\.(filesystem\.|desktop\.Native|\w+\.Stage(Orientation|AspectRatio))/;
 
 /** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
 export function writeStartModule(exportName: string, specifier: string, start: Start): string {
@@ -61,6 +65,11 @@ function mountOptions({ demo: { project, program }, options, loaded, isSite }: S
     backgroundColor: options.background ?? movie.backgroundColor,
     inspector: options.inspector,
     lenient: !options.strict,
+    isDebugger: options.isDebugger ?? options.strict,
+    air:
+      project.hasAirDescriptor ||
+      program.modules.some(({ source }) => AIR_IMPORT.test(source?.text ?? "")) ||
+      undefined,
     fileRoot: "./",
     storageName: `${project.name}-${hash(place).slice(0, 8)}`,
     applicationFiles: sizes && Object.fromEntries(sizes),

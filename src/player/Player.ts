@@ -9,6 +9,7 @@ import { UncaughtErrorEvent } from "../flash/events/UncaughtErrorEvent.ts";
 import { mountedRuntimes, type Runtime, runAs, switchRuntime, throwLater } from "../flash/system/runtime.ts";
 import { describeError } from "./ErrorBanner.ts";
 import { FramePacer } from "./FramePacer.ts";
+import type { Size } from "./fit.ts";
 import type { Movie } from "./Movie.ts";
 import { MovieClock } from "./MovieClock.ts";
 import { type MountOptions, type RootClass, resolveSettings } from "./options.ts";
@@ -20,6 +21,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   readonly fileRoot: string | undefined;
   readonly applicationFiles: Runtime["applicationFiles"];
   readonly storageName: string | undefined;
+  readonly isDebugger: boolean;
   readonly clock: MovieClock = new MovieClock();
   readonly broadcasts: Broadcasts = new Broadcasts();
   readonly timeline: Timeline = new Timeline(this);
@@ -29,6 +31,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   readonly #loaderInfo: LoaderInfo;
   readonly #screen: Screen;
   readonly #onError: MountOptions["onError"];
+  readonly #isAir: boolean;
   #playing: boolean = false;
   #refreshRequest: number = 0;
   #refreshTime: number = 0;
@@ -44,6 +47,8 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     this.fileRoot = options.fileRoot;
     this.applicationFiles = options.applicationFiles;
     this.storageName = options.storageName;
+    this.isDebugger = options.isDebugger ?? false;
+    this.#isAir = options.air ?? false;
     const settings = resolveSettings(options, rootClass.SWF);
     this.#onError = options.onError;
     mountedRuntimes.push(this);
@@ -68,6 +73,10 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
 
   get stage(): Stage {
     return this.#screen.stage;
+  }
+
+  get screenSize(): Size {
+    return this.#isAir ? this.#screen.view.playerSize : screen;
   }
 
   get element(): HTMLElement {

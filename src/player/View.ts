@@ -35,6 +35,15 @@ export class View {
     return this.#size;
   }
 
+  /** The size that a stage which is not scaled has. */
+  get playerSize(): Size {
+    return this.#isWhole ? this.#movie : this.#size;
+  }
+
+  get #isWhole(): boolean {
+    return this.#sizing !== "fill" && !this.isFullScreen;
+  }
+
   get isFullScreen(): boolean {
     // An iPhone has no full screen for elements, and takes the selector `:fullscreen` for a syntax error.
     return (this.element.getRootNode() as Document | ShadowRoot).fullscreenElement === this.element;
@@ -68,12 +77,11 @@ export class View {
     // A hidden element keeps its last size: no movie expects a stage of 0 by 0.
     if (clientWidth > 0 && clientHeight > 0) this.#size = { width: clientWidth, height: clientHeight };
 
-    const isWhole = this.#sizing !== "fill" && !this.isFullScreen;
-    this.#fit = fitStage(this.#movie, this.#size, isWhole ? "exactFit" : stage.scaleMode, stage.align);
+    this.#fit = fitStage(this.#movie, this.#size, this.#isWhole ? "exactFit" : stage.scaleMode, stage.align);
     const { scaleX, scaleY, x, y } = this.#fit;
     this.stageElement.style.transform = `matrix(${scaleX},0,0,${scaleY},${x},${y})`;
     style.background = transparent ? "" : cssColor(stage.color);
-    return stage.scaleMode === "noScale" && !isWhole ? this.#size : this.#movie;
+    return stage.scaleMode === "noScale" ? this.playerSize : this.#movie;
   }
 
   /** A height of 100% comes to nothing in a parent that has no height of its own. */

@@ -34,6 +34,10 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   applicationFiles?: Readonly<Record<string, number>>;
   /** Keeps this movie's SharedObjects apart from those of other movies at the same address. */
   storageName?: string;
+  /** An AIR application has its device's screen to itself, so it is told that the player's size is the screen's. */
+  air?: boolean;
+  /** What `Capabilities.isDebugger` says. Engines make more checks when it is true. */
+  isDebugger?: boolean;
   /** Loads the frame inspector and opens it beside the movie, before the first frame. */
   inspector?: boolean;
   /**

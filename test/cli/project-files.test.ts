@@ -255,3 +255,11 @@ test("a size with only a height is not taken for a width", () => {
   const config = '{ "compilerOptions": { "source-path": ["."], "default-size": { "height": 480 } } }';
   expect(open({ "Main.as": sprite("Main"), "asconfig.json": config }, ".").movie).toEqual({ height: 480 });
 });
+
+test.each([
+  ["game/src/Other-app.xml", true],
+  ["game/application.xml", true],
+  ["game/src/Another-app.xml", false],
+])("beside %s, it is %s that Other is an AIR application", (descriptor, isAir) => {
+  expect(open({ ...SOURCES, [descriptor]: "" }, "game/src/Other.as").project.hasAirDescriptor).toBe(isAir);
+});

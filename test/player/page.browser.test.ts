@@ -1,4 +1,4 @@
-import { Event, mountPage } from "molehill";
+import { Capabilities, Event, mountPage } from "molehill";
 import { expect, onTestFinished, test } from "vitest";
 import { page } from "vitest/browser";
 import { record } from "./shapes.ts";
@@ -41,6 +41,17 @@ test("under NO_SCALE the constructor sees the window's size, and RESIZE follows 
   await page.viewport(300, 200);
   await expect.poll(() => sizes.at(-1)).toEqual([300, 200]);
   expect(sizes[0]).toEqual(before);
+});
+
+test("an AIR application's screen is its player, and any other movie's is the device's", async () => {
+  const sizes = [];
+  const Root = rootOf(({ stage }) => sizes.push([stage.fullScreenWidth, Capabilities.screenResolutionY]));
+  await openPage(Root, { air: true, width: 90, height: 70 });
+  await openPage(Root, { width: 90, height: 70 });
+  expect(sizes).toEqual([
+    [90, 70],
+    [screen.width, screen.height],
+  ]);
 });
 
 test("a constructor's error is shown as text", async () => {

@@ -75,9 +75,9 @@ test("a NetStream plays a file while its movie plays, and again after a seek", a
   const url = await orangeFile();
   const { movie } = await open();
   const { stream, codes } = connectedStream();
-  const onMetaData = vi.fn();
+  const [onMetaData, onPlayStatus] = [vi.fn(), vi.fn()];
   const video = new Video();
-  video.attachNetStream(Object.assign(stream, { client: { onMetaData } }));
+  video.attachNetStream(Object.assign(stream, { client: { onMetaData, onPlayStatus } }));
   stream.play(url);
   await expect.poll(() => codes, PATIENTLY).toEqual(["Play.Start", "Buffer.Full"]);
   await refreshes(5);
@@ -85,6 +85,7 @@ test("a NetStream plays a file while its movie plays, and again after a seek", a
 
   movie.play();
   await expect.poll(() => codes.at(-1), PATIENTLY).toBe("Play.Stop");
+  expect(onPlayStatus.mock.calls).toEqual([[{ code: "NetStream.Play.Complete", level: "status" }]]);
   expect(centreOf(video)).toEqual(ORANGE);
   stream.seek(0);
   await expect.poll(() => codes.slice(3), PATIENTLY).toEqual(["Seek.Notify", "Play.Stop"]);

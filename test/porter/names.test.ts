@@ -67,6 +67,15 @@ test("same-package, top-level, wildcard and fully qualified names are found", as
   expect(lines).toEqual(["aNear Top cFar bFar bWild"]);
 });
 
+test("a package that shares its name with an imported class still leads to its other classes", async () => {
+  const lines = await run({
+    ...main("import Ship.Ship; trace(new Ship.Mast() is Ship.Mast, Ship.MASTS);"),
+    "Ship/Ship": "package Ship { public class Ship { public static const MASTS:int = 3; } }",
+    "Ship/Mast": "package Ship { public class Mast {} }",
+  });
+  expect(lines).toEqual(["true 3"]);
+});
+
 test("an unused import is dropped, even of something that does not exist", () => {
   const Main = "package {\nimport flash.display.ShaderJob;\nimport lost.Thing;\npublic class Main {}\n}";
   expect(port({ Main }).modules[0].code).not.toMatch(/Shader|Thing/);

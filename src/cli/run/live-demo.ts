@@ -83,7 +83,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
         this.project = openDemo(this.#what, this.#options);
         this.#loadable = new LoadableFiles(this.project, this.#options.public);
       }
-      return prepare(this.project, this.#options);
+      return prepare(this.project, { ...this.#options, isDebugger: true });
     } finally {
       this.#watch();
     }

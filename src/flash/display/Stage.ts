@@ -13,6 +13,7 @@ import { acceptedValue, displayError } from "./errors.ts";
 import type { InteractiveObject } from "./InteractiveObject.ts";
 import type { Stage3D } from "./Stage3D.ts";
 import { StageDisplayState } from "./StageDisplayState.ts";
+import { StageOrientation } from "./StageOrientation.ts";
 import { StageQuality } from "./StageQuality.ts";
 import { StageScaleMode } from "./StageScaleMode.ts";
 import type { StageHost } from "./tree/StageHost.ts";
@@ -44,6 +45,8 @@ export class Stage extends DisplayObjectContainer {
   stageFocusRect: boolean = true;
   /** Has no effect: in full screen, `scaleMode` alone decides how the movie is fitted. */
   fullScreenSourceRect: Rectangle = null as never;
+  /** Has no effect: see `supportsOrientationChange`. */
+  autoOrients: boolean = false;
   /** @internal */
   readonly $host: StageHost;
   /** @internal */
@@ -169,12 +172,35 @@ export class Stage extends DisplayObjectContainer {
   }
 
   get fullScreenWidth(): uint {
-    return screen.width;
+    return this.$host.runtime.screenSize.width;
   }
 
   get fullScreenHeight(): uint {
-    return screen.height;
+    return this.$host.runtime.screenSize.height;
   }
+
+  /** The browser turns the page itself, and the movie sees a RESIZE. So this is false, as in AIR on a desktop. */
+  static get supportsOrientationChange(): boolean {
+    return false;
+  }
+
+  get orientation(): string {
+    return StageOrientation.DEFAULT;
+  }
+
+  get deviceOrientation(): string {
+    return StageOrientation.UNKNOWN;
+  }
+
+  get supportedOrientations(): string[] {
+    return vectorOf(String, [StageOrientation.DEFAULT]);
+  }
+
+  /** Has no effect: see `supportsOrientationChange`. */
+  setOrientation(_newOrientation: string): void {}
+
+  /** Has no effect: see `supportsOrientationChange`. */
+  setAspectRatio(_newAspectRatio: string): void {}
 
   /** Hides the mouse and holds it still, so that `movementX` and `movementY` have no limit. Granted as full screen is. */
   get mouseLock(): boolean {

@@ -21,6 +21,7 @@ export { SampleDataEvent } from "./SampleDataEvent.ts";
 export { SecurityErrorEvent } from "./SecurityErrorEvent.ts";
 export { ShaderEvent } from "./ShaderEvent.ts";
 export { SoftKeyboardEvent } from "./SoftKeyboardEvent.ts";
+export { StageOrientationEvent } from "./StageOrientationEvent.ts";
 export { StatusEvent } from "./StatusEvent.ts";
 export { TextEvent } from "./TextEvent.ts";
 export { TimerEvent } from "./TimerEvent.ts";

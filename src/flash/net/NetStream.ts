@@ -17,7 +17,7 @@ const STATUS_CODES = {
 /** Plays a video file that the browser can, such as MP4 or WebM. An FLV ends in NetStream.Play.StreamNotFound. */
 export class NetStream extends EventDispatcher {
   readonly #feed: VideoFeed;
-  /** Its `onMetaData`, if it has one, is given the video's `width`, `height` and `duration`. */
+  /** Its `onMetaData` is given the video's `width`, `height` and `duration`, and its `onPlayStatus` hears of the end. */
   // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
   client: any = this;
   /** Has no effect: the browser decides how much to buffer. */
@@ -35,6 +35,7 @@ export class NetStream extends EventDispatcher {
     for (const type of Object.keys(STATUS_CODES) as (keyof typeof STATUS_CODES)[]) {
       this.#feed.on(type, () => this.dispatchEvent(statusEvent(STATUS_CODES[type])));
     }
+    this.#feed.on("ended", () => this.client?.onPlayStatus?.(statusEvent("NetStream.Play.Complete").info));
     this.#feed.on("error", () => this.dispatchEvent(statusEvent("NetStream.Play.StreamNotFound", "error")));
     this.#feed.on("loadedmetadata", () => {
       const { videoWidth: width, videoHeight: height, duration } = this.$video;

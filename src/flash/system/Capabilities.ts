@@ -1,4 +1,5 @@
 import { nameClass } from "../../as3/declarations.ts";
+import { currentRuntime } from "./runtime.ts";
 
 /** The user agent's word for a system, Flash's code for it, and its name. */
 const SYSTEMS: readonly (readonly [string, string, string])[] = [
@@ -54,7 +55,7 @@ export class Capabilities {
   }
 
   static get isDebugger(): boolean {
-    return false;
+    return currentRuntime()?.isDebugger ?? false;
   }
 
   static get cpuArchitecture(): string {
@@ -77,11 +78,11 @@ export class Capabilities {
   }
 
   static get screenResolutionX(): number {
-    return screen.width;
+    return (currentRuntime()?.screenSize ?? screen).width;
   }
 
   static get screenResolutionY(): number {
-    return screen.height;
+    return (currentRuntime()?.screenSize ?? screen).height;
   }
 
   /** Always 72, as in the browser plug-in. */

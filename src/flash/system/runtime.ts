@@ -16,6 +16,9 @@ export interface Runtime {
   readonly fileRoot: string | undefined;
   readonly applicationFiles: Readonly<Record<string, number>> | undefined;
   readonly storageName: string | undefined;
+  readonly isDebugger: boolean;
+  /** The size of the device's screen, as the movie is told it. */
+  readonly screenSize: { readonly width: number; readonly height: number };
   dispose(): void;
   /** Takes an error that no listener caught. */
   reportError(error: unknown): void;

@@ -26,7 +26,7 @@ function findQualified(scope: Scope, node: MemberAccess): Binding | undefined {
   const packageName = path.slice(0, -node.name.name.length - 1);
   const { imports, packages } = scope.module;
   const isOpen =
-    imports.some((other) => other.path === (other.wildcard ? packageName : path)) ||
+    imports.some((other) => (other.wildcard ? other.path : other.path.replace(/\.[^.]*$/, "")) === packageName) ||
     packages.some(({ name }) => name === packageName);
   if (!isOpen && lookUp(scope, path.slice(0, path.indexOf(".")), node)) return undefined;
   const found = findDefinition(scope.module, path, node);

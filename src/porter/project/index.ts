@@ -97,6 +97,13 @@ export class DiskProject implements Project {
     return this.#settings.map(({ file }) => file);
   }
 
+  /** Whether an AIR application's descriptor lies where Flash Builder, IntelliJ or FlashDevelop put it. */
+  get hasAirDescriptor(): boolean {
+    const folders = [dirname(this.root.compiledFrom ?? this.root.path), ...this.layout.projectFolders];
+    const names = [`${this.name}-app.xml`, "application.xml"];
+    return folders.some((folder) => names.some((name) => this.disk.find(folder, [name]).length > 0));
+  }
+
   findDefinition(packageName: string, name: string): SourceFile | undefined {
     return this.#sources.find(packageName, name) ?? this.#libraries.find(packageName, name);
   }
