@@ -32,7 +32,7 @@ export interface Member {
 export const AS3_URI = "http://adobe.com/AS3/2006/builtin";
 const MAX_ANCESTORS = 256;
 
-function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   let value = map.get(key);
   if (value === undefined) {
     value = make();
@@ -59,6 +59,7 @@ export class TypeSystem {
   readonly #vectors: Map<Type, Type> = new Map();
   readonly #classes: Map<Type, Type> = new Map();
   readonly #ancestors: Map<Type, Type[]> = new Map();
+  readonly #members: Map<Type, Map<Multiname, Member | null>> = new Map();
   readonly #traits: Map<readonly Trait[], Map<string, Trait[]>> = new Map();
   readonly #slots: Map<readonly Trait[], Map<number, Trait>> = new Map();
 
@@ -147,6 +148,11 @@ export class TypeSystem {
 
   member(type: Type, name: Multiname): Member | undefined {
     if (name.name === undefined || name.isAttribute) return undefined;
+    const members = cached(this.#members, type, () => new Map());
+    return cached(members, name, () => this.#findMember(type, name) ?? null) ?? undefined;
+  }
+
+  #findMember(type: Type, name: Multiname): Member | undefined {
     const side = type.instance ? "statics" : "instance";
     let member: Member | undefined;
     for (const owner of type.instance ? [type.instance] : this.ancestors(type)) {

@@ -9,8 +9,10 @@ const MAX_NAME_BYTES = 200;
 const MAX_NEW_NAME = 48;
 
 export function isIdentifier(name: string): boolean {
+  if (KEYWORDS.has(name)) return false;
+  if (/^[A-Za-z_$][\w$]*$/.test(name)) return name.length <= MAX_NAME_BYTES;
   const isWord = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name) && !/\p{Default_Ignorable_Code_Point}/u.test(name);
-  return isWord && !KEYWORDS.has(name) && Buffer.byteLength(name) <= MAX_NAME_BYTES;
+  return isWord && Buffer.byteLength(name) <= MAX_NAME_BYTES;
 }
 
 /** The name itself if it can be written, or else an identifier that is like it. */

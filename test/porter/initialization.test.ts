@@ -32,6 +32,20 @@ test("code before super() may use the instance", async () => {
   );
 });
 
+test("code before super() may use the instance below a class that hands a parameter on to Flash's", async () => {
+  const after = `import flash.geom.Point;
+    class A extends Point { function A(x:Number = 7) { super(x, 2); } }
+    class B extends A { function B(n:int) { trace(n); } }
+    class C extends B { var own:int; function C() { own = 3; super(this.own); } }`;
+  expect(await traces("trace(new C(), new A(1), new A());", "", after)).toBe("3|(x=7, y=2) (x=1, y=2) (x=7, y=2)");
+});
+
+test("fields that are set first do not limit what is passed to a Flash class", async () => {
+  const after = `import flash.events.Event;
+    class E extends Event { var n:int; function E(n:int, ...parts) { this.n = n; super(parts.join("-")); } }`;
+  expect(await traces('var e:E = new E(1, "a", "b"); trace(e.type, e.n);', "", after)).toBe("a-b 1");
+});
+
 test("using the instance to work out a Flash class's arguments is reported", () => {
   const Main = `package { import flash.events.Event; public class Main extends Event {
 var kind:String; function Main() { kind = toString(); super(kind); } } }`;

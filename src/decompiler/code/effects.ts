@@ -208,7 +208,7 @@ export const EFFECTS: Record<Exclude<Operation, Exit>, Effect> = {
   call(frame, { a }) {
     const [callee, receiver, ...values] = frame.take(a + 2);
     const hasNone = receiver.kind === "scope" || (receiver.kind === "literal" && receiver.value == null);
-    if (hasNone || callee.type.instance) frame.compute({ kind: "call", operands: [callee, ...values], type: ANY });
+    if (hasNone) frame.compute({ kind: "call", operands: [callee, ...values], type: ANY });
     else frame.compute(callHelper("callOn", ANY, [callee, receiver, ...values]));
   },
   construct: (frame, { a }) => frame.compute({ kind: "new", operands: frame.take(a + 1), type: ANY }),

@@ -9,6 +9,7 @@ const COMPOUNDABLE: ReadonlySet<string> = new Set("+ - * / % << >> >>> & | ^".sp
  * list, and returns the one that stands for them and `statement`.
  */
 export function applyIdioms(earlier: Expression[], statement: Expression): Expression | undefined {
+  if (methodCall(statement.kind === "set" ? statement.operands[0] : statement)) return statement;
   if (statement.kind !== "set" && statement.kind !== "assign") return undefined;
   if (statement.kind === "assign" && statement.operator) return undefined;
   return (
@@ -17,6 +18,18 @@ export function applyIdioms(earlier: Expression[], statement: Expression): Expre
     vectorLiteral(earlier, statement) ??
     chain(earlier, statement)
   );
+}
+
+/** `a[b].call(a)` is `a[b]()`. */
+function methodCall(call: Expression): boolean {
+  if (call.kind !== "helper" || call.helper !== "callOn") return false;
+  const [callee, receiver] = call.operands;
+  if (callee.kind !== "member" || !isLeaf(receiver) || !isSamePlace(callee.operands[0], receiver)) return false;
+  countUses(receiver, -1);
+  call.operands.splice(1, 1);
+  callee.isPlace = true;
+  Object.assign(call, { kind: "call" });
+  return true;
 }
 
 type Store = Of<"set" | "assign">;

@@ -1,7 +1,7 @@
 import { unreadable } from "../../swf/SwfError.ts";
 import { qualifiedName } from "../Library.ts";
 import type { Member } from "../TypeSystem.ts";
-import { ANY, isNullable, isNumeric, NULL, NUMBER, STRING, type Type, UNSET, VOID } from "../types.ts";
+import { ANY, CLASS, isNullable, isNumeric, NULL, NUMBER, STRING, type Type, UNSET, VOID } from "../types.ts";
 import { type Block, type Expression, type Of, type Setting, typeOf } from "./tree.ts";
 
 /**
@@ -50,6 +50,14 @@ class Inference {
       case "assign":
         node.type = this.#memberAt(operands[0])?.stores ?? ANY;
         break;
+      case "helper": {
+        const callee = node.helper === "callOn" ? typeOf(operands[0]) : undefined;
+        // Calling a class converts to it, and a class has no `call`.
+        if (!callee?.instance && callee !== CLASS) break;
+        operands.splice(1, 1);
+        this.visit(Object.assign(node, { kind: "call" as const }) as Expression);
+        break;
+      }
       case "call":
       case "new":
         node.type = this.#resultOf(node);

@@ -1,7 +1,7 @@
 import type { AbcClass, Multiname, Namespace, Traits } from "../../swf/abc/types.ts";
 import { type Library, namespaceValue, qualifiedName } from "../Library.ts";
 import { quote, UniqueNames } from "../names.ts";
-import { AS3_URI, type TypeSystem } from "../TypeSystem.ts";
+import { AS3_URI, cached, type TypeSystem } from "../TypeSystem.ts";
 import { declaredType, type Type, VOID } from "../types.ts";
 import { HELPERS, type Helper, INTRINSICS, INTRINSICS_PACKAGE } from "./helpers.ts";
 
@@ -30,6 +30,7 @@ export class References {
   readonly #claims: Map<string, string> = new Map();
   readonly #packages: Set<string> = new Set([""]);
   readonly #aliases: Map<string | Type, string> = new Map();
+  readonly #written: Map<AbcClass | undefined, Map<Multiname, string>> = new Map();
   readonly #names: UniqueNames;
 
   constructor(library: Library, types: TypeSystem, script: Traits) {
@@ -57,6 +58,11 @@ export class References {
   }
 
   global(name: Multiname): string {
+    const written = cached(this.#written, this.owner, () => new Map());
+    return cached(written, name, () => this.#write(name));
+  }
+
+  #write(name: Multiname): string {
     const library = this.#library;
     const text = name.name ?? "";
     const simple = library.identifier(text);

@@ -71,8 +71,13 @@ function checkClass(
   if (early === undefined && !isOrderSeen) return;
 
   const root = ancestors.at(-1) ?? info;
-  const rootCalls = constructorOf(checked, root)?.superCalls ?? [];
-  const isRootFixed = rootCalls.every(({ args }) => args.every((value) => isFixed(findingsOf(checked, root), value)));
+  const rootCode = constructorOf(checked, root);
+  const toRoot = constructorOf(checked, ancestors.at(-2) ?? info)?.superCalls ?? [];
+  const isKnown = (value: Expression): boolean => {
+    const passed = passedParameter(findingsOf(checked, root), rootCode as Routine, value);
+    return passed ? toRoot.every(({ args }) => args.length <= passed.index) : isFixed(findingsOf(checked, root), value);
+  };
+  const isRootFixed = (rootCode?.superCalls ?? []).every(({ args }) => args.every(isKnown));
   if (ancestors.length > 0 && isRootFixed) {
     for (const level of [info, ...ancestors]) plan.set(level, "staged");
   } else if (!isOrderSeen && code && (!info.base || canMoveSuperUp(findings, info, code))) {
@@ -113,6 +118,18 @@ function isFixed(findings: Findings, argument: Expression, allowsParameters: boo
   });
 }
 
+/** The optional parameter that an argument of `super()` merely hands on, and the text of its default. */
+export function passedParameter(
+  findings: Findings,
+  { node }: Routine,
+  argument: Expression,
+): { index: number; otherwise: string } | undefined {
+  const index = node?.parameters.findIndex(({ name }) => argument.kind === "Name" && name.name === argument.name) ?? -1;
+  const value = node?.parameters[index]?.value;
+  if (!value || !/^(Keyword|Number)$/.test(value.kind) || !isFixed(findings, argument, true)) return undefined;
+  return { index, otherwise: findings.module.text.slice(value.start, value.end) };
+}
+
 function isConstant(binding: Binding): boolean {
   return isMember(binding) && (binding.field ? binding.isConstant === true : !binding.accepts);
 }
@@ -140,6 +157,22 @@ export function movedArgument(
   return conversion && alwaysHasType(type, conversion.to) ? value : argument;
 }
 
+/** Whether all that precedes `super()` is `field = parameter`, which its arguments cannot see unless they use `this`. */
+function onlyStoresFirst(findings: Findings, { node, superCalls: [call], thisAt }: Routine): boolean {
+  const isStore = (store: Expression): boolean =>
+    store.kind === "Assignment" &&
+    findings.bindingOf(store.target)?.kind === "field" &&
+    isFixed(findings, store.value, true) &&
+    thisAt.some((at) => at >= store.target.start && at < store.target.end);
+  return (
+    !thisAt.some((at) => at >= call.callee.end && at < call.end) &&
+    (node?.body?.body ?? []).every(
+      (statement) =>
+        statement.start >= call.start || (statement.kind === "ExpressionStatement" && isStore(statement.expression)),
+    )
+  );
+}
+
 function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boolean {
   const call = code.superCalls[0] as Call;
   const touchesBase = code.uses.some(
@@ -150,7 +183,7 @@ function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boo
   const moved = call.args.map((argument) => movedArgument(findings, code, argument));
   return (
     moved.every(({ start, end }) => !findings.module.text.slice(start, end).includes("\n")) &&
-    moved.every((argument) => isFixed(findings, argument, true)) &&
+    (moved.every((argument) => isFixed(findings, argument, true)) || onlyStoresFirst(findings, code)) &&
     (isBaseIdle || (!touchesBase && code.superCalls.length === 1))
   );
 }

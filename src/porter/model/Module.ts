@@ -30,6 +30,8 @@ export class Module {
   readonly namespaces: Map<string, NamespaceDefinition> = new Map();
   /** What the package blocks define. */
   readonly exports: Map<string, ClassInfo | Variable> = new Map();
+  /** By package block and name, as a file may have thousands of imports to search. */
+  readonly definitionsFound: Map<string, ClassInfo | Variable> = new Map();
 
   constructor(program: Program, source: SourceFile) {
     this.program = program;

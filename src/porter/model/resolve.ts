@@ -7,6 +7,13 @@ import { ANY, OBJECT, type Type, VOID } from "./types.ts";
 
 /** What a name means outside any class or function: a definition of the file, an import, or one of its package. */
 export function findDefinition(module: Module, name: string, at: Span): ClassInfo | Variable | undefined {
+  const key = `${module.packageAt(at)?.start} ${name}`;
+  const found = module.definitionsFound.get(key) ?? searchDefinition(module, name, at);
+  if (found) module.definitionsFound.set(key, found);
+  return found;
+}
+
+function searchDefinition(module: Module, name: string, at: Span): ClassInfo | Variable | undefined {
   const { program } = module;
   const { library } = program;
   if (name.includes(".")) {

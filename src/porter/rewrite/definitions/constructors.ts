@@ -1,7 +1,7 @@
-import { movedArgument } from "../../check/construction.ts";
+import { movedArgument, passedParameter } from "../../check/construction.ts";
 import type { Routine } from "../../check/Routine.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
-import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
+import type { Call, Expression, FunctionDeclaration } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { takesErrorID } from "../expressions/creation.ts";
 import { rewriteAll } from "../expressions/expressions.ts";
@@ -62,9 +62,13 @@ function takeSuperCall(context: Context, info: ClassInfo, code: Routine | undefi
   const { base } = info;
   const [call] = code?.superCalls ?? [];
   if (!code || !call) return "super();";
-  const args = base
-    ? call.args.map((argument) => context.editor.current(movedArgument(context.findings, code, argument)))
-    : [];
+  const textOf = (argument: Expression): string => {
+    const passed = isStaged(context, info) && passedParameter(context.findings, code, argument);
+    if (!passed) return context.editor.current(movedArgument(context.findings, code, argument));
+    const isAbsent = `args[0] === ${context.helper("FIELDS_ONLY")} || args.length <= ${passed.index}`;
+    return `(${isAbsent} ? ${passed.otherwise} : args[${passed.index}]) as any`;
+  };
+  const args = base ? call.args.map(textOf) : [];
   const [children] = childrenCall(context, info);
   for (const each of code.superCalls) {
     if (children) context.editor.overwrite(each, children);
