@@ -69,6 +69,12 @@ const PROJECT_FILES = {
       </content>
       <orderEntry type="module-library"><library><CLASSES><root url="file://$MODULE_DIR$/vendor/kit" /></CLASSES></library></orderEntry>
     </component></module>`,
+  "build.xml": `<project><property name="top" value="\${basedir}/src" /><property name="top" value="later" />
+    <target name="compile"><mxmlc file="\${top}/a/Game.as" default-frame-rate="30" default-background-color="0x102030">
+      <load-config filename="\${FLEX_HOME}/frameworks/flex-config.xml" /><default-size height="480" width="640" />
+      <source-path path-element="shared code" /><compiler.library-path dir="vendor/kit" append="true" />
+      <define name="GAME::fast" value="true" /><define name="GAME::name" value="'a, b'" />
+    </mxmlc></target></project>`,
   "asconfig.json": `{ // A comment, and a last comma.
     "mainClass": "a.Game",
     "compilerOptions": {
@@ -262,4 +268,21 @@ test.each([
   ["game/src/Another-app.xml", false],
 ])("beside %s, it is %s that Other is an AIR application", (descriptor, isAir) => {
   expect(open({ ...SOURCES, [descriptor]: "" }, "game/src/Other.as").project.hasAirDescriptor).toBe(isAir);
+});
+
+test("of an Ant script's command lines, the one for the root class counts", () => {
+  const call = (args: string) => `<target><java jar="mxmlc.jar">${args}</java></target>`;
+  const script = `<project><property file="build.properties" />
+    ${call('<arg line="-default-size 1 1 src/a/Game.as" />')}
+    ${call(`<arg value="-frame=two,a.Game" /><arg value="-source-path+=\${tools}" /><arg value="src/Other.as" />`)}</project>`;
+  const tree = {
+    ...SOURCES,
+    "game/build.xml": script,
+    "game/build.properties": `tools = shared \${kind}\r\nkind: code`,
+  };
+  expect(open(tree, "game")).toMatchObject({ entry: "game/src/a/Game.as", movie: { width: 1 } });
+  expect(open(tree, "game/src/Other.as")).toMatchObject({
+    linked: ["a.Game"],
+    sourcePaths: ["game/src", "game/shared code"],
+  });
 });

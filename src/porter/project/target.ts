@@ -53,7 +53,7 @@ export class Target {
     if (!EXTENSION.test(this.root) && !MOVIE_EXTENSION.test(this.root)) {
       throw new InputError(
         `${displayPath(this.root)}: name a root class's .as file, a .swf, a project's folder, or its .as3proj, .iml, ` +
-          ".actionScriptProperties or asconfig.json",
+          ".actionScriptProperties, asconfig.json or build.xml",
       );
     }
   }
@@ -78,7 +78,7 @@ export class Target {
       settings = projectFilesAmong(this.#disk.list(folder)).flatMap((name) => {
         try {
           return boundary.admit(join(folder, name))
-            ? new BuildSettings(join(folder, name), this.#allowed, this.#disk)
+            ? new BuildSettings(join(folder, name), this.#allowed, this.#disk, this.root)
             : [];
         } catch (error) {
           if (!(error instanceof InputError)) throw error;

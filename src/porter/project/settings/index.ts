@@ -7,6 +7,7 @@ import { type MovieFacts, movieFacts } from "../movie.ts";
 import { displayPath, listing, relativeUrl } from "../paths.ts";
 import { checkFile, MEGABYTE } from "../text.ts";
 import { InputError } from "../types.ts";
+import { readAnt } from "./ant.ts";
 import { readAsconfig } from "./asconfig.ts";
 import { readFlashBuilder } from "./flash-builder.ts";
 import { readFlashDevelop } from "./flash-develop.ts";
@@ -14,20 +15,22 @@ import { readFlexConfig } from "./flex-config.ts";
 import { readIntelliJ } from "./intellij.ts";
 import { MAIN_CLASS, type Option, type ReadFile } from "./options.ts";
 
-type Reader = (text: string, read: ReadFile) => Option[];
+type Reader = (text: string, read: ReadFile, root?: string) => Option[];
 
 /** Where several describe one movie, the earlier wins. */
 const FORMATS: readonly (readonly [RegExp, Reader])[] = [
-  [/^asconfig(\.[\w-]+)?\.json$/i, readAsconfig],
+  [/^asconfig(\.[\w-]+)?\.json$/i, (text, read) => readAsconfig(text, read)],
   [/\.as3proj$/i, readFlashDevelop],
   [/\.iml$/i, readIntelliJ],
   [/^\.actionScriptProperties$/i, readFlashBuilder],
+  [/^build\.xml$/i, readAnt],
 ];
 
 const SIZE_LIMIT = MEGABYTE;
 
 /** Molehill stands in for the SDK, so its files are not missed. */
-const IN_SDK = /\$\{(PROJECT_FRAMEWORKS|flexlib|FLEX_SDK)\}|(player|air)global\.swc$/i;
+const IN_SDK =
+  /\$\{(PROJECT_FRAMEWORKS|flexlib|FLEX_SDK|FLEX_HOME)\}|frameworks[\\/][\w-]+-config\.xml$|(player|air)global\.swc$/i;
 
 /** A drive's letter, or one of an IDE's variables. */
 const ON_AUTHORS_DISK = /^([a-z]:|\$)/i;
@@ -60,12 +63,15 @@ export class BuildSettings {
   #rootFile: string | undefined;
   #mainClass: string | undefined;
 
-  /** `allowed` are folders that paths may lead into, besides the file's own. Throws if the file is damaged. */
-  constructor(file: string, allowed: readonly string[], disk: Disk) {
+  /**
+   * `allowed` are folders that paths may lead into, besides the file's own. `root` chooses among the movies that one
+   * file describes. Throws if the file is damaged.
+   */
+  constructor(file: string, allowed: readonly string[], disk: Disk, root?: string) {
     this.file = file;
     this.#disk = disk;
     this.#boundary = new Boundary([dirname(file), ...allowed]);
-    this.#load(file, FORMATS.find(([pattern]) => pattern.test(basename(file)))?.[1] as Reader);
+    this.#load(file, FORMATS.find(([pattern]) => pattern.test(basename(file)))?.[1] as Reader, root);
   }
 
   /** The root class's file, if the project names one that is there. */
@@ -84,7 +90,7 @@ export class BuildSettings {
     ];
   }
 
-  #load(file: string, reader: Reader): void {
+  #load(file: string, reader: Reader, root?: string): void {
     const folder = dirname(file);
     const read: ReadFile = (written) => {
       const path = this.#locate(folder, written);
@@ -92,7 +98,7 @@ export class BuildSettings {
     };
     let options: Option[];
     try {
-      options = reader(this.#read(file), read);
+      options = reader(this.#read(file), read, root);
     } catch (error) {
       if (error instanceof InputError) throw error;
       const [problem] = (error as Error).message.split("\n");
