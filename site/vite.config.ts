@@ -6,6 +6,7 @@ export default defineConfig({
   base: "./",
   build: {
     target: "es2023",
+    license: { fileName: "LICENSES.md" },
     rolldownOptions: {
       input: {
         gallery: `${import.meta.dirname}/index.html`,
