@@ -3,7 +3,7 @@ import { type OutputOptions, openDemo, prepare, writeDemo } from "./demo.ts";
 import { movieBody, writePage } from "./page.ts";
 
 export async function build(what: string, options: OutputOptions): Promise<void> {
-  const start = prepare(openDemo(what, options), options, true);
+  const start = prepare(openDemo(what, options), options, "build");
   console.error("Bundling…");
   const { script, files, originals } = await bundle(start);
   files.set("index.html", writePage(start.demo.project.name, movieBody(`./${script}`)));

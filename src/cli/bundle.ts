@@ -33,8 +33,8 @@ export async function bundle(start: Start): Promise<Bundle> {
     plugins: [startPlugin(start), actionScriptPlugin(() => ({ ...start.demo, warnings: [] }))],
     build: {
       write: false,
-      minify: start.isSite,
-      sourcemap: !start.isSite,
+      minify: start.command === "build",
+      sourcemap: start.command !== "build",
       license: { fileName: LICENSES_FILE },
       modulePreload: false,
       reportCompressedSize: false,

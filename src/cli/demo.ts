@@ -55,7 +55,7 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
 }
 
 /** Ports a demo, and prints its warnings. */
-export function prepare(project: DiskProject, options: DemoOptions, isSite: boolean = false): Start {
+export function prepare(project: DiskProject, options: DemoOptions, command: Start["command"]): Start {
   const demo = portDemo(project);
   for (const warning of demo.warnings) console.error(`${warning}\n`);
   if (!demo.program.isPlayable) {
@@ -67,7 +67,7 @@ export function prepare(project: DiskProject, options: DemoOptions, isSite: bool
     files ??= new LoadableFiles(project, options.public).namedIn(sourcesOf(demo), demo.program.assets);
     return files;
   };
-  return { demo, options, loaded, isSite };
+  return { demo, options, loaded, command };
 }
 
 /** Writes what a command made, and under `loadedPrefix` the files that the demo seems to load while it runs. */

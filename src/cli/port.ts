@@ -5,7 +5,7 @@ import { type OutputOptions, openDemo, prepare, writeDemo } from "./demo.ts";
 import { scaffold } from "./scaffold.ts";
 
 export function port(what: string, options: OutputOptions): void {
-  const start = prepare(openDemo(what, options), options);
+  const start = prepare(openDemo(what, options), options, "port");
   const { modules, assets } = start.demo.program;
   const files = scaffold(start);
   for (const { outputPath, code } of modules) files.set(`src/${outputPath}`, code);

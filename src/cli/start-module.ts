@@ -20,8 +20,7 @@ export interface Start {
   readonly options: MovieOptions;
   /** The files that it seems to load, by URL path. */
   readonly loaded: () => ReadonlyMap<string, string>;
-  /** A site has an address of its own. Projects that are being worked on take turns at one port of localhost. */
-  readonly isSite: boolean;
+  readonly command: "run" | "build" | "port";
 }
 
 /** No class can have this name, in any letter case. */
@@ -51,12 +50,15 @@ ${settings.join("")}}).then((movie) => {
 `;
 }
 
-function mountOptions({ demo: { project, program }, options, loaded, isSite }: Start): object {
+function mountOptions({ demo: { project, program }, options, loaded, command }: Start): object {
   const { movie } = project;
   const listsFiles = program.modules.some(({ source }) => source?.text.includes("applicationDirectory"));
-  const sizes = listsFiles ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;
-  // A site must find its players' data again when it is built on another machine, so only the folder's name counts.
-  const place = isSite ? basename(project.layout.projectFolders[0]) : project.root.path;
+  // Only the server of `run` finds a file whatever its letter case. Elsewhere the movie needs the list for that.
+  const needsList = listsFiles || (command !== "run" && loaded().size > 0);
+  const sizes = needsList ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;
+  // Projects that are being worked on take turns at one port of localhost. A site has an address of its own, and must
+  // find its players' data again when it is built on another machine, so only the folder's name counts.
+  const place = command === "build" ? basename(project.layout.projectFolders[0]) : project.root.path;
   return {
     width: options.width ?? movie.width,
     height: options.height ?? movie.height,

@@ -30,7 +30,7 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   parameters?: Record<string, string>;
   /** The folder, ending in a slash, that relative URLs load from. Those that begin with `../` or `/` stay in it. */
   fileRoot?: string;
-  /** The files under `fileRoot` that AIR's `File.applicationDirectory` holds: each one's size, by its path. */
+  /** The files under `fileRoot`, by path, with their sizes. AIR's File lists them, and a URL finds one in any case. */
   applicationFiles?: Readonly<Record<string, number>>;
   /** Keeps this movie's SharedObjects apart from those of other movies at the same address. */
   storageName?: string;

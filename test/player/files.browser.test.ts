@@ -60,3 +60,15 @@ test.each(["art/a.txt", "../../art/a.txt", "..\\art/a.txt", "/art/a.txt", "./art
     expect(fetched.mock.calls.map(([address]) => address)).toEqual(["/demos/one/art/a.txt", "data:,b"]);
   },
 );
+
+test.each([
+  ["a listed file is found in any letter case", "Art/Sky.JPG?v=A", "art/sky.jpg?v=A"],
+  ["a listed file is found through backslashes", "ART\\sky.jpg", "art/sky.jpg"],
+  ["of two files that differ only in case, the one that is named is loaded", "A.txt", "A.txt"],
+  ["a file that is not listed is asked for as it is written", "Art/Sea.jpg", "Art/Sea.jpg"],
+])("%s", async (_, url, asked) => {
+  const fetched = vi.spyOn(window, "fetch").mockImplementation(async () => new Response("a"));
+  await open(undefined, { fileRoot: "/one/", applicationFiles: { "art/sky.jpg": 1, "A.txt": 1, "a.txt": 1 } });
+  await nextEvent(new URLLoader(new URLRequest(url)), "complete");
+  expect(fetched.mock.calls.map(([address]) => address)).toEqual([`/one/${asked}`]);
+});

@@ -83,7 +83,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
         this.project = openDemo(this.#what, this.#options);
         this.#loadable = new LoadableFiles(this.project, this.#options.public);
       }
-      return prepare(this.project, { ...this.#options, isDebugger: true });
+      return prepare(this.project, { ...this.#options, isDebugger: true }, "run");
     } finally {
       this.#watch();
     }

@@ -1,4 +1,4 @@
-import { currentRuntime } from "../../system/runtime.ts";
+import { currentRuntime, type Runtime } from "../../system/runtime.ts";
 
 /** A file or folder of the application. Its path has no slash at either end. */
 export interface Entry {
@@ -30,8 +30,8 @@ function indexOf(files: Files): Map<string, Entry> {
 }
 
 /** Undefined too if the movie has no list of its files. */
-export function listedEntry(path: string): Entry | undefined {
-  const files = currentRuntime()?.applicationFiles;
+export function listedEntry(path: string, runtime: Runtime | null = currentRuntime()): Entry | undefined {
+  const files = runtime?.applicationFiles;
   return files && indexOf(files).get(path.toLowerCase());
 }
 

@@ -1,4 +1,5 @@
 import { requireArgument } from "../../../as3/errors.ts";
+import { listedEntry } from "../../filesystem/files/listing.ts";
 import type { Runtime } from "../../system/runtime.ts";
 import type { URLRequest } from "../URLRequest.ts";
 
@@ -16,7 +17,14 @@ export function locate(url: string, runtime: Runtime | null): string {
   // AIR's name for the application's folder.
   if (url.startsWith("app:/")) return locate(`./${url.slice("app:/".length)}`, runtime);
   if (runtime?.fileRoot === undefined || URL.canParse(url) || url.startsWith("//")) return url;
-  return `${runtime.fileRoot}${url.replace(/^(\.{0,2}[/\\])+/, "")}`;
+  const relative = url.replace(/^(\.{0,2}[/\\])+/, "");
+  return runtime.fileRoot + relative.replace(/^[^?#]*/, (path) => asListed(path, runtime));
+}
+
+/** The author's disk ignored letter case, and most servers do not. */
+function asListed(path: string, runtime: Runtime): string {
+  const entry = runtime.applicationFiles?.[path] === undefined && listedEntry(path.replaceAll("\\", "/"), runtime);
+  return entry && !entry.children ? entry.path : path;
 }
 
 /** A URL for a message. A `data:` URL holds a whole file. */
