@@ -1,5 +1,6 @@
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
@@ -224,6 +225,17 @@ describe("files loaded at run time", () => {
     });
     const project = openProject({ entry: join(folder, "src/Main.as") });
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()].sort()).toEqual(expected);
+  });
+
+  test("a compressed model publishes the textures that it names", () => {
+    const folder = folderWith({
+      "bin/clock.awd": Buffer.concat([Buffer.from("AWD\x02\0\0\0\x01x\0\0\0"), deflateSync("\x0e\0skins/face.jpg\0")]),
+      "bin/skins/face.jpg": "",
+      "bin/skins/unused.jpg": "",
+      "src/Main.as": 'package { new URLRequest("clock.awd"); }',
+    });
+    const project = openProject({ entry: join(folder, "src/Main.as") });
+    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual(["clock.awd", "skins/face.jpg"]);
   });
 
   test("a folder that AIR's File names is published", () => {

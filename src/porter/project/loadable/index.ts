@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary, PRIVATE_NAME } from "../Boundary.ts";
 import type { Disk } from "../disk.ts";
 import { ASSET_LIMIT } from "../embeds.ts";
@@ -8,8 +7,8 @@ import type { DiskProject } from "../index.ts";
 import { realFolder } from "../layout.ts";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
 import { fold, relativeUrl } from "../paths.ts";
-import { MEGABYTE } from "../text.ts";
 import type { Asset, SourceFile } from "../types.ts";
+import { textOfData } from "./data-files.ts";
 import { Mentions } from "./Mentions.ts";
 
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
@@ -19,10 +18,6 @@ const MOVIE_FOLDERS = ["bin", "bin-debug", "bin-release", "html-template"];
 const ASSET_FOLDERS = ["assets", "res", "resources"];
 
 const NEVER_LOADED = new RegExp(`${PRIVATE_NAME.source}|^node_modules$|\\.(as|mxml|fla|swc|as3proj|iml)$`, "i");
-
-/** Formats that name other files. */
-const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d)$/i;
-const DATA_LIMIT = 16 * MEGABYTE;
 
 /** The files that a demo may load while it runs, with URLLoader, Loader or Sound, by a URL relative to the page. */
 export class LoadableFiles {
@@ -81,9 +76,7 @@ export class LoadableFiles {
       do {
         for (const path of unread) {
           read.add(path);
-          if (DATA_FILE.test(path) && statSync(path).size <= DATA_LIMIT) {
-            mentions.addData(legacyHookDecode(readFileSync(path)));
-          }
+          mentions.addData(textOfData(path));
         }
         this.#addFolder(files, "", this.#bases, mentions);
         unread = [...files.values()].filter((path) => !read.has(path));

@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from "node:fs";
+import { inflateSync } from "node:zlib";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { MEGABYTE } from "../text.ts";
+
+/** Formats that name other files. */
+const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d|f3d)$/i;
+const DATA_LIMIT = 16 * MEGABYTE;
+const UNPACKED_LIMIT = 4 * DATA_LIMIT;
+
+/** The engines' own model formats are a header, of at most this many bytes, and then often a zlib stream. */
+const LONGEST_HEADER = 16;
+
+function unpacked(bytes: Uint8Array): Uint8Array {
+  for (let start = 0; start <= LONGEST_HEADER; start++) {
+    if (bytes[start] !== 0x78) continue;
+    try {
+      return inflateSync(bytes.subarray(start), { maxOutputLength: UNPACKED_LIMIT });
+    } catch {
+      // That byte only looked like the start of a stream.
+    }
+  }
+  return bytes;
+}
+
+/** The text in which a level or a model names further files. Empty for any other file. */
+export function textOfData(path: string): string {
+  const isRead = DATA_FILE.test(path) && statSync(path).size <= DATA_LIMIT;
+  return isRead ? legacyHookDecode(unpacked(readFileSync(path))) : "";
+}
