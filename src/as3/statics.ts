@@ -21,10 +21,10 @@ const WAITING = /* @__PURE__ */ Symbol("waiting");
  * Puts off a static initialiser until its class is first used, as in Flash; see `deferStatics`. `meanwhile` is what
  * earlier initialisers find in the field.
  */
-export function later<T>(compute: () => T, meanwhile: unknown = null): T {
+export function later(compute: () => Untyped, meanwhile: unknown = null): Untyped {
   const step = new Deferred(compute, meanwhile);
   classSteps.push(step);
-  return step as T;
+  return step;
 }
 
 /** The same for code outside a file's classes, which runs after theirs. */

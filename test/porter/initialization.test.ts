@@ -142,3 +142,9 @@ test("classes with embedded files have no top-level await, which Safari can impo
   for (const { code } of port({ ...main("new Assets.Text();"), ...ASSETS }).modules)
     expect(code).not.toContain("await");
 });
+
+test("statics that wait for their first use may be null or empty, and still type-check", async () => {
+  const members = `static const made:Point = make(), none:Point = null, list:Array = [];
+    static const object:Object = { a: null }; static function make():Point { trace("made"); return new Point(); }`;
+  expect(await run(main("trace(none, list.length, object.a);", members))).toEqual(["made", "null 0 null"]);
+});
