@@ -1,3 +1,4 @@
+import { BitmapData } from "molehill";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { makeRig } from "../support/rig.ts";
 
@@ -20,6 +21,19 @@ test.each([
     expect(rig.pixel()).toEqual(color);
   }
   expect(warn.mock.calls).toEqual([[expect.stringContaining(`#${errorID}`)]]);
+});
+
+test("a lenient context reads a compressed texture with no dxt1 flag, as early Flash did", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const rig = makeRig({ lenient: true });
+  const texture = rig.context.createTexture(4, 4, "compressed", false);
+  texture.uploadFromBitmapData(new BitmapData(4, 4, false, 0x00ff00));
+  rig.context.clear();
+  rig.useTexture(texture, "2d");
+  rig.draw();
+  expect(rig.pixel()).toEqual([0, 255, 0]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("#3763")]]);
 });
 
 test("a lenient context still refuses a draw that has none of its streams", () => {

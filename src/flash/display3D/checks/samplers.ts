@@ -64,7 +64,10 @@ function findTextureFault(core: Core, texture: TextureBase, read: SamplerRead, s
   }
   const { readMode } = texture.$format;
   if (readMode !== read.readMode) {
-    return fault(3763, `Sample fs${slot} with the flag ${SAMPLER_FIELDS.format.flags[readMode]}.`, slot);
+    // Flash asked for the flag only from SWF 17 on, so earlier engines read compressed textures without it.
+    const hint = `Sample fs${slot} with the flag ${SAMPLER_FIELDS.format.flags[readMode]}.`;
+    const refused = core.unlessForgiven(fault(3763, hint, slot));
+    if (refused) return refused;
   }
   const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
   if ($kind !== "Texture") {
