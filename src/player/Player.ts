@@ -180,8 +180,9 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
       root.dispatchEvent(new Event(Event.ADDED, true));
       root.dispatchEvent(new Event(Event.ADDED_TO_STAGE));
     } else stage.addChild(root);
-    info.dispatchEvent(new Event(Event.INIT));
-    info.dispatchEvent(new Event(Event.COMPLETE));
+    // After the first frame's script, where a preloader starts to listen, and before any Stage3D is served.
+    for (const type of [Event.INIT, Event.COMPLETE])
+      this.timeline.atFrameEnd(() => info.dispatchEvent(new Event(type)), -1);
     this.timeline.finishFrame();
     runAs(this, () => this.#paint());
     return root;

@@ -20,7 +20,7 @@ const movies: Map<string, () => Promise<PortedMovie>> = /* @__PURE__ */ new Map(
 export function embedMovie(fingerprint: string, load: () => Promise<PortedMovie>): void {
   movies.set(fingerprint, load);
   portedMovies.open = async (file) => {
-    const module = await movies.get(fingerprintOf(new Uint8Array(await file.arrayBuffer())))?.();
+    const module = await movies.get(fingerprintOf(file))?.();
     await embedsLoaded();
     return module?.art.$asMovie(module.classes);
   };

@@ -26,6 +26,7 @@ import {
   swf,
   tag,
   u16,
+  u32,
 } from "./write-swf.ts";
 
 const [RED, GREEN, BLUE, WHITE] = [
@@ -46,7 +47,9 @@ const ART = swf([
   staticText(7, 6, 20, RED, [1]),
   field(8, 6, 20, GREEN, "A"),
   button(9, [1 | 8, 1, {}], [2, 2, {}]),
-  clip(10, [place(1, 1)]),
+  // A tenth of a second of silence, as 8-bit samples at 11025 Hz.
+  tag(14, u16(12), 0b0011_01_0_0, u32(1103), Buffer.alloc(1103, 128)),
+  clip(10, [place(1, 1), tag(15, u16(12), 0)]),
   clip(11, [
     place(1, 3, { masksTo: 2 }),
     place(2, 1),
@@ -56,7 +59,7 @@ const ART = swf([
     place(6, 10, { at: { x: 80 }, name: "badge", color: [0, 0, 0, 1, 0, 0, 255, 0] }),
     place(7, 8, { at: { x: 100 }, name: "score" }),
   ]),
-  classes({ Panel: 11, Badge: 10, Dot: 4, Unused: 2 }),
+  classes({ Panel: 11, Badge: 10, Dot: 4, Beep: 12, Unused: 2 }),
 ]);
 
 const LIBRARY = swf([
@@ -98,21 +101,22 @@ const GAME = {
   "src/Main.as": source(`[SWF(width="200", height="100")] public class Main extends Sprite {
     [Embed(source="art.swf", symbol="Dot")] private static const Picture:Class;
     [Embed(source="art.swf", fontName="Squares")] private var Squares:Class;
+    [Embed(source="art.swf", symbol="Beep")] private var Beep:Class;
     [Embed(source="words.xml")] private var Words:Class;
     public function Main() {
       var panel:Panel = new Panel();
       addChild(panel);
       trace(panel.guests, panel.badge, panel.score.text, panel.score.x, panel.score.textWidth, new Squares().fontName);
-      trace(new Picture().bitmapData.getPixel(0, 0), new Dot().getPixel(0, 0), Words.data.word);
+      trace(new Picture().bitmapData.getPixel(0, 0), new Dot().getPixel(0, 0), Words.data.word, Math.round(new Beep().length));
       trace(getQualifiedClassName(new Crown().getChildByName("gem")));
       var texture:BitmapData = new BitmapData(120, 20, false);
       texture.draw(panel);
       addChild(new Bitmap(texture)).y = 30;
       var loader:Loader = new Loader();
       loader.contentLoaderInfo.addEventListener(Event.COMPLETE, function (event:Event):void {
-        trace(loader.content, loader.contentLoaderInfo.applicationDomain.hasDefinition("one.Level"));
+        trace(loader.content, loader.content.loaderInfo.parameters.lives, loader.contentLoaderInfo.applicationDomain.hasDefinition("one.Level"));
       });
-      loader.load(new URLRequest("level.swf"));
+      loader.load(new URLRequest("level.swf?lives=3"));
       addChild(loader);
     } }`),
 };
@@ -126,9 +130,9 @@ test("a built game shows its symbols, draws them to a bitmap, and loads a SWF of
     .toEqual([
       "base has [object SimpleButton]",
       "badge [object Badge] A 98 15 Squares",
-      "255 65280 hello",
+      "255 65280 hello 100",
       "kit::Gem",
-      "[object Level] true",
+      "[object Level] 3 true",
     ]);
 
   // Masked in and out, a bitmap fill, a glyph and the space beside it, a button, a tint, and a field's glyph.
@@ -153,7 +157,11 @@ const embedding = (entries) => ({ "src/Main.as": source(`public class Main { [Em
 test("only the symbols that are used are written, under a version", () => {
   const { assets, files } = port({ ...embedding('source="art.swf", symbol="Badge"'), "src/art.swf": ART });
   const { version, symbols } = JSON.parse(String(assets[0].bytes));
-  expect([files, version, Object.keys(symbols)]).toEqual([["art.swf.art/art.json"], 1, ["1", "10"]]);
+  expect([files, version, Object.keys(symbols)]).toEqual([
+    ["art.swf.art/12.wav", "art.swf.art/art.json"],
+    1,
+    ["1", "10", "12"],
+  ]);
 });
 
 test("a SWF that only embedded files needs no art", () => {
@@ -215,4 +223,10 @@ test("a SWF that cannot be read is only a warning if it is just loaded", () => {
   expect(warnings).toEqual([
     expect.stringMatching(/A Loader will not be able to play .*old\.swf: the file is cut off/),
   ]);
+});
+
+test("two loaded SWFs that define one class get a warning", () => {
+  const main = source('public class Main { var a:* = new Loader(), urls:* = [new URLRequest("a.swf"), "b.swf"]; }');
+  const { warnings } = port({ "src/Main.as": main, "bin/a.swf": LEVEL, "bin/b.swf": LEVEL });
+  expect(warnings).toEqual([expect.stringMatching(/b\.swf will run the code of .*a\.swf .* such as Level/)]);
 });

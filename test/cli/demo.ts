@@ -83,7 +83,7 @@ export async function colorsAt(page: Page, ...points: [number, number][]) {
 /** Serves a folder below the site's root, where only relative URLs work. */
 export async function serve(folder: string) {
   const server = createServer(({ url = "" }, response) => {
-    readFile(join(folder, decodeURIComponent(url).replace("/below/", ""))).then(
+    readFile(join(folder, decodeURIComponent(url.split("?")[0]).replace("/below/", ""))).then(
       (body) =>
         response.writeHead(url.startsWith("/below/") ? 200 : 404, { "Content-Type": lookup(url) ?? "" }).end(body),
       () => response.writeHead(404).end(),

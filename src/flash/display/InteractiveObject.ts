@@ -1,6 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import { Event } from "../events/Event.ts";
+import type { SoundTransform } from "../media/SoundTransform.ts";
 import type { TextField } from "../text/TextField.ts";
 import type { ContextMenu } from "../ui/ContextMenu.ts";
 import { DisplayObject } from "./DisplayObject.ts";
@@ -66,6 +67,9 @@ export class InteractiveObject extends DisplayObject {
   $hitAreaCovers(_stageX: number, _stageY: number): boolean | null {
     return null;
   }
+
+  /** @internal What `soundTransform` was set to, on the two classes that have one. */
+  declare $soundTransform?: SoundTransform;
 
   /** @internal Follows the mouse. `isDragged` means that it came over with its button pressed elsewhere. */
   $pointed(_state: PointerState, _isDragged: boolean): void {}

@@ -1,15 +1,16 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { Event } from "../events/Event.ts";
+import type { UncaughtErrorEvents } from "../events/UncaughtErrorEvents.ts";
 import { Download } from "../net/loading/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
 import type { LoaderContext } from "../system/LoaderContext.ts";
-import type { ByteArray } from "../utils/ByteArray.ts";
+import { ByteArray } from "../utils/ByteArray.ts";
 import { Bitmap } from "./Bitmap.ts";
 import { decodeImageFile } from "./bitmap/image-file.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
-import { LoaderInfo } from "./LoaderInfo.ts";
+import { LoaderInfo, type LoadFacts, SWF_TYPE } from "./LoaderInfo.ts";
 import { frameSteps } from "./tree/frame-steps.ts";
 
 /** @internal What a file turned out to be. */
@@ -22,14 +23,21 @@ export interface Loaded {
 }
 
 /** @internal Set if the program was ported with SWFs to load. It gives nothing for any other file. */
-export const portedMovies: { open?(file: Blob): Promise<Loaded | undefined> } = {};
+export const portedMovies: { open?(file: Uint8Array): Promise<Loaded | undefined> } = {};
 
-async function open(file: Blob): Promise<Loaded> {
-  if (/^[FCZ]WS$/.test(await file.slice(0, 3).text())) {
-    const movie = await portedMovies.open?.(file);
-    if (movie) return movie;
-    console.warn("A SWF can be loaded only if it was in the project, just as it is now, when that was ported.");
-  }
+type Opened = Loaded & Pick<LoadFacts, "bytes" | "contentType">;
+
+async function open(file: Blob): Promise<Opened> {
+  const bytes = ByteArray.from(await file.arrayBuffer());
+  const contentType = { 255: "image/jpeg", 137: "image/png", 71: "image/gif" }[bytes.$bytes()[0]] ?? SWF_TYPE;
+  if (!/^[FCZ]WS$/.test(await file.slice(0, 3).text())) return { ...(await openImage(file)), bytes, contentType };
+  const movie = await portedMovies.open?.(bytes.$bytes());
+  if (movie) return { ...movie, bytes, contentType };
+  console.warn("A SWF can be loaded only if it was in the project, just as it is now, when that was ported.");
+  throw new TypeError();
+}
+
+async function openImage(file: Blob): Promise<Loaded> {
   const pixels = await decodeImageFile(file);
   const make: Loaded["make"] = (attach) => {
     const bitmap = new Bitmap(pixels);
@@ -42,7 +50,7 @@ async function open(file: Blob): Promise<Loaded> {
 /** Loads an image or one of the project's SWFs, and shows it. The events come from `contentLoaderInfo`. */
 export class Loader extends DisplayObjectContainer {
   readonly #info: LoaderInfo = new LoaderInfo(this);
-  #download: Download<Loaded> | null = null;
+  #download: Download<Opened> | null = null;
 
   get contentLoaderInfo(): LoaderInfo {
     return this.#info;
@@ -51,6 +59,11 @@ export class Loader extends DisplayObjectContainer {
   /** The image as a Bitmap, or the root of the SWF; null until it has loaded. */
   get content(): DisplayObject {
     return this.#info.content;
+  }
+
+  /** An error in a loaded SWF's code goes to the movie's own `uncaughtErrorEvents`, not to these. */
+  get uncaughtErrorEvents(): UncaughtErrorEvents {
+    return this.#info.uncaughtErrorEvents;
   }
 
   load(request: URLRequest, _context: LoaderContext | null = null): void {
@@ -93,7 +106,9 @@ export class Loader extends DisplayObjectContainer {
       decode: open,
       progress: (bytesLoaded, bytesTotal) => Object.assign(info.$facts, { bytesLoaded, bytesTotal }),
       finish: ({ make, ...facts }) => {
-        Object.assign(info.$facts, facts, { url: new URL(address, document.baseURI).href });
+        const { href: url, searchParams } = new URL(address, document.baseURI);
+        const parameters = address && facts.contentType === SWF_TYPE ? Object.fromEntries(searchParams) : {};
+        Object.assign(info.$facts, facts, { url, parameters });
         const content = make((born) => Object.assign(born, { $loaderInfo: info }));
         info.$facts.content = content;
         super.addChild(content);

@@ -3,8 +3,12 @@ import type { int, uint } from "../../as3/types.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { UncaughtErrorEvents } from "../events/UncaughtErrorEvents.ts";
 import { ApplicationDomain } from "../system/ApplicationDomain.ts";
+import type { ByteArray } from "../utils/ByteArray.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import type { Loader } from "./Loader.ts";
+
+/** @internal */
+export const SWF_TYPE = "application/x-shockwave-flash";
 
 /** @internal */
 export interface LoadFacts {
@@ -16,12 +20,20 @@ export interface LoadFacts {
   bytesLoaded?: uint;
   bytesTotal?: uint;
   parameters?: Record<string, string>;
+  bytes?: ByteArray;
+  contentType?: string;
 }
 
-/** Describes a movie or a Loader's image, and sends the events of its loading: INIT and then COMPLETE at the end. */
+/** Describes a movie or a Loader's file, and sends the events of its loading: INIT and then COMPLETE at the end. */
 export class LoaderInfo extends EventDispatcher {
   readonly #loader: Loader | null;
   readonly #uncaughtErrorEvents: UncaughtErrorEvents = new UncaughtErrorEvents();
+  /** For a loaded movie and its host to talk through. */
+  readonly sharedEvents: EventDispatcher = new EventDispatcher();
+  /** These three are always true: CORS decides what a page may load, and it may use all that it has loaded. */
+  readonly sameDomain: boolean = true;
+  readonly childAllowsParent: boolean = true;
+  readonly parentAllowsChild: boolean = true;
   /** @internal */
   $facts: LoadFacts = {};
 
@@ -36,12 +48,12 @@ export class LoaderInfo extends EventDispatcher {
     return this.#loader as Loader;
   }
 
-  /** The root or the loaded Bitmap; null until INIT. */
+  /** The root, or the loaded Bitmap; null until INIT. */
   get content(): DisplayObject {
     return (this.$facts.content ?? null) as DisplayObject;
   }
 
-  /** The image's address or, for the movie, the page's. */
+  /** The file's address or, for the movie, the page's. */
   get url(): string {
     return (this.$facts.url ?? null) as string;
   }
@@ -50,9 +62,19 @@ export class LoaderInfo extends EventDispatcher {
     return location.href;
   }
 
-  /** The `parameters` given to `mount`: Flash's FlashVars. */
+  /** The `parameters` given to `mount`, which were Flash's FlashVars, or the query of a loaded SWF's URL. */
   get parameters(): Record<string, string> {
     return { ...this.$facts.parameters };
+  }
+
+  /** The loaded file. Null until INIT, and for the movie itself. */
+  get bytes(): ByteArray {
+    return (this.$facts.bytes ?? null) as ByteArray;
+  }
+
+  /** Null until INIT. */
+  get contentType(): string {
+    return (this.#loader ? (this.$facts.contentType ?? null) : SWF_TYPE) as string;
   }
 
   get width(): int {

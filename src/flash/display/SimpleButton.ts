@@ -1,4 +1,5 @@
 import { nameClass } from "../../as3/declarations.ts";
+import { SoundTransform } from "../media/SoundTransform.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { InteractiveObject, type PointerState } from "./InteractiveObject.ts";
 import { covers } from "./tree/geometry.ts";
@@ -23,6 +24,14 @@ export class SimpleButton extends InteractiveObject {
     super();
     this.#setStates({ up: upState, over: overState, down: downState, hitTest: hitTestState });
     this.$link?.();
+  }
+
+  /** Its volume scales the sounds that timelines and buttons start from now on, here or below. */
+  get soundTransform(): SoundTransform {
+    return Object.assign(new SoundTransform(), this.$soundTransform);
+  }
+  set soundTransform(value: SoundTransform) {
+    this.$soundTransform = Object.assign(new SoundTransform(), value);
   }
 
   get upState(): DisplayObject {

@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { Rectangle } from "../geom/Rectangle.ts";
+import { SoundTransform } from "../media/SoundTransform.ts";
 import type { DisplayObject } from "./DisplayObject.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { Graphics } from "./Graphics.ts";
@@ -17,6 +18,14 @@ export class Sprite extends DisplayObjectContainer {
   constructor() {
     super();
     this.$link?.();
+  }
+
+  /** Its volume scales the sounds that timelines and buttons start from now on, here or below. */
+  get soundTransform(): SoundTransform {
+    return Object.assign(new SoundTransform(), this.$soundTransform);
+  }
+  set soundTransform(value: SoundTransform) {
+    this.$soundTransform = Object.assign(new SoundTransform(), value);
   }
 
   /** Drawn below the children. */

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
@@ -80,7 +81,23 @@ export class Movies {
       const found = program.findPath(classOf(name) ?? "");
       if (found?.kind === "class" && found.module) classes.set(name, found);
     }
+    this.#warnOfClashes(file, modules);
     this.#movies.push({ file, modules: [...new Set(modules)], classes });
+  }
+
+  /** Flash let a host's class stand for a loaded movie's, as here, but kept two loaded movies' classes apart. */
+  #warnOfClashes(file: ArtFile, modules: Module[]): void {
+    for (const other of this.#movies) {
+      const shared = modules.filter(
+        ({ source }) => source.compiledFrom === other.file.path && other.file.path !== file.path,
+      );
+      if (shared.length === 0) continue;
+      const [path, otherPath] = [file.path, other.file.path].map(displayPath);
+      const example = basename(shared[0].source.outputPath, ".ts");
+      this.warnings.push(
+        `${path} will run the code of ${otherPath} for the classes that both define, such as ${example}.`,
+      );
+    }
   }
 }
 

@@ -50,8 +50,9 @@ export class ClipPerformance implements Performance {
   #sound(frame: number, isPlaying: boolean): void {
     const { frames, streams } = this.#reel.symbol;
     const { soundtrack } = this.#library;
-    for (const cue of frames[frame - 1].sounds ?? []) soundtrack.cue(cue);
+    for (const cue of frames[frame - 1].sounds ?? []) soundtrack.cue(cue, this.#clip);
     const stream = streams?.find(({ first, last }) => first <= frame && frame <= last);
-    if (stream && isPlaying && (!this.#stream || stream.first === frame)) this.#stream = soundtrack.join(stream, frame);
+    if (stream && isPlaying && (!this.#stream || stream.first === frame))
+      this.#stream = soundtrack.join(stream, frame, this.#clip);
   }
 }

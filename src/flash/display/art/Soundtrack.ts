@@ -4,6 +4,7 @@ import type { Sound } from "../../media/Sound.ts";
 import type { SoundChannel } from "../../media/SoundChannel.ts";
 import { SoundTransform } from "../../media/SoundTransform.ts";
 import { setTimeout } from "../../utils/timeouts.ts";
+import type { InteractiveObject } from "../InteractiveObject.ts";
 
 type Stream = NonNullable<ClipSymbol["streams"]>[number];
 
@@ -16,7 +17,7 @@ export class Soundtrack {
     this.#soundOf = soundOf;
   }
 
-  cue({ sound, sync, from, to, loops, volume }: SoundCue): void {
+  cue({ sound, sync, from, to, loops, volume }: SoundCue, owner: InteractiveObject): void {
     const channels = this.#playing.get(sound) ?? new Set();
     this.#playing.set(sound, channels);
     const end = (channel: SoundChannel): void => {
@@ -25,7 +26,7 @@ export class Soundtrack {
     };
     if (sync === "stop") channels.forEach(end);
     if (sync === "stop" || (sync === "start" && channels.size > 0)) return;
-    const channel = this.#soundOf(sound)?.play(from, loops, new SoundTransform(volume));
+    const channel = this.#soundOf(sound)?.play(from, loops, new SoundTransform(volume * volumeAt(owner)));
     if (!channel) return;
     channels.add(channel);
     channel.addEventListener(Event.SOUND_COMPLETE, () => end(channel));
@@ -33,8 +34,12 @@ export class Soundtrack {
   }
 
   /** Starts a stream from where a frame is in it. */
-  join({ sound: id, first, last }: Stream, frame: number): SoundChannel | undefined {
+  join({ sound: id, first, last }: Stream, frame: number, owner: InteractiveObject): SoundChannel | undefined {
     const sound = this.#soundOf(id);
-    return sound?.play((sound.length * (frame - first)) / (last - first + 1));
+    return sound?.play((sound.length * (frame - first)) / (last - first + 1), 0, new SoundTransform(volumeAt(owner)));
   }
+}
+
+function volumeAt(object: InteractiveObject | null): number {
+  return object ? (object.$soundTransform?.volume ?? 1) * volumeAt(object.$holder as InteractiveObject | null) : 1;
 }

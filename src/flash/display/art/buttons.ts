@@ -22,7 +22,7 @@ export function fillButton(button: SimpleButton, symbol: ButtonSymbol, library: 
   }
   button.trackAsMenu = symbol.trackAsMenu;
   for (const [type, cue] of Object.entries(symbol.sounds ?? {})) {
-    button.addEventListener(type, () => library.soundtrack.cue(cue));
+    button.addEventListener(type, () => library.soundtrack.cue(cue, button));
   }
   announce(button.upState);
 }
