@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { portProgram } from "../../src/porter/port.ts";
 import { openProject } from "../../src/porter/project/index.ts";
 import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
 import { relativeUrl } from "../../src/porter/project/paths.ts";
@@ -61,6 +62,25 @@ test("classes whose names differ only in letter case get modules whose names do 
   const { project } = open({ "Main.as": MAIN, "kit/AB.as": "", "lib/a.swc": swc("ab", "aB") }, "Main.as");
   const paths = ["ab", "aB", "AB"].map((name) => project.findDefinition("kit", name)?.outputPath);
   expect(paths).toEqual(["kit/ab-2.ts", "kit/aB-3.ts", "kit/AB.ts"]);
+});
+
+test.each([
+  ["an expression named", '<dep id="kit:B" type="e"/><dep id="flash.utils:getTimer" type="e"/>', ["A", "B"]],
+  ["only a signature named", '<dep id="kit:B" type="s"/>', ["A"]],
+  ["a damaged catalog lists", '<dep id="kit:B" type="e">', ["A"]],
+])("what is loaded with a library's class, of those that %s", (_, dependencies, expected) => {
+  const script = `<script><def id="kit:A"/>${dependencies}</script>`;
+  const catalog = strToU8(`<swc><libraries><library>${script}</library></libraries></swc>`);
+  const { project } = open(
+    {
+      "Main.as": "package { import kit.A; public class Main extends A {} }",
+      "libs/kit.swc": zipSync({ "library.swf": swf(["A", "B", "C"]), "catalog.xml": catalog }),
+    },
+    "Main.as",
+  );
+  const [, ...library] = portProgram(project).modules;
+  expect(library.map(({ outputPath }) => outputPath)).toEqual(expected.map((name) => `kit/${name}.ts`));
+  expect(library[0].code.includes('import "./B.ts";')).toBe(expected.includes("B"));
 });
 
 test("a damaged library is left out with a warning", () => {

@@ -115,6 +115,8 @@ export class Findings {
   readonly openNamespaces: Map<ClassInfo, Set<string>> = new Map();
   /** Flash's classes that a string names, as a program does that asks how new the player is. */
   readonly namedClasses: Set<ClassInfo> = new Set();
+  /** The files that its library links it with. */
+  readonly linked: Module[] = [];
 
   constructor(module: Module) {
     this.module = module;

@@ -3,7 +3,7 @@ import { overridden } from "../model/ClassInfo.ts";
 import type { SourceClass } from "../model/declare-class.ts";
 import type { Module } from "../model/Module.ts";
 import { resolveSignature } from "../model/resolve.ts";
-import { type Member, newVariable } from "../model/symbols.ts";
+import { type Member, moduleOf, newVariable } from "../model/symbols.ts";
 import { ARRAY, FUNCTION } from "../model/types.ts";
 import type { Declarator, FunctionDeclaration, FunctionExpression, FunctionParts } from "../syntax/ast.ts";
 import { ParseFailure } from "../syntax/build.ts";
@@ -27,6 +27,11 @@ export function checkModule(module: Module): Findings {
   } catch (error) {
     if (!(error instanceof ParseFailure)) throw error;
     findings.problems.add({ start: error.offset }, error.message);
+  }
+  for (const path of module.source.linked ?? []) {
+    const found = module.program.findPath(path);
+    const home = found && moduleOf(found);
+    if (home && home !== module) findings.linked.push(home);
   }
   for (const { references } of findings.usages.values()) references.sort((a, b) => a.start - b.start);
   return findings;

@@ -3,9 +3,11 @@ import { basename, join } from "node:path";
 import { type Compiled, type CompiledFile, openCompiled, SwfError } from "../../decompiler/index.ts";
 import { BUILT_INS } from "../model/builtins.ts";
 import { FLASH_TYPES } from "../model/generated/flash-types.ts";
+import { type Dependencies, readDependencies, unnamedIn } from "./catalog.ts";
 import type { Disk } from "./disk.ts";
 import { ASSET_LIMIT } from "./embeds.ts";
 import type { Layout } from "./layout.ts";
+import { joinName } from "./outline.ts";
 import { displayPath, fold } from "./paths.ts";
 import { modulePath, type Sources } from "./Sources.ts";
 import { checkFile } from "./text.ts";
@@ -40,6 +42,7 @@ export class Libraries {
   readonly #warnings: string[];
   readonly #onRead: ProjectOptions["onRead"];
   readonly #opened: Map<string, Compiled> = new Map();
+  readonly #dependencies: Map<string, Dependencies> = new Map();
   readonly #files: Map<CompiledFile, SourceFile> = new Map();
   readonly #takenPaths: Set<string> = new Set();
 
@@ -61,9 +64,9 @@ export class Libraries {
     if (!compiled) {
       if (!bytes) this.#disk.use(path);
       if (!bytes) checkFile(path, ASSET_LIMIT);
-      compiled = naming(path, () =>
-        openCompiled(bytes ?? readFileSync(path), basename(path), { ...BUILT_INS, ...FLASH_TYPES }),
-      );
+      const file = bytes ?? readFileSync(path);
+      compiled = naming(path, () => openCompiled(file, basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
+      this.#dependencies.set(path, readDependencies(file));
       this.#opened.set(path, compiled);
     }
     return compiled;
@@ -94,7 +97,9 @@ export class Libraries {
   #decompile(compiledFrom: string, file: CompiledFile): SourceFile {
     const { text, warnings } = naming(compiledFrom, () => file.decompile());
     const place = this.#claim(file);
-    const source = { path: join(compiledFrom, `${place}.as`), outputPath: `${place}.ts`, text, compiledFrom };
+    const listed = this.#dependencies.get(compiledFrom)?.get(joinName(file.packageName, file.name));
+    const linked = listed && unnamedIn(text, listed);
+    const source = { path: join(compiledFrom, `${place}.as`), outputPath: `${place}.ts`, text, compiledFrom, linked };
     this.#files.set(file, source);
     this.#warnings.push(...warnings.map((warning) => `${displayPath(source.path)}: warning: ${warning}`));
     this.#onRead?.(source);

@@ -7,6 +7,8 @@ export interface SourceFile {
   readonly text: string;
   /** The `.swc` or `.swf` that it was decompiled from. Its `path` then leads into that file, as into a folder. */
   readonly compiledFrom?: string;
+  /** Definitions, as `a.b.C`, that are loaded with it although its text does not name them. */
+  readonly linked?: readonly string[];
 }
 
 export interface Asset {

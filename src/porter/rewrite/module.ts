@@ -24,6 +24,7 @@ export function rewriteModule(context: Context): void {
   for (const info of module.classes.values()) context.links.push(...linkClass(context, info as SourceClass));
   putOffFileCode(context);
   context.declarations.push(...hoistedDeclarations(context, findings.script));
+  for (const linked of findings.linked) context.imports.effects.add(linked);
   // The codec is large, so only a program that names its methods gets it.
   if (/\b(read|write)Object\b/.test(module.text)) context.imports.effects.add("molehill/amf");
 }
