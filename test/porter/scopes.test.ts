@@ -153,7 +153,7 @@ test("a problem has its own file and line, in an included file and below it", ()
 
 test("a file that includes itself is refused", () => {
   expect(problems({ ...main('include "loop.as"'), loop: 'include "loop.as"' })).toEqual([
-    expect.stringMatching(/Is it a circle/),
+    expect.stringMatching(/loop.as includes itself/),
   ]);
 });
 

@@ -54,12 +54,12 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   const { object, qualifier } = node;
   const { name } = node.name;
   const { access } = finding;
-  const qualified = findQualified(scope, node);
-  if (qualified) return checkBinding(scope, node, finding, qualified, false);
   if (isCallee(node) && scope.routine.node) {
     scope.routine.isClassic = true;
     return FUNCTION;
   }
+  const qualified = findQualified(scope, node);
+  if (qualified) return checkBinding(scope, node, finding, qualified, false);
 
   const { library } = scope.program;
   // A function's members must get a method as a closure.

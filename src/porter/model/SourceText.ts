@@ -7,8 +7,8 @@ interface Stretch {
   start: number;
   source: SourceFile;
   line: number;
-  /** How many includes lead here. */
-  depth: number;
+  /** The files whose includes lead here. */
+  includers: readonly SourceFile[];
 }
 
 export interface Edit extends Span {
@@ -47,7 +47,7 @@ export class SourceText {
   }
 
   static of(source: SourceFile): SourceText {
-    return new SourceText(normalizeLineEnds(source.text), [{ start: 0, source, line: 1, depth: 0 }]);
+    return new SourceText(normalizeLineEnds(source.text), [{ start: 0, source, line: 1, includers: [] }]);
   }
 
   stretchAt(offset: number): Stretch {
@@ -90,7 +90,12 @@ export class SourceText {
         continue;
       }
       const outer = this.stretchAt(start);
-      stretches.push({ start: text.length, source: replacement, line: 1, depth: outer.depth + 1 });
+      stretches.push({
+        start: text.length,
+        source: replacement,
+        line: 1,
+        includers: [...outer.includers, outer.source],
+      });
       text += `${normalizeLineEnds(replacement.text).trimEnd()}\n`;
       stretches.push({ ...outer, start: text.length, line: this.locate(end).line });
     }

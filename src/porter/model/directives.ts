@@ -46,11 +46,13 @@ function editsFor(project: Project, source: SourceText, directive: Directive): E
   const { text } = source;
   const { start, end } = directive;
   if (directive.kind === "Include") {
-    const { source: from, depth } = source.stretchAt(start);
-    if (depth >= MAX_DEPTH)
-      throw new ParseFailure(`Includes nest more than ${MAX_DEPTH} deep here. Is it a circle?`, start);
+    const { source: from, includers } = source.stretchAt(start);
+    if (includers.length >= MAX_DEPTH) throw new ParseFailure(`Includes nest more than ${MAX_DEPTH} deep here.`, start);
     const found = project.resolveInclude(from, directive.path);
     if ("problem" in found) throw new ParseFailure(`Cannot include this file: ${found.problem}.`, start);
+    if ([...includers, from].some(({ path }) => path === found.file.path)) {
+      throw new ParseFailure(`${directive.path} includes itself.`, start);
+    }
     return [{ start, end, replacement: found.file }];
   }
   const constant = directive.kind === "Name" ? directive : directive.constant;
