@@ -1,7 +1,7 @@
 import type { Method } from "../../swf/abc/types.ts";
 import { SwfError, unreadable } from "../../swf/SwfError.ts";
 import { PUBLIC, qualifiedName } from "../Library.ts";
-import { ANY, ARRAY, BOOLEAN } from "../types.ts";
+import { ANY, ARRAY, BOOLEAN, VOID } from "../types.ts";
 import { buildExpressions } from "./conditions.ts";
 import { Graph, reachableBlocks } from "./graph.ts";
 import { inferTypes } from "./infer.ts";
@@ -71,7 +71,8 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
 
   const blocks = reachableBlocks(entry);
   // A script returns the value of its last statement, which nothing receives.
-  if (!isFunction) for (const block of blocks) if (block.exit === "return") block.operands = [];
+  const isVoid = !isFunction || setting.types.of(method.returns) === VOID;
+  if (isVoid) for (const block of blocks) if (block.exit === "return") block.operands = [];
   inferTypes(blocks, setting);
   for (const { statements, operands } of blocks) {
     for (const statement of statements) countUses(statement, 1);

@@ -13,7 +13,7 @@ import { declareMethod, decompileMethod, standInFor } from "../code/method.ts";
 import type { Code, Expression, Setting, Statement } from "../code/tree.ts";
 import { namespaceValue, qualifiedName } from "../Library.ts";
 import { isIdentifier, quote } from "../names.ts";
-import { ANY, OBJECT } from "../types.ts";
+import { ANY, OBJECT, VOID } from "../types.ts";
 import { braces, CodePrinter } from "./CodePrinter.ts";
 import { printConstant } from "./ExpressionPrinter.ts";
 import { type Initializers, takeInitializers } from "./initializers.ts";
@@ -170,7 +170,8 @@ export class FilePrinter {
       return `${head}${new CodePrinter(declareMethod(method, setting), setting, this.#references).signature()};`;
     }
     const what = [owner?.name, name].flatMap((part) => (part === undefined ? [] : library.identifier(part))).join(".");
-    return this.#attempt(method, { ...setting, what }, true, (code) => {
+    // Haxe's setters return a value, which nothing receives.
+    return this.#attempt(kind === "set" ? { ...method, returns: VOID.name } : method, { ...setting, what }, true, (code) => {
       const printer = new CodePrinter(code, setting, this.#references);
       return `${head}${printer.signature()} ${braces(printer.lines())}`;
     });

@@ -59,5 +59,7 @@ export function putOff(context: Context, declarator: Declarator, type: Type): vo
   if (!value || !context.statics.values.has(declarator)) return;
   const [open, close] = context.editor.current(value).startsWith("{") ? ["(", ")"] : ["", ""];
   const meanwhile = defaultValue(type) === "null" ? "" : `, ${defaultValue(type)}`;
-  context.editor.wrap(value, `${context.helper("later")}(() => ${open}`, `${close}${meanwhile})`);
+  // To TypeScript, a function that returns a bare null has no type.
+  const returns = /^(null|undefined)$/.test(context.editor.current(value)) ? ": null" : "";
+  context.editor.wrap(value, `${context.helper("later")}(()${returns} => ${open}`, `${close}${meanwhile})`);
 }
