@@ -106,7 +106,10 @@ export class TypeSystem {
   knownPackage({ name = "", namespaces }: Multiname): Namespace | undefined {
     const isBuiltIn = BUILT_IN_TYPES.some((type) => type.name.name === name);
     const wanted = isBuiltIn ? "" : this.known(name)?.packageName;
-    return namespaces?.find(({ kind, uri }) => kind === "package" && uri === wanted);
+    const key = `package ${wanted}`;
+    return wanted !== undefined && namespaces?.some((open) => open.key === key)
+      ? { kind: "package", uri: wanted, key }
+      : undefined;
   }
 
   /** The type itself, then its base classes, then its interfaces, as far as they are known. */

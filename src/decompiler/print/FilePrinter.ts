@@ -46,6 +46,7 @@ export class FilePrinter {
   readonly #references: References;
   readonly #tagsOf: (definition: AbcClass) => Metadata[];
   readonly #setting: Setting;
+  readonly #privateKeys: ReadonlySet<string>;
 
   constructor(context: Pick<Setting, "library" | "types" | "script">, tagsOf: (definition: AbcClass) => Metadata[]) {
     this.#setting = {
@@ -59,6 +60,8 @@ export class FilePrinter {
     };
     this.#references = new References(context.library, context.types, context.script);
     this.#tagsOf = tagsOf;
+    const namespaces = context.script.traits.map(({ namespace }) => namespace);
+    this.#privateKeys = new Set(namespaces.filter(({ kind }) => kind === "private").map(({ key }) => key));
   }
 
   print(): string {
@@ -132,6 +135,8 @@ export class FilePrinter {
   }
 
   #access(namespace: Namespace): string {
+    // What is internal to code outside the package block is in the file's private namespace.
+    if (this.#privateKeys.has(namespace.key)) return "internal";
     return this.#references.isCustom(namespace) ? this.#references.namespace(namespace) : ACCESS[namespace.kind];
   }
 
@@ -171,10 +176,15 @@ export class FilePrinter {
     }
     const what = [owner?.name, name].flatMap((part) => (part === undefined ? [] : library.identifier(part))).join(".");
     // Haxe's setters return a value, which nothing receives.
-    return this.#attempt(kind === "set" ? { ...method, returns: VOID.name } : method, { ...setting, what }, true, (code) => {
-      const printer = new CodePrinter(code, setting, this.#references);
-      return `${head}${printer.signature()} ${braces(printer.lines())}`;
-    });
+    return this.#attempt(
+      kind === "set" ? { ...method, returns: VOID.name } : method,
+      { ...setting, what },
+      true,
+      (code) => {
+        const printer = new CodePrinter(code, setting, this.#references);
+        return `${head}${printer.signature()} ${braces(printer.lines())}`;
+      },
+    );
   }
 
   #class({ definition }: ClassTrait, attributes: string[]): string {

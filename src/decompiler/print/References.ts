@@ -53,7 +53,9 @@ export class References {
   lexical(name: Multiname, isStatic: boolean): string {
     if (name.element) return this.type(this.#types.of(name));
     const isMember = this.owner && this.#types.inScope(name, this.owner, isStatic);
-    const qualifier = this.qualifier(name);
+    const isInPackage =
+      (this.#library.find(name)?.trait.namespace ?? this.#types.knownPackage(name))?.kind === "package";
+    const qualifier = isInPackage && !isMember ? "" : this.qualifier(name);
     return isMember || qualifier ? qualifier + this.#library.identifier(name.name ?? "") : this.global(name);
   }
 
@@ -92,6 +94,7 @@ export class References {
   }
 
   isCustom(namespace: Namespace): boolean {
+    if (namespace.kind === "package") return false;
     if (this.#library.findNamespace(namespace) || this.#ownNamespace(namespace)) return true;
     return namespace.kind === "named" && !INTERFACE_URI.test(namespace.uri);
   }

@@ -112,7 +112,9 @@ class AbcReader extends Reader {
   #namespace(): Namespace {
     const kind = NAMESPACE_KINDS[this.u8()] ?? this.fail("a namespace is of no known kind");
     const uri = this.#from(this.#abc.strings);
-    return { kind, uri, key: kind === "private" ? `${this.#id} ${this.#abc.namespaces.length}` : `${kind} ${uri}` };
+    if (kind === "private") return { kind, uri, key: `${this.#id} ${this.#abc.namespaces.length}` };
+    // To the player a package is a namespace like any user's, and mxmlc writes an import in a function as one of those.
+    return { kind, uri, key: `${kind === "named" ? "package" : kind} ${uri}` };
   }
 
   #multinames(sets: readonly Namespace[][]): void {

@@ -16,7 +16,9 @@ export function modifiers(member: Member, definition: Definition): string {
   const { namespace, isStatic, owner } = member;
   const isShown =
     !owner.isInterface && /^(public|protected|private)$/.test(namespace) && hasAttribute(definition, namespace);
-  const overrides = hasAttribute(definition, "override") && overridden(member).length > 0;
+  // JavaScript's own classes lack some of the members that ActionScript's have.
+  const overrides =
+    hasAttribute(definition, "override") && overridden(member).some((other) => other.owner.receiver !== "built-in");
   return [isShown && namespace, isStatic && "static", overrides && "override"]
     .map((word) => (word ? `${word} ` : ""))
     .join("");
@@ -40,7 +42,11 @@ function rewriteMethod(context: Context, member: Member, node: FunctionDeclarati
 function specialReturnType(context: Context, member: Member, node: FunctionDeclaration): string | undefined {
   if (node.accessor === "set") return "";
   const isGeneric = GENERIC_METHODS.has(member.name) && overridden(member).some(({ owner }) => !owner.module);
-  return isGeneric ? `: ${context.helperType("Untyped")}` : undefined;
+  // Array's methods are in the AS3 namespace, so a subclass's may have their names and any type.
+  const hidesArrays = member.owner
+    .findMembers(member.name, member.isStatic, () => true)
+    .some(({ owner }) => owner.isBuiltIn("Array"));
+  return isGeneric || hidesArrays ? `: ${context.helperType("Untyped")}` : undefined;
 }
 
 /** In JavaScript a class that overrides a getter alone loses the setter, and the other way round. */

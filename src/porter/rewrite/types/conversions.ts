@@ -15,6 +15,7 @@ export const isAnything = (type: Type): boolean => isUntyped(type) && !isLoose(t
 
 /** What a value needs around it to be stored as `to`; nothing if the types show that it has that type already. */
 export function conversionFor(context: Context, from: Type, { to, by }: Conversion): Wrapping | undefined {
+  if (by === "flash" && from.kind === "instance" && from.of.isIncomplete) return untyped(context);
   if (isUntyped(to) || to.kind === "void" || alwaysHasType(from, to)) return undefined;
   // JavaScript's own functions convert whatever they are given.
   if (by === "built-in" && isAnything(from)) return undefined;
