@@ -103,3 +103,7 @@ test("a zero-width space is a space, except in a string", async () => {
 test("a long chain of calls is not deep nesting", async () => {
   expect(await traces(`trace(new Point(1)${".clone()".repeat(450)}.x);`)).toBe("1");
 });
+
+test("new takes its class from an element whose index looks like metadata", async () => {
+  expect(await run(main("var kinds:Array = [Point], i:int = 0; trace(new kinds[i]);"))).toEqual(["(x=0, y=0)"]);
+});

@@ -274,7 +274,9 @@ Unary
       return operator === null ? operand : node("Update", { operator, operand, prefix: false });
     }
 
-Suffix = !(SameLine ("\n" / "//") _ Metadata &(_ (Metadata / Attributes DefinitionKeyword))) _ @(Dot / Index / Arguments)
+Suffix = !MetadataBelow _ @(Dot / Index / Arguments)
+
+MetadataBelow = SameLine ("\n" / "//") _ Metadata &(_ (Metadata / Attributes DefinitionKeyword))
 
 Dot
   = ".." _ selector:Selector { return node("Query", { ...selector, isDeep: true }); }
@@ -329,7 +331,7 @@ New
       return node("VectorLiteral", { element, array });
     }
   / "new" Boundary Enter _ head:(Primary / "" { fail("a class") }) Leave
-    suffixes:(!(_ Metadata) _ @(Dot / Index))* call:(_ @Arguments)? {
+    suffixes:(!MetadataBelow _ @(Dot / Index))* call:(_ @Arguments)? {
       return node("New", { callee: applySuffixes(head, suffixes), open: call?.open ?? null, args: call?.args ?? [] });
     }
 
