@@ -3,7 +3,7 @@ import { numberedError } from "./errors.ts";
 import { Interceptor } from "./Interceptor.ts";
 import { Namespace } from "./Namespace.ts";
 import { QName } from "./QName.ts";
-import { type int, stringOf, type Untyped } from "./values.ts";
+import { defaultText, type int, stringOf, type Untyped } from "./values.ts";
 
 export const flash_proxy = /* @__PURE__ */ new Namespace("http://www.adobe.com/2006/actionscript/flash/proxy");
 
@@ -78,6 +78,12 @@ class FlashProxy extends Interceptor {
 
   $call(key: unknown, args: unknown[]): Untyped {
     return this.flash_proxy_callProperty(nameOf(key), ...args);
+  }
+
+  /** Flash asked `callProperty` for this too. Where that is not overridden it threw, which helps nobody. */
+  override toString(): string {
+    const isAnswered = this.flash_proxy_callProperty !== FlashProxy.prototype.flash_proxy_callProperty;
+    return isAnswered ? stringOf(this.$call("toString", [])) : defaultText(this);
   }
 
   /** `proxy..name`. */

@@ -79,6 +79,19 @@ export function isMethodClosure(value: Callback): boolean {
   return methodClosures.has(value);
 }
 
+/** Has `callValue` count the arguments of a function that is no method. */
+export function counted<F extends Callback>(required: number, most: number, routine: F): F {
+  const parameters = Array(most === Infinity ? 0 : most).fill("*");
+  callings.set(routine, { name: "Function", parameters, required, rest: most === Infinity ? "*" : "", returns: "*" });
+  return routine;
+}
+
+/** The arguments for a function, once they are counted if it is one that `counted` was given. */
+export function countArguments(routine: Callback, args: Untyped[]): Untyped[] {
+  const calling = callings.get(routine);
+  return calling ? convertArguments(args, calling) : args;
+}
+
 /** A function's `length` counts its optional parameters too, as JavaScript's does not. */
 export function withLength<F extends Callback>(length: number, routine: F): F {
   return routine.length === length ? routine : Object.defineProperty(routine, "length", { value: length });

@@ -1,5 +1,5 @@
 // Calls and `new` on values whose type the porter does not know.
-import { convertArguments, isMethodClosure } from "./bind.ts";
+import { convertArguments, countArguments, isMethodClosure } from "./bind.ts";
 import { coerce } from "./casts.ts";
 import { dateFrom } from "./dates.ts";
 import { type Class, declarationOf, isClass, qualifiedName } from "./declarations.ts";
@@ -54,7 +54,7 @@ function createFromFunction(routine: Untyped, args: unknown[]): Untyped {
 export function callValue(callee: Untyped, args: Untyped[], self?: unknown, name: string = "value"): Untyped {
   if (!isClass(callee)) {
     if (typeof callee !== "function") throw languageError(1006, { args: [name] });
-    return callee.apply(self, args);
+    return callee.apply(self, countArguments(callee, args));
   }
   if (callee === Date) return stringOf(new Date());
   if (isVectorType(callee)) return toVector(callee.element, args[0]);

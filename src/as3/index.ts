@@ -1,6 +1,6 @@
 // `molehill/as3`: what ported code needs where ActionScript and JavaScript differ.
 export * from "./arrays.ts";
-export { bind, bindAccessor, withLength } from "./bind.ts";
+export { bind, bindAccessor, counted, withLength } from "./bind.ts";
 export { callValue, create } from "./calls.ts";
 export { asType, Class, cast, coerce, isType } from "./casts.ts";
 export { baseInCycle, declareClass } from "./classes.ts";

@@ -1,6 +1,7 @@
 import { qualifiedName } from "./declarations.ts";
 import { keysOf } from "./enumeration.ts";
 import { languageError } from "./language-errors.ts";
+import { prototypeOf } from "./prototypes.ts";
 import { isExported, traitsOf } from "./traits.ts";
 import { type Callback, stringOf, type Untyped } from "./values.ts";
 
@@ -29,7 +30,7 @@ function entriesOf(object: Untyped): [string, unknown][] {
 
 function withToJSON(value: Untyped, key: string): Untyped {
   if (typeof value !== "object" || value === null) return value;
-  if (value.constructor === Date) return stringOf(value);
+  if (value.constructor === Date) return prototypeOf(Date).toJSON?.call(value, key) ?? stringOf(value);
   if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON(key);
   return OPAQUE.exec(qualifiedName(Object.getPrototypeOf(value)?.constructor ?? Object))?.[1] ?? value;
 }

@@ -63,12 +63,15 @@ function read(object: Untyped, trait: Trait): Untyped {
   return trait.accessor ? trait.accessor.get(object) : object[trait.property];
 }
 
+/** To JavaScript, that of a subclass is an instance of the base class. */
+const isPrototype = (object: Untyped): boolean => object.constructor?.prototype === object;
+
 function readUndeclared(object: Untyped, traits: Traits, key: unknown): Untyped {
   if (key === "prototype" && isClass(object)) return prototypeOf(object);
   if (key === "constructor" && isVector(object)) return vectorType(elementTypeOf(object));
   const property = propertyFor(traits, key);
   const holder = holderOf(object, property);
-  if (holder === null) return traits.isDynamic ? undefined : refuse(1069, object, key);
+  if (holder === null) return traits.isDynamic || isPrototype(object) ? undefined : refuse(1069, object, key);
   return holder === object ? object[property] : Reflect.get(holder, property, object);
 }
 
@@ -141,7 +144,7 @@ export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: C
 function writeUndeclared(object: Untyped, traits: Traits, key: unknown, value: unknown): void {
   const property = typeof key === "number" ? key : propertyFor(traits, key);
   const isMember = (): boolean => Object(object) === object && property in object && !(property in Array.prototype);
-  if (!traits.isDynamic && !isMember()) refuse(1056, object, key);
+  if (!traits.isDynamic && !isMember() && !isPrototype(object)) refuse(1056, object, key);
   if (!Reflect.set(object, property, value)) refuse(1074, object, key);
 }
 

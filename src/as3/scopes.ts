@@ -26,6 +26,6 @@ export function scopeOf(name: unknown, ...scopes: unknown[]): Untyped {
 }
 
 /** A scope that stands for what a name is declared to mean. */
-export function declared(name: string, get: () => unknown, set?: (value: Untyped) => void): object {
+export function declared(name: string, get: () => unknown, set?: (value: Untyped) => void): Untyped {
   return Object.defineProperty({}, name, { get, set });
 }

@@ -13,6 +13,8 @@ export const COMPILER_OPTIONS = {
   useDefineForClassFields: true,
   strict: true,
   strictNullChecks: false,
+  // Without it, TypeScript refuses `Foo, Bar;`, by which a program has classes linked.
+  allowUnreachableCode: true,
   skipLibCheck: true,
   noEmit: true,
 } as const;

@@ -117,6 +117,8 @@ export class Findings {
   readonly namedClasses: Set<ClassInfo> = new Set();
   /** The files that its library links it with. */
   readonly linked: Module[] = [];
+  /** A `catch` may be waiting for an error from the call of a function that is not known until it runs. */
+  catchesCalls: boolean = false;
 
   constructor(module: Module) {
     this.module = module;

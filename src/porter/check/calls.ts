@@ -1,7 +1,7 @@
 import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Receiver, type Signature } from "../model/symbols.ts";
-import { ANY, STRING, type Type, VOID } from "../model/types.ts";
+import { ANY, isPrimitive, STRING, type Type, VOID } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
 import { checkExpression, checkInto, startFinding } from "./expressions.ts";
@@ -33,6 +33,8 @@ export function checkCall(scope: Scope, node: Call): Type {
     const mayBeFixed = place.isGuarded && binding.owner.isBuiltIn("Vector") && RESIZING.test(binding.name);
     if (mayBeFixed || (!fits(node, signature) && by !== "flash")) lookUpMember(place);
   }
+  if (place.isGuarded && isMember(binding) && !signature && by === "program") lookUpMember(place);
+  findings.catchesCalls ||= place.isGuarded && !signature && (place.type.kind === "Function" || !!place.lookup);
   checkArguments(scope, node, binding?.name ?? "", signature, by);
   if (ownUse) ownUse.givenThis = args.some(({ kind }) => kind === "This");
   if (/^(add|remove)EventListener$/.test(binding?.name ?? "") && args.length > 1) {
@@ -52,9 +54,13 @@ export function leaveOutIfUnfinished(scope: Scope, node: Call): void {
 }
 
 function receiverOfCall(callee: Binding | undefined): Receiver {
-  if (!isMember(callee)) return callee?.kind === "variable" && callee.role === "library" ? "built-in" : "program";
-  // A plain array does not convert what is pushed, as a Vector did.
-  return callee.owner.isBuiltIn("Vector") && !/indexOf$/i.test(callee.name) ? "program" : callee.owner.receiver;
+  if (!isMember(callee)) {
+    if (callee?.kind !== "variable" || callee.role !== "library") return "program";
+    return callee.packageName ? "flash" : "built-in";
+  }
+  // A plain array does not convert what is pushed or sought, as a Vector did. Converting leaves an object as it is.
+  const seeksObject = /indexOf$/i.test(callee.name) && !callee.signature?.parameters.every(isPrimitive);
+  return callee.owner.isBuiltIn("Vector") && !seeksObject ? "program" : callee.owner.receiver;
 }
 
 /** `Error("…")` and `Array(1, 2)` need no `new`. */

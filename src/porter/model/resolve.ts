@@ -68,12 +68,17 @@ export function resolveType(module: Module, written: TypeName | null): Type {
   return info && !info.isBuiltIn("Vector") ? info.instanceType : OBJECT;
 }
 
+const READS_ARGUMENTS = /\barguments\b(?! *\. *callee)/;
+
 export function resolveSignature(module: Module, node: FunctionParts): Signature {
   const listed = node.parameters.filter(({ rest }) => !rest);
+  // A function that reads `arguments` takes any number more.
+  const takesMore =
+    listed.length < node.parameters.length || READS_ARGUMENTS.test(module.text.slice(node.close, node.end));
   return {
     parameters: listed.map(({ annotation }) => resolveType(module, annotation)),
     required: listed.filter(({ value }) => !value).length,
-    rest: listed.length < node.parameters.length ? ANY : undefined,
+    rest: takesMore ? ANY : undefined,
     returns: resolveType(module, node.annotation),
   };
 }

@@ -4,7 +4,7 @@ import type { Member, Variable } from "../model/symbols.ts";
 
 /** Names that ActionScript allows for a variable, and which JavaScript reserves or ported code needs for itself. */
 const TAKEN = new Set(
-  `arguments await debugger enum eval export let static undefined yield
+  `arguments async await debugger enum eval export let static undefined yield
   Array Boolean Date Error Function Math NaN Number Object Parameters String`.split(/\s+/),
 );
 
@@ -44,8 +44,9 @@ export class MemberNames {
   readonly #renamed: Map<Member, string> = new Map();
 
   constructor(classes: readonly ClassInfo[]) {
+    const promised = new Set(classes.flatMap((info) => (info.isInterface ? [...info.contents.members.keys()] : [])));
     for (const info of classes.toSorted((a, b) => a.lineage.length - b.lineage.length)) {
-      for (const member of info.ownMembers(false)) this.#separate(member);
+      for (const member of info.ownMembers(false)) this.#separate(member, promised);
       for (const member of info.ownMembers(true)) this.#separateStatic(member);
     }
   }
@@ -58,11 +59,12 @@ export class MemberNames {
   }
 
   /** A public member keeps its name, by which interfaces and plain reads from untyped values know it. */
-  #separate(member: Member): void {
-    if (firstDeclared(member) !== member) return;
+  #separate(member: Member, promised: ReadonlySet<string>): void {
+    if (firstDeclared(member) !== member || member.owner.isInterface) return;
     // Code outside a dynamic class may give an instance a property with the name of one that it cannot see.
     const isInTheWay = member.owner.isDynamic && (member.namespace === "private" || member.namespace === "protected");
-    if (isInTheWay || member.name === "constructor") this.#rename(member);
+    const isTaken = isTakenByBase(member) && !promised.has(member.name);
+    if (isInTheWay || isTaken || member.name === "constructor") this.#rename(member);
     for (const other of member.owner.findMembers(member.name, false, () => true)) {
       const rival = firstDeclared(other);
       if (rival === member || this.of(rival) !== this.of(member) || rival.owner.receiver === "built-in") continue;
@@ -94,6 +96,20 @@ export class MemberNames {
       freeName(`${name}_${owner.name}`, (candidate) => taken.includes(candidate)),
     );
   }
+}
+
+/** What a class has here that it did not have in Flash. */
+const EXTRA_MEMBERS: Readonly<Record<string, readonly string[] | undefined>> = {
+  Array: Object.getOwnPropertyNames(Array.prototype),
+  ByteArray: ["getByte", "setByte"],
+  Dictionary: ["delete", "get", "has", "keys", "set"],
+  Error: ["cause", "hint", "stack"],
+};
+
+function isTakenByBase({ name, owner }: Member): boolean {
+  const takesIt = (level: ClassInfo): boolean =>
+    !level.module && !!EXTRA_MEMBERS[level.name]?.includes(name) && !level.findMember(name, false);
+  return !(name in Object.prototype) && owner.lineage.some(takesIt);
 }
 
 const firsts = new WeakMap<Member, Member>();

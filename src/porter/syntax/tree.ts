@@ -64,6 +64,41 @@ export function innerStatements(statement: Statement): Statement[] {
   }
 }
 
+/** Whether there is a `break` or a `continue`, other than one that follows a `return`. */
+function mayJump(body: Statement[]): boolean {
+  const holdsJump = (node: Statement): boolean => node.kind === "Jump" || innerStatements(node).some(holdsJump);
+  return body.some((node, i) => body[i - 1]?.kind !== "Return" && holdsJump(node));
+}
+
+/** Whether the statement after this one is never reached from it, as far as its last statements show. */
+export function endsAbruptly(node: Statement | null | undefined): boolean {
+  const ends = (body: Statement[]): boolean => body.some(endsAbruptly);
+  switch (node?.kind) {
+    case "Return":
+    case "Throw":
+    case "Jump":
+      return true;
+    case "Block":
+      return ends(node.body);
+    case "If":
+      return endsAbruptly(node.otherwise) && node.branches.every(({ body }) => endsAbruptly(body));
+    case "Try":
+      return endsAbruptly(node.block) && node.catches.every(({ body }) => endsAbruptly(body));
+    case "While":
+      return node.test.kind === "Keyword" && node.test.word === "true" && !mayJump([node.body]);
+    case "Switch": {
+      const { cases } = node;
+      return (
+        cases.some(({ test }) => !test) &&
+        ends(cases[cases.length - 1].body) &&
+        !cases.some(({ body }) => mayJump(body))
+      );
+    }
+    default:
+      return false;
+  }
+}
+
 /** Whether `test` holds for the expression or any inside it, leaving out the bodies of functions. */
 export function someExpression(root: Expression, test: (expression: Expression) => boolean): boolean {
   const pending = [root];

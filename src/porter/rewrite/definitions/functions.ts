@@ -1,13 +1,15 @@
 import type { Routine } from "../../check/Routine.ts";
+import type { Signature } from "../../model/symbols.ts";
 import { ANY, isPrimitive } from "../../model/types.ts";
 import type { FunctionDeclaration, FunctionExpression, FunctionParts, Statement } from "../../syntax/ast.ts";
+import { endsAbruptly } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteExpression } from "../expressions/expressions.ts";
-import { ASSIGNMENT, applyWrapping, callOf, PRIMARY } from "../expressions/precedence.ts";
-import { rewriteStatement } from "../statements/statements.ts";
+import { ASSIGNMENT, applyWrapping, callOf, PRIMARY, type Wrapping } from "../expressions/precedence.ts";
+import { rewriteStatements } from "../statements/statements.ts";
 import { hoistedDeclarations } from "../statements/variables.ts";
 import { conversionFor } from "../types/conversions.ts";
-import { rewriteTypedName, typeText } from "../types/types.ts";
+import { missingResult, rewriteTypedName, typeText } from "../types/types.ts";
 
 export interface FunctionOptions {
   /** Whether to convert the arguments on entry, because a caller may not know their types. */
@@ -32,7 +34,9 @@ export function rewriteFunction(context: Context, node: FunctionParts, options: 
     editor.close(node.close, node.annotation?.end ?? node.close, options.returns ?? returnType(context, node));
     if (!body) return;
 
-    for (const statement of body.body) rewriteStatement(context, statement);
+    rewriteStatements(context, body.body);
+    const last = endsAbruptly(body) ? undefined : missingResult(routine);
+    if (last) editor.addAfter(body.body.at(-1)?.end ?? body.start + 1, [`return ${last};`]);
     const first = [...hoistedDeclarations(context, routine), ...context.declarations];
     first.push(...(options.converts ? entryConversions(context, node) : []), ...(options.prologue?.() ?? []));
     editor.addAfter(body.start + 1, first);
@@ -52,7 +56,8 @@ function returnType(context: Context, node: FunctionParts): string {
   return isWritten ? `: ${typeText(context, signature?.returns ?? ANY)}` : "";
 }
 
-function rewriteParameters(context: Context, { parameters, open, body }: FunctionParts): void {
+function rewriteParameters(context: Context, node: FunctionParts): void {
+  const { parameters, open, close, body } = node;
   const { editor, findings, routine } = context;
   if (routine.usesOwnThis) {
     editor.after({ end: open + 1 }, `this: ${context.helperType("Untyped")}${parameters.length > 0 ? ", " : ""}`);
@@ -75,6 +80,11 @@ function rewriteParameters(context: Context, { parameters, open, body }: Functio
       if (keepsUndefined) editor.before(value, `arguments.length > ${i} ? undefined : `);
     }
   }
+  const isAccessor = "accessor" in node && node.accessor !== null;
+  if (routine.variables.get("arguments")?.role === "arguments" && !parameters.at(-1)?.rest && !isAccessor) {
+    const comma = parameters.length > 0 || routine.usesOwnThis ? ", " : "";
+    editor.after({ end: close - 1 }, `${comma}...${context.spareName("_more")}: ${context.helperType("Untyped")}[]`);
+  }
 }
 
 function entryConversions(context: Context, { parameters }: FunctionParts): string[] {
@@ -88,9 +98,16 @@ function entryConversions(context: Context, { parameters }: FunctionParts): stri
   });
 }
 
-/** The `length` that a function has in ActionScript, if JavaScript would give it another. */
-function specialLength({ signature }: Routine): number | undefined {
-  return signature && signature.required < signature.parameters.length ? signature.parameters.length : undefined;
+/** Tells the run time what JavaScript does not know of a function that is a value: its `length`, and what it takes. */
+function valueWrapping(context: Context, { signature }: Routine): Wrapping | undefined {
+  const { parameters, required, rest } = signature as Signature;
+  // Flash did not count the arguments of a function that gives no parameter a type.
+  const isCounted = context.findings.catchesCalls && parameters.some(({ kind }) => kind !== "any");
+  const calls = [
+    isCounted && `${context.helper("counted")}(${required}, ${rest ? Infinity : parameters.length}, `,
+    required < parameters.length && `${context.helper("withLength")}(${parameters.length}, `,
+  ].filter(Boolean);
+  return calls.length > 0 ? { ...callOf(""), before: calls.join(""), after: ")".repeat(calls.length) } : undefined;
 }
 
 /** A named function outside a class, or inside another function. `block` is the statement that it stands in. */
@@ -108,9 +125,9 @@ export function rewriteFunctionDeclaration(context: Context, node: FunctionDecla
   // In a module, a function that is defined in a block is visible only there.
   const isUsedOutside = block && references.some(({ start }) => start < block.start || start >= block.end);
   if (isUsedOutside) editor.move(node, routine.node?.body ? routine.node.body.end - 1 : editor.text.length);
-  const length = escapes || isExported ? specialLength(findings.routineOf(node)) : undefined;
-  if (length === undefined) return;
-  const statement = `${context.helper("withLength")}(${length}, ${name});`;
+  const wrapping = (escapes || isExported) && valueWrapping(context, findings.routineOf(node));
+  if (!wrapping) return;
+  const statement = `${wrapping.before}${name}${wrapping.after};`;
   if (block && !isUsedOutside) editor.before(node, `${statement} `);
   else context.declarations.push(statement);
 }
@@ -129,12 +146,5 @@ export function rewriteFunctionExpression(context: Context, node: FunctionExpres
     editor.replace(node.start, node.open, "");
     if (/\S/.test(editor.text[node.body.start - 1])) editor.before(node.body, " ");
   }
-  const length = specialLength(routine);
-  const wrapping = length === undefined ? undefined : callOf(context.helper("withLength"));
-  return applyWrapping(
-    context,
-    node,
-    routine.isClassic ? PRIMARY : ASSIGNMENT,
-    wrapping && { ...wrapping, before: `${wrapping.before}${length}, ` },
-  );
+  return applyWrapping(context, node, routine.isClassic ? PRIMARY : ASSIGNMENT, valueWrapping(context, routine));
 }

@@ -1,6 +1,6 @@
 import { receiverOf, storedType } from "../../check/expressions.ts";
 import { type Operand, resultType } from "../../check/operators.ts";
-import { INDEX, isInteger, isNumeric, type Type } from "../../model/types.ts";
+import { INDEX, isInteger, isNumeric, NUMBER, type Type } from "../../model/types.ts";
 import type { Assignment, BinaryOperator, Expression, Place, Update } from "../../syntax/ast.ts";
 import { PRECEDENCE } from "../../syntax/build.ts";
 import { withoutParentheses } from "../../syntax/tree.ts";
@@ -101,19 +101,23 @@ export function rewriteUpdate(context: Context, node: Update, isUsed: boolean): 
   const { form, read } = rewritePlace(context, target, "write", !isNative);
   if (isNative) return UNARY;
 
-  const [before, after] = expansion(isNumeric(type) ? read : `Number(${read})`, operator, wrapping);
+  const needsOld = isUsed && !node.prefix;
+  // Stepping back would not give a fraction exactly.
+  const old = needsOld && !isInteger(type) ? context.newTemporary() : undefined;
+  const number = isNumeric(type) ? read : `Number(${read})`;
+  const [before, after] = expansion(old ? `(${old} = ${number})` : number, operator, wrapping);
   editor.replace(node.start, target.start, "");
   editor.close(target.end, node.end, `${form ? "" : " = "}${before}1${after}${form?.close ?? ""}`);
   const precedence = form ? PRIMARY : ASSIGNMENT;
-  return isUsed && !node.prefix ? undoStep(context, node, type, precedence) : precedence;
+  if (!old) return needsOld ? undoStep(context, node, type, precedence) : precedence;
+  editor.wrap(node, "(", `, ${old})`);
+  return PRIMARY;
 }
 
-/** The value of `n--` is the one from before. */
+/** The value of an integer's `n--` is the one from before. */
 function undoStep(context: Context, node: Update, type: Type, precedence: number): number {
-  fit(context, node, applyWrapping(context, node, precedence, asNumber(type)), UNARY);
+  fit(context, node, precedence, UNARY);
   context.editor.after(node, node.operator === "++" ? " - 1" : " + 1");
-  const wrapping = isInteger(type)
-    ? conversionFor(context, resultType("+", { type }, { type: INDEX }), { to: type, by: "program" })
-    : undefined;
+  const wrapping = conversionFor(context, NUMBER, { to: type, by: "program" });
   return applyWrapping(context, node, PRECEDENCE["+"], wrapping);
 }

@@ -106,7 +106,7 @@ function needsDecoders({ bindingOf }: Context, { callee, args: [first] }: Call):
 function rewriteCallee(context: Context, node: Call): void {
   const { editor } = context;
   const { callee, open } = node;
-  const { type, lookup, binding } = context.of(callee);
+  const { type, lookup, binding, isGuarded } = context.of(callee);
   const form = isPlace(callee) ? rewritePlace(context, callee, "call").form : undefined;
   if (form && lookup) {
     editor.replace(callee.end, open + 1, "");
@@ -116,7 +116,8 @@ function rewriteCallee(context: Context, node: Call): void {
   const precedence = isPlace(callee) ? PRIMARY : rewriteExpression(context, callee, SEQUENCE);
   // What Molehill lacks throws by itself, and any other value may be a class.
   const isLacking = lookup !== undefined || (binding?.kind === "variable" && binding.role === "lacking");
-  if (type.kind === "Function" || isLacking) {
+  const isCounted = isGuarded && (binding?.kind === "class" || !binding?.signature);
+  if ((type.kind === "Function" && !isCounted) || isLacking) {
     const wrapping = context.of(node).misfit ? untyped(context) : undefined;
     fit(context, callee, applyWrapping(context, callee, precedence, wrapping), PRIMARY);
   } else {

@@ -4,6 +4,7 @@ import { isPlace, withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteFunctionExpression } from "../definitions/functions.ts";
 import { conversionFor } from "../types/conversions.ts";
+import { namesFixedBy, whileFixed } from "../types/narrowing.ts";
 import { typeValue } from "../types/types.ts";
 import { rewriteAssignment, rewriteUpdate } from "./assignments.ts";
 import { rewriteCall } from "./calls.ts";
@@ -87,7 +88,10 @@ function rewriteValue(context: Context, node: Expression): number {
       return rewriteFunctionExpression(context, node);
     case "Conditional":
       rewriteExpression(context, node.test, CONDITIONAL + 1);
-      rewriteAll(context, [node.whenTrue, node.whenFalse]);
+      for (const branch of [node.whenTrue, node.whenFalse]) {
+        const fixed = namesFixedBy(context, node.test, branch === node.whenTrue);
+        whileFixed(context, fixed, () => rewriteExpression(context, branch));
+      }
       return CONDITIONAL;
     case "Sequence":
       rewriteAll(context, node.expressions);

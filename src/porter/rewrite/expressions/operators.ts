@@ -14,7 +14,7 @@ import { PRECEDENCE } from "../../syntax/build.ts";
 import { leftSpine } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { asNumber, isAnything, untyped } from "../types/conversions.ts";
-import { areComparable, seemsDecided } from "../types/narrowing.ts";
+import { areComparable, namesFixedBy, seemsDecided } from "../types/narrowing.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDelete } from "./places.ts";
 import {
@@ -45,8 +45,13 @@ export function rewriteUnary(context: Context, node: Unary): number {
 
 export function rewriteBinary(context: Context, outermost: Binary): number {
   const spine = leftSpine(outermost);
+  const { length } = context.fixedNames;
   let precedence = rewriteExpression(context, spine[0].left, SEQUENCE);
-  for (const node of spine) precedence = rewriteOperation(context, node, precedence);
+  for (const [i, node] of spine.entries()) {
+    if (node.operator !== spine[i - 1]?.operator) context.fixedNames.length = length;
+    precedence = rewriteOperation(context, node, precedence);
+  }
+  context.fixedNames.length = length;
   return precedence;
 }
 
@@ -70,6 +75,10 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   const own = PRECEDENCE[operator];
   if (operator === "<" || operator === "&&" || operator === "||") context.followsLessThan = operator === "<";
   const mayCloseTypeArguments = operator === ">" && context.followsLessThan;
+  // `rewriteBinary` keeps what the earlier tests of a chain have fixed.
+  const nearest = node.left.kind === "Binary" && node.left.operator === operator ? node.left.right : node.left;
+  const fixed = operator === "&&" || operator === "||" ? namesFixedBy(context, nearest, operator === "&&") : [];
+  context.fixedNames.push(...fixed);
   const right = rewriteExpression(context, node.right, SEQUENCE);
   const leftWrapping =
     comparedConstant(context, operator, node.left) ??

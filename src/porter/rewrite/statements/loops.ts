@@ -1,5 +1,5 @@
 import { storedType } from "../../check/expressions.ts";
-import { alwaysHasType, isUntyped, type Type } from "../../model/types.ts";
+import { alwaysHasType, isSameType, isUntyped, type Type } from "../../model/types.ts";
 import type { ForIn, Place } from "../../syntax/ast.ts";
 import { withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
@@ -8,6 +8,7 @@ import { variableText } from "../expressions/names.ts";
 import { rewritePlace } from "../expressions/places.ts";
 import { applyWrapping, CONDITIONAL, callOf, suffix, type Wrapping } from "../expressions/precedence.ts";
 import { conversionArgument } from "../types/conversions.ts";
+import { typeText } from "../types/types.ts";
 import { declarationWord, isDeclaredElsewhere } from "./variables.ts";
 
 /** Rewrites the head of `for each (… in …)` or `for (… in …)` as that of a `for…of`. */
@@ -45,7 +46,11 @@ function iteration(context: Context, { each, collection }: ForIn, variable: Type
   if (element && (alwaysHasType(element, variable) || (isUntyped(element) && isUntyped(variable)))) {
     const isNeverNull = withoutParentheses(collection).kind.endsWith("Literal") || collection.kind === "New";
     const isLiteralCast = collection.kind === "Call" && collection.callee.kind === "VectorType";
-    return isNeverNull || isLiteralCast ? undefined : suffix(" ?? []", CONDITIONAL);
+    const orNone = isNeverNull || isLiteralCast ? "" : " ?? []";
+    if (element.kind === "instance" && !isSameType(element, variable)) {
+      return suffix(` as ${typeText(context, variable)}[]${orNone}`, CONDITIONAL);
+    }
+    return orNone ? suffix(orNone, CONDITIONAL) : undefined;
   }
   return callOf(context.helper(each ? "valuesOf" : "keysOf"), conversionArgument(context, variable));
 }

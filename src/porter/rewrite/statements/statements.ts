@@ -7,7 +7,8 @@ import { withoutDirectives } from "../Editor.ts";
 import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
 import { applyWrapping, SEQUENCE } from "../expressions/precedence.ts";
 import { untyped } from "../types/conversions.ts";
-import { areComparable, isLiteral, namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import { areComparable, isLiteral, namesFixedAfter, namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import { missingResult } from "../types/types.ts";
 import { rewriteCatches } from "./catches.ts";
 import { rewriteForIn } from "./loops.ts";
 import { rewriteNamespace, rewriteVariables } from "./variables.ts";
@@ -58,6 +59,9 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       terminate(context, node);
       return;
     case "Return":
+      rewriteReturn(context, node, node.value);
+      terminate(context, node);
+      return;
     case "Throw":
       rewrite(node.value);
       terminate(context, node);
@@ -85,18 +89,21 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       rewriteStatement(context, node.body);
       return;
     case "If":
-      for (const { test, body } of node.branches) {
-        rewrite(test);
-        // TypeScript refuses `if (a);`.
-        if (body.kind === "Empty") editor.substitute(body, " {}");
-        whileFixed(context, namesFixedBy(context, test), () => rewriteStatement(context, body));
-      }
-      if (node.otherwise) rewriteStatement(context, node.otherwise);
+      whileFixed(context, [], () => {
+        for (const { test, body } of node.branches) {
+          rewrite(test);
+          // TypeScript refuses `if (a);`.
+          if (body.kind === "Empty") editor.substitute(body, " {}");
+          whileFixed(context, namesFixedBy(context, test), () => rewriteStatement(context, body));
+          context.fixedNames.push(...namesFixedBy(context, test, false));
+        }
+        if (node.otherwise) rewriteStatement(context, node.otherwise);
+      });
       return;
     case "While":
     case "DoWhile":
       rewrite(node.test);
-      rewriteStatement(context, node.body);
+      whileFixed(context, namesFixedBy(context, node.test), () => rewriteStatement(context, node.body));
       return;
     case "Switch":
       rewriteSwitchTests(
@@ -111,9 +118,18 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
   if (node.kind === "Try") rewriteCatches(context, node);
 }
 
+function rewriteReturn(context: Context, { start }: Span, value: Expression | null): void {
+  const { editor, routine } = context;
+  const keyword = { start, end: start + "return".length };
+  const result = missingResult(routine);
+  if (value) rewriteExpression(context, value, SEQUENCE);
+  else if (result) editor.after(keyword, ` ${result}`);
+}
+
 /** TypeScript refuses a case that can never be the subject. */
 function rewriteSwitchTests(context: Context, subject: Expression, tests: Expression[]): void {
-  const isKnown = isLiteral(subject) || context.fixedNames.includes(dottedName(subject) ?? "");
+  const isFlag = subject.kind !== "Keyword" && context.typeOf(subject).kind === "Boolean";
+  const isKnown = isFlag || isLiteral(subject) || context.fixedNames.includes(dottedName(subject) ?? "");
   const isRefused =
     isKnown || tests.some((test) => !areComparable(context.typeOf(subject), context.typeOf(test), true));
   applyWrapping(
@@ -126,7 +142,16 @@ function rewriteSwitchTests(context: Context, subject: Expression, tests: Expres
 }
 
 function rewriteInner(context: Context, node: Statement): void {
-  for (const inner of innerStatements(node)) rewriteStatement(context, inner, node);
+  rewriteStatements(context, innerStatements(node), node);
+}
+
+export function rewriteStatements(context: Context, statements: Statement[], block?: Statement): void {
+  whileFixed(context, [], () => {
+    for (const statement of statements) {
+      rewriteStatement(context, statement, block);
+      context.fixedNames.push(...namesFixedAfter(context, statement));
+    }
+  });
 }
 
 /** Adds a missing semicolon, without which a next line that now starts with a bracket would continue this one. */

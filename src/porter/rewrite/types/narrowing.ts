@@ -1,7 +1,7 @@
 import { isMember } from "../../model/symbols.ts";
 import { alwaysHasType, isNumeric, type Type } from "../../model/types.ts";
-import type { Binary, Expression } from "../../syntax/ast.ts";
-import { dottedName, someExpression } from "../../syntax/tree.ts";
+import type { Binary, Expression, Statement } from "../../syntax/ast.ts";
+import { dottedName, endsAbruptly, someExpression, withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { isAnything } from "./conversions.ts";
 
@@ -17,17 +17,29 @@ function testedName({ bindingOf }: Context, { operator, left, right }: Binary): 
   return isKnown && /^[=!]=/.test(operator) ? dottedName(left) : undefined;
 }
 
-/** The names that TypeScript knows the value of where a test has passed. */
-export function namesFixedBy(context: Context, test: Expression): string[] {
+/** The names that TypeScript knows the value of where a test has had an outcome. */
+export function namesFixedBy(context: Context, test: Expression, outcome: boolean = true): string[] {
   const names: string[] = [];
-  someExpression(test, (node) => {
-    const name = node.kind === "Binary" && node.operator.startsWith("==") && testedName(context, node);
+  const pending: [Expression, boolean][] = [[test, outcome]];
+  for (const [part, passed] of pending) {
+    const node = withoutParentheses(part);
+    if (node.kind === "Unary" && node.operator === "!") pending.push([node.operand, !passed]);
+    if (node.kind !== "Binary") continue;
+    if (/^(&&|\|\|)$/.test(node.operator)) pending.push([node.left, passed], [node.right, passed]);
+    const name = node.operator.startsWith(passed ? "==" : "!=") && testedName(context, node);
     if (name) names.push(name);
-    return false;
-  });
+  }
   return names;
 }
 
+/** The same for what follows a statement such as `if (state != 1) return;`. */
+export function namesFixedAfter(context: Context, node: Statement): string[] {
+  if (node.kind !== "If") return [];
+  const [{ test, body }] = node.branches;
+  return endsAbruptly(body) ? namesFixedBy(context, test, false) : [];
+}
+
+/** `rewrite` may fix more names, for the rest of its own work. */
 export function whileFixed({ fixedNames }: Context, names: string[], rewrite: () => void): void {
   const { length } = fixedNames;
   for (const name of new Set(names)) fixedNames.push(name);

@@ -1,3 +1,4 @@
+import type { Routine } from "../../check/Routine.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
 import type { Member, Variable } from "../../model/symbols.ts";
 import type { Type } from "../../model/types.ts";
@@ -45,6 +46,12 @@ export function defaultValue({ kind }: Type): string {
     any: "undefined",
   };
   return defaults[kind] ?? "null";
+}
+
+/** What a function gives where it returns nothing, if that is not undefined. */
+export function missingResult({ signature }: Routine): string | undefined {
+  const type = signature?.returns;
+  return type && type.kind !== "any" && type.kind !== "void" ? defaultValue(type) : undefined;
 }
 
 /** Rewrites `name:Type` as `newName: type`, leaving any value as it is. */

@@ -1,0 +1,118 @@
+// What engines and games do in passing. Expected values follow from the language's rules, and every port passes tsc.
+import { expect, test } from "vitest";
+import { main, run } from "./support.ts";
+
+const STATE = "var state:int; function next():Boolean { return ++state > 0; }";
+
+test.each([
+  [
+    "a function of Flash's converts an untyped argument",
+    `var o:* = <a type="Main"/>; trace(getDefinitionByName(o.@type));`,
+    "[class Main]",
+  ],
+  [
+    "a Vector converts the number that it is asked to find",
+    `var colours:Vector.<uint> = new <uint>[0xff000001], low:int = 1, o:* = "4278190081"; trace(colours.indexOf(0xff << 24 | low), colours.indexOf(o));`,
+    "0 0",
+  ],
+  [
+    "a closure's arguments are counted where a catch waits",
+    `var f:Function = function(n:int, m:int = 2):void { trace(n); }, o:Object = { g: named };
+    function named(s:String):void {}
+    try { f(); } catch (e:ArgumentError) { f(e.errorID); } try { o.g("a", "b"); } catch (e:Error) { trace(e.errorID, f.length); }`,
+    "1063|1063 2",
+  ],
+  [
+    "a closure with no typed parameter takes any number",
+    `var f:Function = function(a):void { trace(a); }; try { f(); f(1, 2); } catch (e:Error) {}`,
+    "undefined|1",
+  ],
+  [
+    "a method that reads arguments takes more than it lists",
+    `var f:Function = count, o:* = this; trace(f(1, 2), o.count(1, 2, 3), count(1, 2), f.length);`,
+    "2 3 2 1",
+    "public function count(first:int):int { return arguments.length; }",
+  ],
+  [
+    "a function that returns nothing gives its type's default",
+    `trace(n(0) + 1, s(0), s(2), x(0), x(1));`,
+    "1 null null NaN 1",
+    `function n(i:int):int { if (i) return 1 }
+    function s(i:int):String { switch (i) { case 0: return; case 1: return "a"; case 2: break; default: return "b"; } }
+    function x(i:int):Number { try { while (i) return 1; } catch (e:Error) { return 2; } }`,
+  ],
+  ["a step after the value gives a fraction as it was", `var o:Object = { x: 0.1 }; trace(o.x++, o.x);`, "0.1 1.1"],
+  [
+    "an interface may add a setter to the getter of its base",
+    `var i:IWrite = new Box(); i.n = 4; i.n++; trace(i.n);`,
+    "5",
+    "",
+    `interface IRead { function get n():int; } interface IWrite extends IRead { function set n(to:int):void; }
+    class Box implements IWrite { var _n:int; public function get n():int { return _n; } public function set n(to:int):void { _n = to; } }`,
+  ],
+  [
+    "a subclass may use the names that its base has only in JavaScript",
+    `var t:Table = new Table(), d:Dictionary = t; d[1] = 2; trace(d[1], t.get(1), t.keys, new List().find(3), new Fault().stack);`,
+    "2 3 k 3 1",
+    "",
+    `import flash.utils.Dictionary; dynamic class List extends Array { public function find(n:int):int { return n; } }
+    dynamic class Table extends Dictionary { public var keys:String = "k"; public function get(k:int):int { return Dictionary(this)[k] + 1; } }
+    class Fault extends Error { public var stack:Array = [1]; }`,
+  ],
+  [
+    "the prototype of a subclass takes new properties",
+    `trace(Sub.prototype.hi); Sub.prototype.hi = function():int { return this.n; }; trace(Object(new Sub()).hi());`,
+    "undefined|3",
+    "",
+    "class Base { public var n:int = 3; } class Sub extends Base {}",
+  ],
+  [
+    "toJSON may be put on Date's prototype",
+    `Date.prototype.toJSON = function(key:String):* { return this.time; }; trace(JSON.stringify([new Date(5)])); delete Date.prototype.toJSON;`,
+    "[5]",
+  ],
+  [
+    "a Proxy is asked for its text",
+    `trace(new Says(), "a" + new Says());`,
+    "toString atoString",
+    "",
+    `import flash.utils.*; class Says extends Proxy { override flash_proxy function callProperty(name:*, ...rest):* { return String(name); } }`,
+  ],
+  [
+    "the variable of for each has its own type, not the Vector's",
+    `for each (var d:DisplayObject in new <Sprite>[new Sprite()]) { d = new Shape(); trace(d); }`,
+    "[object Shape]",
+  ],
+  [
+    "a place of an untyped value may be a loop's variable",
+    `var o:Object = {}; for (o.key in { a: 1 }) trace(o.key);`,
+    "a",
+  ],
+  [
+    "a state may change after an early return",
+    `if (state != 0) return; next(); if (state == 1) trace("one");`,
+    "one",
+    STATE,
+  ],
+  [
+    "a state may change in a loop, a chain and a choice",
+    `while (state == 0) { next(); trace(state == 1); } trace(state == 1 && next() && state == 2, state == 2 ? next() && state == 3 : 0);
+    if (state != 3) trace("no"); else if (next()) trace(state == 4);`,
+    "true|true true|true",
+    STATE,
+  ],
+  [
+    "a Boolean may be switched on",
+    `var on:Boolean = false; switch (on) { case true: break; case false: trace("off"); }`,
+    "off",
+  ],
+  ["classes may be named in a list so that they are linked", `Point, Shape; trace(1);`, "1"],
+  [
+    "a function in a field gets its object as this, in a try too",
+    `try { trace(this.hook() == this); } catch (e:Error) {}`,
+    "true",
+    "private var hook:Function = function():* { return this; };",
+  ],
+])("%s", async (_, body, printed, members = "", after = "") => {
+  expect((await run(main(body, members, after))).join("|")).toBe(printed);
+});
