@@ -286,3 +286,11 @@ test("of an Ant script's command lines, the one for the root class counts", () =
     sourcePaths: ["game/src", "game/shared code"],
   });
 });
+
+test("a preloader with no project file gets the class that it asks for by name", () => {
+  const preloader = `package { public class Start extends MovieClip {
+    // "Other"
+    function go():void { gotoAndStop(2); trace("Loaded", "Start"); new (getDefinitionByName("a::Game"))(); } } }`;
+  const { project } = open({ ...SOURCES, "game/src/Start.as": preloader }, "game/src/Start.as");
+  expect([project.linked, project.frameLabels]).toEqual([["a.Game"], ["a_Game"]]);
+});

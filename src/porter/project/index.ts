@@ -5,7 +5,7 @@ import { findLibraries, Libraries } from "./Libraries.ts";
 import { findLayout, givenPlaces, type Layout, sourcePathOf } from "./layout.ts";
 import { LoadableFiles } from "./loadable/index.ts";
 import { type MovieFacts, movieFacts } from "./movie.ts";
-import { joinName, metadataOf, packageOf, splitName } from "./outline.ts";
+import { classesAskedFor, joinName, metadataOf, packageOf, splitName } from "./outline.ts";
 import { displayPath } from "./paths.ts";
 import { modulePath, Sources } from "./Sources.ts";
 import type { BuildSettings } from "./settings/index.ts";
@@ -82,14 +82,15 @@ export class DiskProject implements Project {
     const { factoryClass, extraClass } = metadataOf(text, "Frame") ?? {};
     this.entry =
       (options.withPreloader && factoryClass && this.findDefinition(...splitName(factoryClass))) || this.root;
-    if (this.entry !== this.root) {
-      this.linked.push(joinName(packageName, this.name));
-      this.frameLabels.push(joinName(packageName, this.name).replaceAll(".", "_"));
-    }
+    if (this.entry !== this.root) this.#addFrame(joinName(packageName, this.name));
     if (extraClass) this.linked.push(extraClass);
     const framed = this.#settings.find(({ root, linked }) => root === target.root && linked.length > 0);
     this.linked.push(...(framed?.linked ?? []));
     this.frameLabels.push(...(framed?.frameLabels ?? []));
+    // The `-frame` option may be in a build script, which is not read.
+    for (const name of this.linked.length === 0 ? classesAskedFor(text) : []) {
+      if (name !== joinName(packageName, this.name) && this.findDefinition(...splitName(name))) this.#addFrame(name);
+    }
     this.movie = this.#movieFacts(metadataOf(text, "SWF") ?? {});
   }
 
@@ -151,6 +152,11 @@ export class DiskProject implements Project {
     const missing = new Set(this.#settings.flatMap(({ missing }) => [...missing]));
     const places = [...this.layout.sourcePaths, ...this.#libraries.paths].map(displayPath).join(", ");
     return missing.size > 0 ? `${places} (but not in the project file's ${[...missing].join(", ")})` : places;
+  }
+
+  #addFrame(className: string): void {
+    this.linked.push(className);
+    this.frameLabels.push(className.replaceAll(".", "_"));
   }
 
   /** Gives the document class. Any of a movie's definitions may be asked for by name, as by its preloader. */

@@ -19,6 +19,14 @@ export function metadataOf(text: string, tag: "SWF" | "Frame"): Record<string, s
   return tags.length > 0 ? Object.fromEntries(entries.map(([, key, value]) => [key, value.trim()])) : undefined;
 }
 
+/** The strings that look like a class's name, as `a.b.C`, in a MovieClip that may be a preloader. */
+export function classesAskedFor(text: string): Set<string> {
+  const code = withoutComments(text);
+  const isPreloader = /\bextends\s+MovieClip\b/.test(code) && /\bgetDefinitionByName\s*\(/.test(code);
+  const strings = isPreloader ? [...code.matchAll(/["']((?:[\w.]{1,200}(?:\.|::))?[A-Z]\w*)["']/g)] : [];
+  return new Set(strings.map(([, name]) => name.replace("::", ".")));
+}
+
 /** The package and the name in `a.b.C`. */
 export function splitName(dottedName: string): [packageName: string, name: string] {
   const at = dottedName.lastIndexOf(".");
