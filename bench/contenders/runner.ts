@@ -14,7 +14,7 @@ export interface Sample {
 /** One workload on one contender, in that contender's page. */
 export interface Runner {
   /** The typical time of as many steps as fit in `duration` milliseconds, and of one at least. */
-  sample(duration: number): Sample;
+  sample(duration: number): Promise<Sample>;
   /** The picture of a fixed frame, or a computation's result. */
   output(): number[];
   /** How often one step calls each GL function. */
@@ -38,12 +38,14 @@ export function createRunner(loop: Loop | Computation, surface?: Surface): Runne
   const step = play ? (frame: number) => play(loop.step, frame) : loop.step;
   let frame = 0;
   return {
-    sample(duration) {
+    async sample(duration) {
       // Garbage from the harness's own messages is not the contender's to collect.
       globalThis.gc?.({ type: "minor" });
       const end = performance.now() + duration;
       const [submits, frames]: number[][] = [[], []];
       for (let finished = 0; finished < end; ) {
+        // A movie gives way to the browser after each frame. Frames run back to back would find everything warm.
+        if (surface) await new Promise((resolve) => setTimeout(resolve));
         frame++;
         loop.prepare?.(frame);
         const started = performance.now();

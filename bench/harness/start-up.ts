@@ -7,7 +7,7 @@ import { interleave, median } from "./statistics.ts";
 import type { Section } from "./targets.ts";
 
 const PAGES = ["molehill", "mounted", "openfl", "awayjs"] as const;
-const MAX_KILOBYTES = 40;
+const MAX_KILOBYTES = 50;
 
 /** Milliseconds from navigation to the triangle's pixels, in a new process with nothing cached. */
 async function firstFrame(browser: Browser, url: string): Promise<number> {

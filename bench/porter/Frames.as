@@ -37,10 +37,10 @@ package
 		}
 
 		public function materials(frame:int, programs:Vector.<Program3D>, textures:Vector.<Texture>,
-			buffers:Vector.<VertexBuffer3D>, places:Vector.<Vector.<Number>>):void
+			buffers:Vector.<VertexBuffer3D>, matrices:Vector.<Matrix3D>, tints:Vector.<Vector.<Number>>):void
 		{
 			context.clear();
-			for (var i:int = 0; i < places.length; i++)
+			for (var i:int = 0; i < matrices.length; i++)
 			{
 				var odd:Boolean = i % 2 == 1;
 				var vertices:VertexBuffer3D = buffers[i % 4];
@@ -55,7 +55,8 @@ package
 					odd ? Context3DStencilAction.KEEP : Context3DStencilAction.SET);
 				context.setStencilReferenceValue(odd ? 0 : 1);
 				context.setCulling(odd ? Context3DTriangleFace.BACK : Context3DTriangleFace.NONE);
-				context.setProgramConstantsFromVector(Context3DProgramType.VERTEX, 0, places[i]);
+				context.setProgramConstantsFromMatrix(Context3DProgramType.VERTEX, 0, matrices[i], true);
+				context.setProgramConstantsFromVector(Context3DProgramType.FRAGMENT, 0, tints[i]);
 				context.drawTriangles(indices);
 			}
 			context.present();

@@ -1,4 +1,4 @@
-import { cellPixels, noise, range, square } from "./geometry.ts";
+import { cellPixels, noise, noises, pushed, range, square } from "./geometry.ts";
 import { cellBitmap, uploadProgram, useMesh } from "./stage3d.ts";
 import type { Scene } from "./types.ts";
 
@@ -7,17 +7,19 @@ const TEXTURE_SIZE = 16;
 const SWIZZLES = ["xyzw", "yxzw", "xzyw", "yyxw", "xxyw", "yxyw", "xxxw", "yyyw"];
 const RADII = [0.02, 0.025, 0.03, 0.035];
 
-const offsets = (): number[][] => range(DRAWS).map((i) => [noise(i, 0) * 2 - 1, noise(i, 1) * 2 - 1, 0, 0]);
+const translations = (): number[][] =>
+  range(DRAWS).map((i) => pushed([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, noise(i, 3) * 2 - 1, noise(i, 4) * 2 - 1, 0, 1]));
+const colors = (): number[][] => range(DRAWS).map((i) => pushed([...noises(i, 3), 1]));
 
-/** Every draw changes the program, texture, vertex buffer, blending, stencil and culling. */
+/** Every draw sets a matrix and a colour, and changes program, texture, vertex buffer, blending, stencil and culling. */
 export const materials: Scene = {
   flash(flash, context) {
     const programs = SWIZZLES.map((swizzle) =>
       uploadProgram(
         flash,
         context,
-        "add op, va0, vc0\nmov v0, va1",
-        `tex ft0, v0, fs0 <2d, nearest, clamp, nomip>\nmov oc, ft0.${swizzle}`,
+        "m44 op, va0, vc0\nmov v0, va1",
+        `tex ft0, v0, fs0 <2d, nearest, clamp, nomip>\nmul oc, ft0.${swizzle}, fc0`,
       ),
     );
     const textures = range(8).map((seed) => {
@@ -26,12 +28,13 @@ export const materials: Scene = {
       return texture;
     });
     const models = RADII.map((radius) => useMesh(flash, context, square(radius)));
-    const places = offsets().map(flash.vector);
+    const matrices = translations().map((values) => new flash.Matrix3D(flash.vector(values)));
+    const tints = colors().map(flash.vector);
     context.setSamplerStateAt(0, "clamp", "nearest", "mipnone");
     context.setDepthTest(false, "always");
     if (flash.Frames) {
       const [frames, buffers] = [new flash.Frames(context, models[0].indices), models.map(({ vertices }) => vertices)];
-      return { step: (frame) => frames.materials(frame, programs, textures, buffers, places) };
+      return { step: (frame) => frames.materials(frame, programs, textures, buffers, matrices, tints) };
     }
     return {
       step(frame) {
@@ -47,7 +50,8 @@ export const materials: Scene = {
           context.setStencilActions("frontAndBack", odd ? "equal" : "always", odd ? "keep" : "set");
           context.setStencilReferenceValue(odd ? 0 : 1);
           context.setCulling(odd ? "back" : "none");
-          context.setProgramConstantsFromVector("vertex", 0, places[i]);
+          context.setProgramConstantsFromMatrix("vertex", 0, matrices[i], true);
+          context.setProgramConstantsFromVector("fragment", 0, tints[i]);
           context.drawTriangles(models[0].indices);
         }
         context.present();
@@ -59,14 +63,19 @@ export const materials: Scene = {
     const { gl } = plain;
     const programs = SWIZZLES.map((swizzle) =>
       plain.useProgram(
-        { uniforms: "uniform vec4 place;", main: "gl_Position = fromStage3D(a0 + place); v = a1;" },
-        { uniforms: "uniform sampler2D image;", main: `color = texture(image, v.xy).${swizzle};` },
+        { uniforms: "uniform mat4 matrix;", main: "gl_Position = fromStage3D(matrix * a0); v = a1;" },
+        {
+          uniforms: "uniform sampler2D image; uniform vec4 tint;",
+          main: `color = texture(image, v.xy).${swizzle} * tint;`,
+        },
       ),
     );
-    const locations = programs.map((program) => gl.getUniformLocation(program, "place"));
+    const [matrixAt, tintAt] = ["matrix", "tint"].map((name) =>
+      programs.map((program) => gl.getUniformLocation(program, name)),
+    );
     const textures = range(8).map((seed) => plain.useTexture(TEXTURE_SIZE, cellPixels(TEXTURE_SIZE, seed)));
     const arrays = RADII.map((radius) => plain.useMesh(square(radius)));
-    const places = offsets().map((offset) => new Float32Array(offset));
+    const [matrices, tints] = [translations(), colors()].map((lists) => lists.map((list) => new Float32Array(list)));
     gl.disable(gl.DEPTH_TEST);
     gl.enable(gl.BLEND);
     gl.enable(gl.STENCIL_TEST);
@@ -83,7 +92,8 @@ export const materials: Scene = {
           gl.stencilOp(gl.KEEP, gl.KEEP, odd ? gl.KEEP : gl.REPLACE);
           if (odd) gl.enable(gl.CULL_FACE);
           else gl.disable(gl.CULL_FACE);
-          gl.uniform4fv(locations[i & 7], places[i]);
+          gl.uniformMatrix4fv(matrixAt[i & 7], false, matrices[i]);
+          gl.uniform4fv(tintAt[i & 7], tints[i]);
           plain.draw(6);
         }
       },
