@@ -77,6 +77,12 @@ test("a ByteArray holds little-endian floats, in and out", () => {
   expect([0, 1, 2, 3].map(() => target.readFloat())).toEqual([1, 2, 3, -400]);
 });
 
+test("a ByteArray that was made too long is cut to the result, as a Vector is", () => {
+  const target = ByteArray.from(new ArrayBuffer(64));
+  new ShaderJob(shifter(rowOf(RED)), target, 1, 1).start(true);
+  expect(target.length).toBe(16);
+});
+
 test.each([
   ["no kernel", () => new Shader(), 2171],
   ["an output of two channels", () => new Shader(pbj(output("f0.rg"))), 2162],

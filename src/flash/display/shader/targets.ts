@@ -44,7 +44,7 @@ function toNumbers(evaluation: Evaluation, target: ByteArray | number[], width: 
     fillRow: (y) => evaluation.floats(y, floats.subarray(y * stride, (y + 1) * stride)),
     finish() {
       if (target instanceof ByteArray) {
-        target.length = Math.max(target.length, floats.byteLength);
+        target.length = floats.byteLength;
         target.$bytes().set(new Uint8Array(floats.buffer));
         return new ShaderEvent(ShaderEvent.COMPLETE, false, false, null, target);
       }
