@@ -58,9 +58,11 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
 export function prepare(project: DiskProject, options: DemoOptions, command: Start["command"]): Start {
   const demo = portDemo(project);
   for (const warning of demo.warnings) console.error(`${warning}\n`);
-  if (!demo.program.isPlayable) {
+  const { isPlayable, needsArguments } = demo.program;
+  if (!isPlayable || needsArguments) {
+    const reason = isPlayable ? "This has a constructor that needs arguments" : "This does not extend Sprite";
     const place = displayPath(project.entry.path);
-    console.error(`${place}: warning: This does not extend Sprite, so it will not play. Name the demo's root class.\n`);
+    console.error(`${place}: warning: ${reason}, so it will not play. Name the demo's root class.\n`);
   }
   let files: Map<string, string> | undefined;
   const loaded = (): Map<string, string> => {

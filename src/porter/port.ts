@@ -33,6 +33,8 @@ export interface PortedProgram {
   root: { outputPath: string; exportName: string };
   /** Whether that definition is a display object's class, as a document class must be. */
   isPlayable: boolean;
+  /** Whether its constructor must be given arguments, which a document class never is. */
+  needsArguments: boolean;
   diagnostics: PortDiagnostic[];
 }
 
@@ -56,15 +58,23 @@ export function portProgram(project: Project): PortedProgram {
   const root = { outputPath: project.entry.outputPath, exportName: rootName(entry) };
   const definition = entry.exports.get(root.exportName);
   const isPlayable = definition?.kind === "class" && definition.isA(program.library.classNamed("DisplayObject"));
+  const needsArguments = definition?.kind === "class" && (definition.signature?.required ?? 0) > 0;
   const diagnostics = [...checked].flatMap(([module, { problems }]) =>
     module.problems.toDiagnostics(module.origins, problems),
   );
   if (diagnostics.some(({ severity }) => severity === "error")) {
-    return { modules: [], assets: [], root, isPlayable, diagnostics };
+    return { modules: [], assets: [], root, isPlayable, needsArguments, diagnostics };
   }
   const effects = movies.isEmpty ? linked : [...linked, relativeSpecifier(root.outputPath, MOVIES_MODULE)];
   const modules = rewriteProgram(checked, new Plan(checked, constructions), entry, effects);
-  return { modules: [...modules, ...embedded.modules], assets: embedded.assets, root, isPlayable, diagnostics };
+  return {
+    modules: [...modules, ...embedded.modules],
+    assets: embedded.assets,
+    root,
+    isPlayable,
+    needsArguments,
+    diagnostics,
+  };
 }
 
 function findLinked(entry: Module, path: string): Module | undefined {

@@ -91,6 +91,13 @@ test.each([
   expect([status, stderr.includes("Main.as: warning: This does not extend Sprite")]).toEqual([0, isWarned]);
 });
 
+test("a root class whose constructor needs arguments is warned of", () => {
+  const folder = folderWith({
+    "Main.as": "package { import flash.display.*; public class Main extends Sprite { function Main(s:Stage) {} } }",
+  });
+  expect(molehill(folder, "port", "Main.as", "--out", "app").stderr).toContain("constructor that needs arguments");
+});
+
 const sprite = (body: string) => `package { import flash.display.*; import flash.events.*; import flash.net.*;
   public class Main extends Sprite { static var enemies:Array = []; public function Main() { ${body} } } }`;
 
