@@ -35,6 +35,8 @@ export type Affine = [a: number, b: number, c: number, d: number, tx: number, ty
 /** Each from 0 to 255. */
 export type Color = [red: number, green: number, blue: number, alpha: number];
 
+export const rgbOf = ([red, green, blue]: Color): number => (red << 16) | (green << 8) | blue;
+
 /** The arguments of `Graphics.drawPath`. */
 export interface Path {
   commands: number[];

@@ -8,9 +8,9 @@ import { DEFINITIONS } from "./definitions.ts";
 import { TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 
-export const MAX_NESTING = 128;
-export const MAX_OBJECTS = 1_000_000;
-export const MAX_MEDIA_BYTES: number = 2 ** 30;
+const MAX_NESTING = 128;
+const MAX_OBJECTS = 1_000_000;
+const MAX_MEDIA_BYTES: number = 2 ** 30;
 
 interface Converted {
   symbol: ArtSymbol;

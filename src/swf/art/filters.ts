@@ -1,6 +1,7 @@
 import type { Filter } from "../../art/format.ts";
+import { rgbOf } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
-import { readColor, repeat, rgbOf } from "./records.ts";
+import { readColor, repeat } from "./records.ts";
 
 type Settings = Filter["settings"];
 

@@ -1,7 +1,8 @@
 import type { Placement } from "../../art/format.ts";
+import { rgbOf } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import { readFilters } from "./filters.ts";
-import { readBlendMode, readColor, readColorTransform, readFlags, readMatrix, rgbOf } from "./records.ts";
+import { readBlendMode, readColor, readColorTransform, readFlags, readMatrix } from "./records.ts";
 import { DISPLAYED, type Source } from "./Source.ts";
 
 /** Reads a PlaceObject tag. One that places a symbol which the SWF lacks has `isNew` but no `symbol`. */

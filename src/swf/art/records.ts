@@ -25,8 +25,6 @@ export function readColor(reader: Reader, hasAlpha: boolean = true): Color {
   return [reader.u8(), reader.u8(), reader.u8(), hasAlpha ? reader.u8() : 255];
 }
 
-export const rgbOf = ([red, green, blue]: Color): number => (red << 16) | (green << 8) | blue;
-
 export function readMatrix(reader: Reader): Affine {
   const pair = (unit: number): number[] => {
     const size = reader.bits(5);

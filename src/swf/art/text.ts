@@ -1,7 +1,8 @@
 import type { Color, FieldSymbol, GlyphRun, TextSymbol } from "../../art/format.ts";
+import { rgbOf } from "../../art/format.ts";
 import type { Reader } from "../Reader.ts";
 import type { Typeface } from "./fonts.ts";
-import { readBox, readColor, readFlags, readMatrix, repeat, rgbOf, TWIPS } from "./records.ts";
+import { readBox, readColor, readFlags, readMatrix, repeat, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 
 export function readStaticText(reader: Reader, source: Source, hasAlpha: boolean): TextSymbol {

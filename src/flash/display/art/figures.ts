@@ -1,4 +1,5 @@
 import type { Box, Color, Figure, Id, Paint, Part, Path, TextSymbol } from "../../../art/format.ts";
+import { rgbOf } from "../../../art/format.ts";
 import { Matrix } from "../../geom/Matrix.ts";
 import type { BitmapData } from "../BitmapData.ts";
 import type { Graphics } from "../Graphics.ts";
@@ -9,7 +10,6 @@ import { constructRoot } from "../tree/root.ts";
 
 const GLYPH_SIZE = 1024;
 
-const rgb = ([red, green, blue]: Color): number => (red << 16) | (green << 8) | blue;
 const alpha = (color: Color): number => color[3] / 255;
 
 /** A drawing that any number of objects can show. */
@@ -30,16 +30,16 @@ function setStyle(graphics: Graphics, { paint, line }: Part, bitmapOf: (id: Id) 
   const color: Color = paint.type === "solid" ? paint.color : [0, 0, 0, 255];
   if (line) {
     const { width, pixelHinting, scaleMode, caps, joints, miterLimit } = line;
-    graphics.lineStyle(width, rgb(color), alpha(color), pixelHinting, scaleMode, caps, joints, miterLimit);
+    graphics.lineStyle(width, rgbOf(color), alpha(color), pixelHinting, scaleMode, caps, joints, miterLimit);
   }
   if (paint.type === "solid") {
-    if (!line) graphics.beginFill(rgb(color), alpha(color));
+    if (!line) graphics.beginFill(rgbOf(color), alpha(color));
   } else if (paint.type === "bitmap") {
     const { bitmap, matrix, repeat, smooth } = paint;
     graphics[line ? "lineBitmapStyle" : "beginBitmapFill"](bitmapOf(bitmap), new Matrix(...matrix), repeat, smooth);
   } else {
     const { type, colors, ratios, matrix, spread, interpolation, focus } = paint;
-    const stops = [colors.map(rgb), colors.map(alpha), ratios] as const;
+    const stops = [colors.map(rgbOf), colors.map(alpha), ratios] as const;
     const method = line ? "lineGradientStyle" : "beginGradientFill";
     graphics[method](type, ...stops, new Matrix(...matrix), spread, interpolation, focus);
   }
