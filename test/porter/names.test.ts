@@ -76,6 +76,15 @@ test("a package that shares its name with an imported class still leads to its o
   expect(lines).toEqual(["true 3"]);
 });
 
+test("after the package block, a wildcard import comes before a class that the block imports by name", async () => {
+  const lines = await run({
+    Main: `package { import flash.events.Event; public class Main { function Main() { trace(Event, new Inner().type); } } }
+      import engine.*; class Inner { public var type:* = new Event().origin; }`,
+    "engine/Event": `package engine { public class Event { public var origin:String = "engine"; } }`,
+  });
+  expect(lines).toEqual(["[class Event] engine"]);
+});
+
 test("an unused import is dropped, even of something that does not exist", () => {
   const Main = "package {\nimport flash.display.ShaderJob;\nimport lost.Thing;\npublic class Main {}\n}";
   expect(port({ Main }).modules[0].code).not.toMatch(/Shader|Thing/);

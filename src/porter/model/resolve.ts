@@ -1,4 +1,4 @@
-import type { FunctionParts, Span, TypeName } from "../syntax/ast.ts";
+import type { FunctionParts, Import, Span, TypeName } from "../syntax/ast.ts";
 import { lacks, unknownName } from "./advice.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
@@ -24,10 +24,17 @@ function searchDefinition(module: Module, name: string, at: Span): ClassInfo | V
   const own = module.classes.get(name) ?? module.exports.get(name);
   if (own) return own;
 
-  // Code after the package block has imports of its own, which come first.
   const block = module.packageAt(at);
   const isNear = (span: Span): boolean => module.packageAt(span) === block;
-  const imports = [...module.imports.filter(isNear), ...module.imports.filter((other) => !isNear(other))];
+  const near = module.imports.filter(isNear);
+  const all = [...near, ...module.imports.filter((other) => !isNear(other))];
+  // Code after the package block has imports of its own, any of which comes before the block's.
+  return (block ? undefined : searchImports(module, near, name, at)) ?? searchImports(module, all, name, at);
+}
+
+function searchImports(module: Module, imports: Import[], name: string, at: Span): ClassInfo | Variable | undefined {
+  const { program } = module;
+  const { library } = program;
   const named = imports.find(({ path, wildcard }) => !wildcard && `.${path}`.endsWith(`.${name}`));
   if (named) return program.findPath(named.path) ?? library.findLacking(named.path, true);
   const opened = imports.filter(({ wildcard }) => wildcard).map(({ path }) => path);
