@@ -77,6 +77,8 @@ function postfixUpdate(earlier: Expression[], store: Store): Expression | undefi
 function compound(store: Store): Expression | undefined {
   if (store.kind !== "assign") return undefined;
   const [place, stored] = store.operands;
+  // Reading a name that nothing declares is an error, but `+=` would declare it.
+  if (place.kind === "name" && place.type === ANY && place.withs.length === 0) return undefined;
   const step = stepOf(stored, store.type);
   const value = withoutCoercion(stored, store.type);
   if (value.kind !== "binary" || !COMPOUNDABLE.has(value.operator)) return undefined;

@@ -10,6 +10,7 @@ import { dropNeedlessJumps, isCutOff } from "./jumps.ts";
 import { lift } from "./lift.ts";
 import { addDispatchers, flatten } from "./loops.ts";
 import { polish } from "./polish.ts";
+import { tidyPreamble } from "./preamble.ts";
 import { structure } from "./structure.ts";
 import {
   type Block,
@@ -85,6 +86,7 @@ export function decompileMethod(method: Method, setting: Setting, isFunction = t
   if (hasWith) for (const block of reachableBlocks(entry)) takeTestOutOfWith(block, method);
   addTries(entry, catches);
   const body = polish(toStatements(entry, method, isFunction));
+  tidyPreamble(body, parameters);
   const extra = method.extra && parameters.pop();
   return { method, parameters, extra, body, hasWith };
 }

@@ -75,8 +75,8 @@ type Details =
   | { kind: "member"; name: Multiname; isPlace: boolean; slot?: number; isDescendant?: boolean }
   | { kind: "call" | "new"; parameters?: readonly Type[] }
   | { kind: "unary" | "binary" | "logical"; operator: string }
-  /** `isInner` if its value stayed on the stack. */
-  | { kind: "set"; variable: Variable; isInner?: boolean }
+  /** `isInner` if its value stayed on the stack. `isDeclaration` if it is written as `function name() {}`. */
+  | { kind: "set"; variable: Variable; isInner?: boolean; isDeclaration?: boolean }
   /** `operator` is empty for `=`. Its `type` is the place's, or `*` if that is not known. */
   | { kind: "assign"; operator: string }
   | { kind: "update"; operator: string; isPrefix: boolean }

@@ -60,10 +60,11 @@ export class CodePrinter extends ExpressionPrinter {
     return this.#naming.names.get(variable) as string;
   }
 
-  protected innerFunction(code: Code): string {
+  innerFunction(code: Code, name?: string): string {
     const printer = new CodePrinter(code, this.setting, this.references, this.#naming);
     printer.#depth = this.#depth + 1;
-    return `function${code.self ? ` ${this.nameOf(code.self)}` : ""}${printer.signature()} ${braces(printer.lines())}`;
+    const own = name ?? (code.self && this.nameOf(code.self));
+    return `function${own ? ` ${own}` : ""}${printer.signature()} ${braces(printer.lines())}`;
   }
 
   #typed(variable: Variable): string {
@@ -119,8 +120,13 @@ export class CodePrinter extends ExpressionPrinter {
 
   #statement(statement: Statement): string {
     switch (statement.kind) {
-      case "expression":
-        return `${this.#effect(statement.value)};`;
+      case "expression": {
+        const { value } = statement;
+        const [inner] = value.operands;
+        if (value.kind !== "set" || !value.isDeclaration || inner.kind !== "function") return `${this.#effect(value)};`;
+        this.#declare(value.variable);
+        return this.innerFunction(inner.code as Code, this.nameOf(value.variable));
+      }
       case "return":
         return `return ${this.expression(statement.value, this.setting.types.of(this.#code.method.returns))};`;
       case "throw":

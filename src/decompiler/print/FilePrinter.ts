@@ -10,6 +10,7 @@ import type {
   Traits,
 } from "../../swf/abc/types.ts";
 import { declareMethod, decompileMethod, standInFor } from "../code/method.ts";
+import { mayBeDeclaredAsFunction } from "../code/preamble.ts";
 import type { Code, Expression, Setting, Statement } from "../code/tree.ts";
 import { namespaceValue, qualifiedName } from "../Library.ts";
 import { isIdentifier, quote } from "../names.ts";
@@ -30,6 +31,8 @@ interface SetUp extends Initializers {
   lines: string[];
   hasVariables: boolean;
   texts: Map<Trait, string>;
+  /** The variables that were declared as functions, with their declarations. */
+  functions: Map<Trait, string>;
 }
 
 const paragraphs = (parts: readonly string[]): string[] => {
@@ -124,13 +127,18 @@ export class FilePrinter {
       const [first] = code.body;
       if (first && isSuperCall(first) && "value" in first && first.value?.operands.length === 1) code.body.shift();
       const texts = new Map<Trait, string>();
+      const functions = new Map<Trait, string>();
       for (const [trait, value] of initializers.values) {
         const body: Statement[] = [{ kind: "expression", value }];
         const printer = new CodePrinter({ ...code, parameters: [], extra: undefined, body }, setting, this.#references);
-        texts.set(trait, printer.expression(value, types.of((trait as SlotTrait).type)));
+        const type = types.of((trait as SlotTrait).type);
+        const isFunction = !owner && mayBeDeclaredAsFunction(type) && !initializers.assigned.has(trait);
+        if (isFunction && value.kind === "function" && value.code && !value.code.self) {
+          functions.set(trait, printer.innerFunction(value.code, setting.library.identifier(trait.name)));
+        } else texts.set(trait, printer.expression(value, type));
       }
       const printer = new CodePrinter(code, setting, this.#references);
-      return { ...initializers, texts, printer, hasVariables: printer.hasVariables, lines: printer.lines() };
+      return { ...initializers, texts, functions, printer, hasVariables: printer.hasVariables, lines: printer.lines() };
     });
   }
 
@@ -147,7 +155,7 @@ export class FilePrinter {
       tags.push(...this.#tagsOf(trait.definition));
       text = this.#class(trait, attributes);
     } else if ("method" in trait) text = this.#function(trait, setting, attributes);
-    else text = [...attributes, this.#variable(trait, setUp)].join(" ");
+    else text = [...attributes, setUp?.functions.get(trait) ?? this.#variable(trait, setUp)].join(" ");
     return [...tags.map(printMetadata), text].join("\n");
   }
 
