@@ -15,6 +15,7 @@ export function equals(a: Untyped, b: Untyped): boolean {
   if (operation(b, "$isXML") && !operation(a, "$isXML")) return b.$equals(a);
   if (operation(a, "$equals")) return a.$equals(b);
   if (operation(b, "$equals")) return b.$equals(a);
+  if (a == null || b == null) return a == null && b == null;
   // biome-ignore lint/suspicious/noDoubleEquals: this is the operator that converts.
   return Object(a) === a && Object(b) === b ? false : primitive(a) == primitive(b);
 }

@@ -239,3 +239,9 @@ test("two comparisons in a row are not type arguments", async () => {
 test("a zero escape before an escaped digit is not octal", async () => {
   expect(await traces(String.raw`trace("\0\1".length, "\0\1".charAt(1));`)).toBe("2 1");
 });
+
+test("an object is compared with undefined or null without being asked for its value", async () => {
+  const body = "var a:Array = [this], none:* = null; trace(a[0] == undefined, a[0] == none, a[1] == none);";
+  const members = 'public function toString():String { trace("asked"); return ""; }';
+  expect(await traces(body, members)).toBe("false false true");
+});
