@@ -23,6 +23,7 @@ export * from "./patterns.ts";
 export * from "./properties.ts";
 export { prototypeOf } from "./prototypes.ts";
 export { attributeName, inNamespaces, QName, toQName } from "./QName.ts";
+export { ScopeChain } from "./ScopeChain.ts";
 export * from "./scopes.ts";
 export { SortOption, sort } from "./sort.ts";
 export { sortOn } from "./sort-on.ts";

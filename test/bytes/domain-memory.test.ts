@@ -1,6 +1,7 @@
 import {
   ApplicationDomain,
   ByteArray,
+  casi32,
   lf32,
   lf64,
   li8,
@@ -48,6 +49,11 @@ test.each([
   ["sxi8", 0x180, -128],
   ["sxi16", 0x17fff, 32767],
 ])("%s of %d is %d", (name, value, expected) => expect(memoryFunctions[name](value)).toBe(expected));
+
+test("casi32 stores only over the value that it expects, and gives the old one", () => {
+  selectMemory();
+  expect([casi32(4, 1, 7), li32(4), casi32(4, 0, -7), li32(4)]).toEqual([0, 0, 0, -7]);
+});
 
 test("the memory follows its ByteArray as that grows and shrinks", () => {
   const memory = selectMemory();

@@ -24,6 +24,16 @@ test.each([
     "var o:* = new Part(); trace(o.inner::size(), o.outer::['size']());",
     "1 2",
   ],
+  [
+    "a computed name in a package's namespace finds one of Flash's classes",
+    'var geom:Namespace = new Namespace("flash.geom"); var c:Class = geom::["Rectangle"]; trace(new c().width);',
+    "0",
+  ],
+  [
+    "a computed name that no package has is a ReferenceError",
+    'var ns:Namespace = new Namespace("flash.concurrent"); try { ns::["Mutex"]; } catch (e:Error) { trace(e.errorID); }',
+    "1065",
+  ],
   ["namespaces with one URI are one", 'namespace same = "urn:outer"; trace(new Part().same::size());', "2"],
   [
     "a getter and its setter may be in two namespaces",

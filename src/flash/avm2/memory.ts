@@ -71,6 +71,16 @@ export function sf64(value: number, address: int): void {
   viewOf(address, 8).setFloat64(address, value, true);
 }
 
+/** Stores `value` if the memory holds `expected`, and gives what it held. */
+export function casi32(address: int, expected: int, value: int): int {
+  const held = li32(address);
+  if (held === (expected | 0)) si32(value, address);
+  return held;
+}
+
+/** Orders loads and stores between workers. With one thread they are in order already. */
+export function mfence(): void {}
+
 /** Extends the sign of the lowest bit, as `sxi8` and `sxi16` do of more. */
 export function sxi1(value: int): int {
   return (value << 31) >> 31;

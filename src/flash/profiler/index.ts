@@ -1,1 +1,2 @@
 export { showRedrawRegions } from "./showRedrawRegions.ts";
+export { Telemetry } from "./Telemetry.ts";

@@ -181,7 +181,8 @@ function checkPattern(scope: Scope, node: RegExpLiteral): void {
   }
 }
 
-function noteClassName({ program, findings }: Scope, text: string): void {
+/** Has a class of Flash's linked if a string gives its full name. */
+export function noteClassName({ program, findings }: Scope, text: string): void {
   const [, packageName, name] = /^(flash\.[\w.]+)(?:\.|::)(\w+)$/.exec(text) ?? [];
   const found = name ? program.library.find(packageName, name) : undefined;
   if (found?.kind === "class" && !found.isInterface) findings.namedClasses.add(found);

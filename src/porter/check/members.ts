@@ -5,7 +5,7 @@ import type { Binding, Member } from "../model/symbols.ts";
 import { ANY, FUNCTION, isInstanceOf, isNumeric, isUntyped, isXml, LOOSE, NUMBER, type Type } from "../model/types.ts";
 import type { Expression, Filter, IndexAccess, MemberAccess, Query, Span } from "../syntax/ast.ts";
 import { dottedName } from "../syntax/tree.ts";
-import { checkExpression } from "./expressions.ts";
+import { checkExpression, noteClassName } from "./expressions.ts";
 import type { Finding } from "./Findings.ts";
 import { checkBinding, lookUp, lookUpMember, runTimeQualifier, sightThrough } from "./names.ts";
 import type { Scope } from "./Scope.ts";
@@ -121,6 +121,8 @@ export function checkQuery(scope: Scope, node: Query, finding: Finding): Type {
   const { object, key, qualifier } = node;
   const type = object ? checkExpression(scope, object) : ANY;
   if (key) checkExpression(scope, key);
+  if (!object && key?.kind === "String")
+    noteClassName(scope, `${scope.program.library.packageOf(key.value)}.${key.value}`);
   const subjects: Filter[] = [];
   for (let level: Scope | undefined = scope; level && !object; level = level.outer) {
     subjects.push(...(level.blocks.filter((block) => block.kind !== "variable").reverse() as Filter[]));

@@ -37,15 +37,20 @@ export function bindingText(context: Context, binding: Binding, finding: Pick<Fi
   return binding.kind === "method" ? `${context.helper("bind")}(${home}, ${text})` : text;
 }
 
-/** The object that has a bare name, when only running can tell. `key` is the name as the helpers take it. */
-export function scopeText(context: Context, key: string, finding: Finding): string {
-  const { subjects = [], declared, mayBeAbsent } = finding.lookup ?? {};
+/** The objects that may have a bare name, innermost first. */
+export function scopesOf(context: Context, finding: Finding): string[] {
+  const { subjects = [], declared } = finding.lookup ?? {};
   const { owner, isStatic } = context.routine;
   const scopes = subjects.map((subject) => context.subjectName(subject));
   if (declared) scopes.push(declaredScope(context, declared, finding));
   else if (owner) scopes.push(...(isStatic ? [] : [context.self()]), owner.name);
-  const needsNone = mayBeAbsent || finding.access === "write" || finding.access === "delete";
-  return `${context.helper(needsNone ? "scopeFor" : "scopeOf")}(${[key, ...scopes].join(", ")})`;
+  return scopes;
+}
+
+/** The object that has a bare name, when only running can tell. `key` is the name as the helpers take it. */
+export function scopeText(context: Context, key: string, finding: Finding): string {
+  const needsNone = finding.lookup?.mayBeAbsent || finding.access === "write" || finding.access === "delete";
+  return `${context.helper(needsNone ? "scopeFor" : "scopeOf")}(${[key, ...scopesOf(context, finding)].join(", ")})`;
 }
 
 function declaredScope(context: Context, binding: Binding, finding: Finding): string {

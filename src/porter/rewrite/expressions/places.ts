@@ -7,7 +7,7 @@ import type { Context } from "../Context.ts";
 import { isAnything, untyped } from "../types/conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { type Action, type Form, formOf, keyOf, nameOf } from "./forms.ts";
-import { bindingText, calleeText, homeOf, lackingValue, scopeText } from "./names.ts";
+import { bindingText, calleeText, homeOf, lackingValue, scopesOf, scopeText } from "./names.ts";
 import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, unwrap, type Wrapping } from "./precedence.ts";
 
 /** A place once it is rewritten. */
@@ -90,7 +90,9 @@ function objectOf(context: Context, node: Place, form: Form | undefined): Expres
       : object;
   const [subject] = lookup?.subjects ?? [];
   if (node.kind === "Query" && subject && (node.key || isXml(finding.type))) return context.subjectName(subject);
-  return scopeText(context, node.kind === "Query" && node.key ? "null" : keyOf(context, node).join(""), finding);
+  if (node.kind === "Query" && node.key)
+    return `new ${context.helper("ScopeChain")}(${scopesOf(context, finding).join(", ")})`;
+  return scopeText(context, keyOf(context, node).join(""), finding);
 }
 
 /** Rewrites a place for an action. With `keepsParts`, the result can be used to read the place again. */
