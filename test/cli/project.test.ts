@@ -227,15 +227,18 @@ describe("files loaded at run time", () => {
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()].sort()).toEqual(expected);
   });
 
-  test("a compressed model publishes the textures that it names", () => {
+  test.each([
+    ["a compressed model", "a.awd", Buffer.concat([Buffer.from("AWD\x02x\0"), deflateSync("\0skins/face.jpg\0")])],
+    ["JSON with an extension of its own", "a.grp", '\ufeff {"url": "skins/face.jpg"}'],
+  ])("%s publishes the textures that it names", (_, name, contents) => {
     const folder = folderWith({
-      "bin/clock.awd": Buffer.concat([Buffer.from("AWD\x02\0\0\0\x01x\0\0\0"), deflateSync("\x0e\0skins/face.jpg\0")]),
+      [`bin/${name}`]: contents,
       "bin/skins/face.jpg": "",
       "bin/skins/unused.jpg": "",
-      "src/Main.as": 'package { new URLRequest("clock.awd"); }',
+      "src/Main.as": `package { new URLRequest("${name}"); }`,
     });
     const project = openProject({ entry: join(folder, "src/Main.as") });
-    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual(["clock.awd", "skins/face.jpg"]);
+    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual([name, "skins/face.jpg"]);
   });
 
   test("a folder that AIR's File names is published", () => {

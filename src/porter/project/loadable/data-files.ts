@@ -5,6 +5,8 @@ import { MEGABYTE } from "../text.ts";
 
 /** Formats that name other files. */
 const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d|f3d)$/i;
+/** How JSON and XML begin, which editors save under extensions of their own. */
+const MARKUP = /^\s*[<[{]/;
 const DATA_LIMIT = 16 * MEGABYTE;
 const UNPACKED_LIMIT = 4 * DATA_LIMIT;
 
@@ -25,6 +27,8 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 
 /** The text in which a level or a model names further files. Empty for any other file. */
 export function textOfData(path: string): string {
-  const isRead = DATA_FILE.test(path) && statSync(path).size <= DATA_LIMIT;
-  return isRead ? legacyHookDecode(unpacked(readFileSync(path))) : "";
+  if (statSync(path).size > DATA_LIMIT) return "";
+  const bytes = readFileSync(path);
+  const isData = DATA_FILE.test(path) || MARKUP.test(legacyHookDecode(bytes.subarray(0, LONGEST_HEADER)));
+  return isData ? legacyHookDecode(unpacked(bytes)) : "";
 }
