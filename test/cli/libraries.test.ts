@@ -116,6 +116,14 @@ test("a SWF gives its root class, size and all its classes, and not the sources 
   expect(new LoadableFiles(project).find("level.txt")).toBe(join(folder, "level.txt"));
 });
 
+test.each([
+  ["in a project's bin folder loads", "Game.as3proj", true],
+  ["in any other bin folder does not load", "notes.txt", false],
+])("a SWF %s files from beside that folder", (_, neighbour, isFound) => {
+  const tree = { "bin/Game.swf": swf(["Root"], "Root"), "assets/car.awd": "", [neighbour]: "" };
+  expect(new LoadableFiles(open(tree, "bin/Game.swf").project).find("assets/car.awd") !== undefined).toBe(isFound);
+});
+
 test("a folder that holds only a SWF opens that", () => {
   expect(open({ "bin/Game.swf": swf(["Root"], "Root") }, ".").project.name).toBe("Game");
 });

@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Boundary } from "./Boundary.ts";
 import { canonical, fold } from "./paths.ts";
-import type { BuildSettings } from "./settings/index.ts";
+import { type BuildSettings, isProjectFile } from "./settings/index.ts";
 import { InputError, type ProjectOptions } from "./types.ts";
 
 /** Where a demo's files lie. All paths are absolute, with symbolic links resolved. */
@@ -32,7 +32,7 @@ export function findLayout(
   const [sourcePaths, movieFolders] = "sourcePath" in home ? [[home.sourcePath], []] : [[], [home.movieFolder]];
   const projectFolders = [
     ...sourcePaths.map(projectFolderOf),
-    ...movieFolders,
+    ...movieFolders.map(projectFolderOfMovie),
     ...settings.map(({ file }) => dirname(file)),
     ...givenFolders(options),
     ...(named ? [named] : []),
@@ -65,6 +65,12 @@ function givenSourcePaths({ sourcePaths = [] }: ProjectOptions): string[] {
 
 function projectFolderOf(sourcePath: string): string {
   return /^(src|source)$/i.test(basename(sourcePath)) ? dirname(sourcePath) : sourcePath;
+}
+
+/** A movie that lies where its project compiled it may load `../assets`. Any other `bin` could be the user's own. */
+function projectFolderOfMovie(folder: string): string {
+  const parent = dirname(folder);
+  return /^bin(-debug|-release)?$/i.test(basename(folder)) && readdirSync(parent).some(isProjectFile) ? parent : folder;
 }
 
 function realLibraryPath(path: string): string {
