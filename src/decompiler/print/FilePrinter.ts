@@ -138,6 +138,8 @@ export class FilePrinter {
         } else texts.set(trait, printer.expression(value, type));
       }
       const printer = new CodePrinter(code, setting, this.#references);
+      // A constructor may store to its instance's constants.
+      if (!isStatic) initializers.assigned.clear();
       return { ...initializers, texts, functions, printer, hasVariables: printer.hasVariables, lines: printer.lines() };
     });
   }
@@ -166,7 +168,7 @@ export class FilePrinter {
     if (namespace)
       return `namespace ${name}${namespace.kind === "named" || (namespace.uri === "" && namespace.kind === "package") ? ` = ${quote(namespace.uri)}` : ""};`;
     const value = setUp?.texts.get(trait) ?? (trait.initial && printConstant(trait.initial.value, this.#references));
-    const keyword = value && !setUp?.assigned.has(trait) ? trait.kind : "var";
+    const keyword = setUp?.assigned.has(trait) ? "var" : trait.kind;
     return `${keyword} ${name}:${this.#references.type(types.of(trait.type))}${value ? ` = ${value}` : ""};`;
   }
 
