@@ -46,6 +46,18 @@ test("fields that are set first do not limit what is passed to a Flash class", a
   expect(await traces('var e:E = new E(1, "a", "b"); trace(e.type, e.n);', "", after)).toBe("a-b 1");
 });
 
+test("an EventDispatcher may name itself as its target", async () => {
+  const after = `import flash.events.*;
+    class A extends EventDispatcher { var n:int; function A() { n = 1; super(this); } }
+    class B extends EventDispatcher { function B(self:B) { super(this); trace(self == this); } }
+    class C extends B { function C() { super(this); } }
+    class D extends EventDispatcher { function D() { super(this); } }`;
+  const body = `for each (var each:* in [new A(), new C(), new D()]) {
+    each.addEventListener("x", function (event:*):void { trace(event.target); });
+    each.dispatchEvent(new Event("x")); }`;
+  expect(await traces(body, "", after)).toBe("true|[object A]|[object C]|[object D]");
+});
+
 test("using the instance to work out a Flash class's arguments is reported", () => {
   const Main = `package { import flash.events.Event; public class Main extends Event {
 var kind:String; function Main() { kind = toString(); super(kind); } } }`;

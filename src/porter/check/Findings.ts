@@ -66,6 +66,8 @@ export interface Finding {
   isGuarded: boolean;
   /** Of a call or a `new` whose arguments do not fit in number. One that is `unfinished` is left out. */
   misfit?: "count" | "unfinished";
+  /** Of `super(this)` to EventDispatcher, which is its own target anyway. */
+  passesDefault?: true;
 }
 
 /** One `var` of a variable, with the code in which a `let` in its place would be visible. */

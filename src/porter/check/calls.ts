@@ -110,7 +110,10 @@ function checkSuperCall(scope: Scope, node: Call): Type {
     scope.report(node, "super() belongs in a constructor.");
   routine.superCalls.push(node);
   startFinding(scope, node.callee, "call");
-  if (owner?.base) checkConstructorArguments(scope, node, owner.base);
+  const isDispatcher = owner?.base === scope.program.library.classNamed("EventDispatcher");
+  if (isDispatcher && node.args.length === 1 && node.args[0].kind === "This") {
+    scope.findings.of(node).passesDefault = true;
+  } else if (owner?.base) checkConstructorArguments(scope, node, owner.base);
   else checkArguments(scope, node, "super", owner?.heritage.incomplete ? undefined : NO_PARAMETERS, "program");
   return VOID;
 }

@@ -77,7 +77,9 @@ function checkClass(
     const passed = passedParameter(findingsOf(checked, root), rootCode as Routine, value);
     return passed ? toRoot.every(({ args }) => args.length <= passed.index) : isFixed(findingsOf(checked, root), value);
   };
-  const isRootFixed = (rootCode?.superCalls ?? []).every(({ args }) => args.every(isKnown));
+  const isRootFixed = (rootCode?.superCalls ?? []).every((call) =>
+    superArguments(findingsOf(checked, root), call).every(isKnown),
+  );
   if (ancestors.length > 0 && isRootFixed) {
     for (const level of [info, ...ancestors]) plan.set(level, "staged");
   } else if (!isOrderSeen && code && (!info.base || canMoveSuperUp(findings, info, code))) {
@@ -91,6 +93,9 @@ function checkClass(
     findings.problems.add(info.node.name, message);
   }
 }
+
+export const superArguments = (findings: Findings, call: Call): readonly Expression[] =>
+  findings.of(call).passesDefault ? [] : call.args;
 
 /** JavaScript wants one `super()`, as a statement of its own in the constructor's body, before the instance is used. */
 function firstEarlyThis({ superCalls, thisAt, node }: Routine): number | undefined {
@@ -179,8 +184,8 @@ function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boo
     ({ target, onThis, at }) => at < call.start && onThis && !(target.kind === "field" && target.owner === info),
   );
   // A Flash class that is given no arguments has nothing to overwrite what was set before.
-  const isBaseIdle = code.superCalls.every(({ args }) => args.length === 0) && !info.base?.module;
-  const moved = call.args.map((argument) => movedArgument(findings, code, argument));
+  const isBaseIdle = code.superCalls.every((each) => superArguments(findings, each).length === 0) && !info.base?.module;
+  const moved = superArguments(findings, call).map((argument) => movedArgument(findings, code, argument));
   return (
     moved.every(({ start, end }) => !findings.module.text.slice(start, end).includes("\n")) &&
     (moved.every((argument) => isFixed(findings, argument, true)) || onlyStoresFirst(findings, code)) &&

@@ -1,4 +1,4 @@
-import { movedArgument, passedParameter } from "../../check/construction.ts";
+import { movedArgument, passedParameter, superArguments } from "../../check/construction.ts";
 import type { Routine } from "../../check/Routine.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
 import type { Call, Expression, FunctionDeclaration } from "../../syntax/ast.ts";
@@ -36,7 +36,8 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   const { editor } = context;
   const info = context.routine.owner as ClassInfo;
   const { base } = info;
-  rewriteAll(context, node.args);
+  if (context.of(node).passesDefault) editor.overwrite(node.args[0], "");
+  else rewriteAll(context, node.args);
   if (!hasBase(info)) {
     leaveOut(context, node, "super()");
   } else if (base && isStaged(context, info) && isStaged(context, base)) {
@@ -68,7 +69,7 @@ function takeSuperCall(context: Context, info: ClassInfo, code: Routine | undefi
     const isAbsent = `args[0] === ${context.helper("FIELDS_ONLY")} || args.length <= ${passed.index}`;
     return `(${isAbsent} ? ${passed.otherwise} : args[${passed.index}]) as any`;
   };
-  const args = base ? call.args.map(textOf) : [];
+  const args = base ? superArguments(context.findings, call).map(textOf) : [];
   const [children] = childrenCall(context, info);
   for (const each of code.superCalls) {
     if (children) context.editor.overwrite(each, children);
