@@ -31,6 +31,17 @@ export function isVectorType(type: Class): boolean {
   return vectorTypes.get(type.element) === type;
 }
 
+const FLOATS = [0.5];
+const INTEGERS = [0];
+
+/**
+ * V8 remembers what the arrays from one `[]` came to hold, so after one Vector of objects it would box the numbers of
+ * every other. A slice is stored as its source is.
+ */
+function emptyArray(element: Class): unknown[] {
+  return holdsNumbers(element) ? (element === Number ? FLOATS : INTEGERS).slice(1) : [];
+}
+
 /** V8 checks every use of an array from `new Array(length)` for holes, even once it is filled, so this pushes. */
 function grow(vector: unknown[], element: Class, length: uint): void {
   const empty = holdsNumbers(element) ? 0 : element === null ? undefined : null;
@@ -39,7 +50,7 @@ function grow(vector: unknown[], element: Class, length: uint): void {
 
 /** `new Vector.<element>(length, fixed)`. */
 export function newVector(element: Class, length: uint = 0, fixed: boolean = false): Untyped[] {
-  const vector: unknown[] = [];
+  const vector = emptyArray(element);
   grow(vector, element, length >>> 0);
   return vectorOf(element, vector, fixed);
 }
@@ -48,7 +59,7 @@ export function newVector(element: Class, length: uint = 0, fixed: boolean = fal
 export function toVector(element: Class, source: Untyped): Untyped[] {
   if (elementTypeOf(source) === element) return source;
   if (Object(source) !== source) throw cannotConvert(source, qualifiedName(vectorType(element)));
-  const vector: unknown[] = [];
+  const vector = emptyArray(element);
   for (let i = 0; i < source.length; i++) vector.push(coerce(source[i], element));
   return vectorOf(element, vector);
 }
