@@ -1,51 +1,77 @@
-import { coerceByName } from "./casts.ts";
+import { type Converter, converterTo } from "./casts.ts";
 import { type Class, declarationOf, isClass, lineageOf, type Members, qualifiedName } from "./declarations.ts";
 import { languageError } from "./language-errors.ts";
 import { readMember, type SignatureNotes } from "./notation.ts";
 import type { Callback, Untyped } from "./values.ts";
 
-/** A signature, and what an error calls the function that has it. */
-export type Calling = SignatureNotes & { name: string };
+/** How to call a function for a caller that does not know its signature. */
+export interface Calling {
+  /** What an error calls it. */
+  readonly name: string;
+  readonly required: number;
+  readonly most: number;
+  /** One for each parameter. */
+  readonly converters: readonly Converter[];
+}
+
+export function callingBy({ parameters, required, rest }: SignatureNotes, name: string): Calling {
+  return { name, required, most: rest ? Infinity : parameters.length, converters: parameters.map(converterTo) };
+}
 
 const closures = /* @__PURE__ */ new WeakMap<object, Map<Callback, Callback>>();
-const callings = /* @__PURE__ */ new WeakMap<Callback, Calling | undefined>();
+const callings = /* @__PURE__ */ new WeakMap<Callback, Calling>();
+const convertingMethods = /* @__PURE__ */ new WeakMap<Callback, Callback>();
 const methodClosures = /* @__PURE__ */ new WeakSet<Callback>();
 
 /** Counts and converts the arguments of a caller that did not know the signature. */
-export function convertArguments(args: Untyped[], { name, parameters, required, rest }: Calling): Untyped[] {
-  if (args.length < required || (args.length > parameters.length && !rest)) {
+export function convertArguments(args: Untyped[], { name, required, most, converters }: Calling): Untyped[] {
+  if (args.length < required || args.length > most) {
     throw languageError(1063, { args: [`${name}()`, required, args.length] });
   }
-  for (let i = Math.min(args.length, parameters.length) - 1; i >= 0; i--) {
-    args[i] = coerceByName(args[i], parameters[i]);
-  }
+  for (let i = Math.min(args.length, converters.length) - 1; i >= 0; i--) args[i] = converters[i](args[i]);
   return args;
 }
 
 function findCalling(type: Class, home: Untyped, members: Members | undefined, method: Callback): Calling | undefined {
   for (const [name, notes] of Object.values(members ?? {}).flatMap((group) => Object.entries(group))) {
     const { signature, alias } = readMember(notes);
-    if (signature && home[alias ?? name] === method) return { ...signature, name: `${qualifiedName(type)}/${name}` };
+    if (signature && home[alias ?? name] === method) return callingBy(signature, `${qualifiedName(type)}/${name}`);
   }
   return undefined;
 }
 
 function callingOf(object: Untyped, method: Callback): Calling | undefined {
-  if (callings.has(method)) return callings.get(method);
   const isStatic = isClass(object);
   let calling: Calling | undefined;
   for (const type of lineageOf(isStatic ? object : object.constructor)) {
     const { members, statics } = declarationOf(type)?.description ?? {};
     calling ??= findCalling(type, isStatic ? type : type.prototype, isStatic ? statics : members, method);
   }
-  callings.set(method, calling);
   return calling;
 }
 
-function newClosure(object: unknown, method: Callback, calling: Calling | undefined): Callback {
-  const closure = calling
-    ? withLength(calling.parameters.length, (...args) => method.apply(object, convertArguments(args, calling)))
-    : method.bind(object);
+/** A method that converts its arguments first. The usual counts need no array: listeners and tweens call these a lot. */
+function converting(method: Callback, calling: Calling): Callback {
+  const { length, 0: first, 1: second, 2: third } = calling.converters;
+  return withLength(length, function (this: unknown, ...args) {
+    if (args.length === length) {
+      if (length === 0) return method.call(this);
+      if (length === 1) return method.call(this, first(args[0]));
+      if (length === 2) return method.call(this, first(args[0]), second(args[1]));
+      if (length === 3) return method.call(this, first(args[0]), second(args[1]), third(args[2]));
+    }
+    return method.apply(this, convertArguments([...args], calling));
+  });
+}
+
+function newClosure(object: unknown, method: Callback, given: Calling | undefined): Callback {
+  let shared = convertingMethods.get(method);
+  if (!shared || (given && shared === method)) {
+    const calling = given ?? callingOf(object, method);
+    shared = calling ? converting(method, calling) : method;
+    convertingMethods.set(method, shared);
+  }
+  const closure = shared.bind(object);
   methodClosures.add(closure);
   return closure;
 }
@@ -64,7 +90,7 @@ export function bind(object: unknown, method: Callback | string, calling?: Calli
   }
   let closure = methods.get(unbound);
   if (!closure) {
-    closure = newClosure(object, unbound, calling ?? callingOf(object, unbound));
+    closure = newClosure(object, unbound, calling);
     methods.set(unbound, closure);
   }
   return closure;
@@ -81,8 +107,7 @@ export function isMethodClosure(value: Callback): boolean {
 
 /** Has `callValue` count the arguments of a function that is no method. */
 export function counted<F extends Callback>(required: number, most: number, routine: F): F {
-  const parameters = Array(most === Infinity ? 0 : most).fill("*");
-  callings.set(routine, { name: "Function", parameters, required, rest: most === Infinity ? "*" : "", returns: "*" });
+  callings.set(routine, { name: "Function", required, most, converters: [] });
   return routine;
 }
 

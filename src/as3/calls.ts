@@ -1,5 +1,5 @@
 // Calls and `new` on values whose type the porter does not know.
-import { convertArguments, countArguments, isMethodClosure } from "./bind.ts";
+import { type Calling, callingBy, convertArguments, countArguments, isMethodClosure } from "./bind.ts";
 import { coerce } from "./casts.ts";
 import { dateFrom } from "./dates.ts";
 import { type Class, declarationOf, isClass, qualifiedName } from "./declarations.ts";
@@ -37,9 +37,18 @@ export function create(type: Class, args: Untyped[] = []): Untyped {
   if (typeof type !== "function") throw languageError(1007);
   if (!isClass(type)) return createFromFunction(type, args);
   if (isBuiltInError(type)) return withErrorID(new type(args[0]), args[1]);
-  const signature = descriptionOf(type)?.new;
-  if (signature) convertArguments(args, { ...readSignature(signature), name: qualifiedName(type) });
-  return new type(...args);
+  const calling = constructorCalling(type);
+  return new type(...(calling ? convertArguments(args, calling) : args));
+}
+
+const constructorCallings = /* @__PURE__ */ new WeakMap<Class, Calling | undefined>();
+
+function constructorCalling(type: Class): Calling | undefined {
+  if (!constructorCallings.has(type)) {
+    const signature = descriptionOf(type)?.new;
+    constructorCallings.set(type, signature ? callingBy(readSignature(signature), qualifiedName(type)) : undefined);
+  }
+  return constructorCallings.get(type);
 }
 
 /** The way of ActionScript 1, which still works. */

@@ -109,26 +109,38 @@ export function coerce(value: unknown, type: Class): Untyped {
   }
 }
 
-/** The same for a type as a description names it. */
-export function coerceByName(value: Untyped, type: string): Untyped {
-  switch (type) {
-    case "*":
-      return value;
-    case "Number":
-      return Number(value);
-    case "int":
-      return value | 0;
-    case "uint":
-      return value >>> 0;
-    case "Boolean":
-      return Boolean(value);
-    case "String":
-      return stringOrNull(value);
+export type Converter = (value: Untyped) => Untyped;
+
+const converters = /* @__PURE__ */ new Map<string, Converter>([
+  ["*", (value) => value],
+  ["Object", (value) => value ?? null],
+  ["Number", (value) => (typeof value === "number" ? value : Number(value))],
+  ["int", (value) => value | 0],
+  ["uint", (value) => value >>> 0],
+  ["Boolean", (value) => !!value],
+  ["String", stringOrNull],
+]);
+
+/** What does the same for a type as a description names it. Hot code keeps it, to spare the look-up. */
+export function converterTo(type: string): Converter {
+  let converter = converters.get(type);
+  if (!converter) {
+    converter = classConverter(type);
+    converters.set(type, converter);
   }
-  if (value === null || value === undefined) return null;
-  const known = type === "Function" ? Function : type === "Array" || type.endsWith("]") ? Array : declaredAs(type);
-  if (!known || value instanceof known || fitsUndeclared(value, known)) return value;
-  // Two movies on one page may each have a class of that name.
-  if (lineageOf(value.constructor).some((level) => qualifiedName(level) === type)) return value;
-  throw cannotConvert(value, type);
+  return converter;
+}
+
+function classConverter(type: string): Converter {
+  const builtIn = type === "Function" ? Function : type === "Array" || type.endsWith("]") ? Array : undefined;
+  let known: Class;
+  return (value) => {
+    if (value === null || value === undefined) return null;
+    if (known && value instanceof known) return value;
+    known = builtIn ?? declaredAs(type);
+    if (!known || value instanceof known || fitsUndeclared(value, known)) return value;
+    // Two movies on one page may each have a class of that name.
+    if (lineageOf(value.constructor).some((level) => qualifiedName(level) === type)) return value;
+    throw cannotConvert(value, type);
+  };
 }

@@ -1,7 +1,7 @@
 // What `object[key]` means where the porter does not know the object's class. `from` is the class whose code asks.
 import { bind, convertArguments } from "./bind.ts";
 import { callValue } from "./calls.ts";
-import { coerce, coerceByName } from "./casts.ts";
+import { coerce } from "./casts.ts";
 import { type Class, declarationOf, isClass } from "./declarations.ts";
 import { flashError } from "./errors.ts";
 import { intercepts } from "./Interceptor.ts";
@@ -10,7 +10,7 @@ import { hasOwn } from "./own-properties.ts";
 import { isBuiltInMethod, parentOf, prototypeOf } from "./prototypes.ts";
 import { QName } from "./QName.ts";
 import { type Trait, type Traits, traitsOf } from "./traits.ts";
-import { stringOf, type Untyped } from "./values.ts";
+import { type Callback, stringOf, type Untyped } from "./values.ts";
 import { elementTypeOf, isFixed, isVector } from "./vector-mark.ts";
 import { checkIndex, vectorType } from "./vectors.ts";
 
@@ -65,6 +65,24 @@ function read(object: Untyped, trait: Trait): Untyped {
 
 /** To JavaScript, that of a subclass is an instance of the base class. */
 const isPrototype = (object: Untyped): boolean => object.constructor?.prototype === object;
+
+function write(object: Untyped, trait: Trait, value: unknown): void {
+  if (trait.accessor?.set) {
+    trait.accessor.set(object, value);
+    return;
+  }
+  // A tween does this for each property on each frame, and V8 would search the prototypes every time.
+  if (trait.setter === undefined) trait.setter = trait.kind === "accessor" ? setterOf(object, trait.property) : null;
+  if (trait.setter) trait.setter.call(object, trait.convert?.(value));
+  else object[trait.property] = trait.convert?.(value);
+}
+
+/** Null for a static's, which may still be a stand-in. */
+function setterOf(object: Untyped, property: string): Callback | null {
+  return isClass(object)
+    ? null
+    : (Object.getOwnPropertyDescriptor(holderOf(object, property) ?? {}, property)?.set ?? null);
+}
 
 function readUndeclared(object: Untyped, traits: Traits, key: unknown): Untyped {
   if (key === "prototype" && isClass(object)) return prototypeOf(object);
@@ -123,8 +141,7 @@ export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: C
   const trait = findTrait(traits, key, from, "writes");
   if (trait) {
     if (!trait.writes) refuse(trait.calling ? 1037 : 1074, object, key);
-    if (trait.accessor?.set) trait.accessor.set(object, value);
-    else object[trait.property] = coerceByName(value, trait.writes);
+    write(object, trait, value);
     return value;
   }
   const index = indexFor(object, key);

@@ -1,5 +1,6 @@
 import { ACCESSORS, type Accessor } from "./accessors.ts";
-import type { Calling } from "./bind.ts";
+import { type Calling, callingBy } from "./bind.ts";
+import { type Converter, converterTo } from "./casts.ts";
 import {
   type Class,
   type Description,
@@ -11,7 +12,7 @@ import {
 } from "./declarations.ts";
 import { FLASH_CLASSES } from "./generated/flash-classes.ts";
 import { type MemberNotes, readMember } from "./notation.ts";
-import type { Untyped } from "./values.ts";
+import type { Callback, Untyped } from "./values.ts";
 import { isVector } from "./vector-mark.ts";
 
 /** A member that a class declares. */
@@ -23,6 +24,10 @@ export interface Trait extends MemberNotes {
   namespace: string;
   owner: Class;
   calling?: Calling;
+  /** For what is stored in it. */
+  convert?: Converter;
+  /** Found on the first store. */
+  setter?: Callback | null;
   /** For a built-in class's property that JavaScript lacks or has differently. */
   accessor?: Accessor;
 }
@@ -104,8 +109,9 @@ export class Traits {
     for (const [namespace, group] of Object.entries(members)) {
       for (const [name, text] of Object.entries(group)) {
         const notes = readMember(text);
-        const calling = notes.signature && { ...notes.signature, name: `${qualifiedName(owner)}/${name}` };
-        this.#add({ ...notes, name, property: notes.alias ?? name, namespace, owner, calling });
+        const calling = notes.signature && callingBy(notes.signature, `${qualifiedName(owner)}/${name}`);
+        const convert = notes.writes ? converterTo(notes.writes) : undefined;
+        this.#add({ ...notes, name, property: notes.alias ?? name, namespace, owner, calling, convert });
       }
     }
   }
@@ -123,6 +129,7 @@ export class Traits {
       // Overriding a getter alone inherits the setter, and the other way round.
       override.reads ??= trait.reads;
       override.writes ??= trait.writes;
+      override.convert ??= trait.convert;
       return;
     }
     this.all.push(trait);

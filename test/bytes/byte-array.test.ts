@@ -297,3 +297,15 @@ describe("compression", () => {
 test("readBytes past 4 GiB is a RangeError", () => {
   expect(() => ByteArray.from(new Uint8Array(1)).readBytes(new ByteArray(), 0xffffffff, 1)).toThrow(RangeError);
 });
+
+test("small arrays that grow side by side start as zeros and keep their own bytes", () => {
+  const arrays = Array.from({ length: 200 }, () => new ByteArray());
+  for (const size of [3, 67, 301, 700]) {
+    for (const [i, bytes] of arrays.entries()) {
+      const { length } = bytes;
+      bytes.length = size;
+      expect(bytes.toUint8Array().every((byte, at) => byte === (at < length ? i : 0))).toBe(true);
+      for (let at = 0; at < size; at++) bytes.setByte(at, i);
+    }
+  }
+});

@@ -15,6 +15,7 @@ const CLASSES = `
     private function hide():void {}
     public function own(name:String):* { var self:Object = this; return self[name]; }
   }
+  class Barge extends Ship { override public function set size(to:int):void { trace("barge", to); } }
   dynamic class Bag { public var declared:int = 1; private var secret:int = 7; public function kept():int { return secret; } }
   class Base { private function go():String { return "base"; } public function viaBase(n:String):String { return this[n](); } }
   class Sub extends Base { private function go():String { return "sub"; } public function viaSub(n:String):String { return this[n](); } }
@@ -55,6 +56,11 @@ test.each([
   ["a store of undefined gives null", "o.label = o.tag = undefined; trace(o.label, o.tag);", "null null"],
   ["a step wraps a uint", "o.lives--; trace(o.lives);", "4294967295"],
   ["a compound store converts its result", "o.score += 1.5; o.score *= 2.6; trace(o.score);", "2"],
+  [
+    "a store by name reaches each class's own setter",
+    `for each (o in [new Ship(), new Barge(), new Ship()]) o["size"] = 1;`,
+    "size 1|barge 1|size 1",
+  ],
   ["a setter's value is converted", "o.size = 2.9;", "size 2"],
   ["a store converts into a class of Flash's", `o = new Point(); o.x = "1"; trace(o.x + 1);`, "2"],
   ["a call converts its arguments", "trace(o.move(1.9), o.move('2', 3));", "1none 23"],

@@ -2,6 +2,7 @@ import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
+import { allocate } from "./bytes/allocate.ts";
 import { checkAlgorithm, compress, uncompress } from "./bytes/compression.ts";
 import { bytesError } from "./bytes/errors.ts";
 import { objectCodec } from "./bytes/object-codec.ts";
@@ -341,7 +342,7 @@ export class ByteArray implements IDataInput, IDataOutput {
 
   #reallocate(length: number): void {
     if (length > MAX_LENGTH) throw bytesError(1000, { hint: `A ByteArray holds under 2 GiB, not ${length} bytes.` });
-    const store = new Uint8Array(Math.min(MAX_LENGTH, Math.max(length, 2 * this.#store.length, 64)));
+    const store = allocate(Math.min(MAX_LENGTH, Math.max(length, 2 * this.#store.length, 64)));
     store.set(this.#store);
     this.#setStore(store);
   }
