@@ -12,7 +12,7 @@ export const browserProject = {
   ...resolveToSource,
   // A dependency that Vite discovers late makes it reload the page in the middle of a test.
   optimizeDeps: {
-    include: ["fast-check", "fast-png", "fflate", "gl-matrix", "htmlparser2", "jpegxr", "js-lzma", "lzma1"],
+    include: ["fast-check", "fast-png", "fflate", "gl-matrix", "jpegxr", "js-lzma", "lzma1"],
   },
   test: {
     name: "browser",
