@@ -20,6 +20,7 @@ export interface MarkupHandler {
 
 const DECLARATION = /^<\?xml\s/i;
 const DOCTYPE = /^<!DOCTYP/i;
+const CDATA = /^<!\[CDATA\[/i;
 
 const START_TAG = /<([^\t\n\f\r />]+)/y;
 const ATTRIBUTE = /[\t\n\f\r /]*([^\t\n\f\r />][^\t\n\f\r />=]*)[\t\n\f\r ]*(?:=[\t\n\f\r ]*(?:"([^"]*)"|'([^']*)'))?/y;
@@ -28,7 +29,7 @@ const END_TAG = /<\/[\t\n\f\r ]*([^\t\n\f\r />]+)(?:[\t\n\f\r /][^>]*)?>/y;
 
 /** Flash's error for markup that never ends, by how it starts. */
 const UNTERMINATED: readonly [RegExp, XMLErrorID][] = [
-  [/^<!\[CDATA\[/, 1091],
+  [CDATA, 1091],
   [DECLARATION, 1092],
   [DOCTYPE, 1093],
   [/^<!--/, 1094],
@@ -91,7 +92,7 @@ export class MarkupReader {
       case "!":
         if (text.startsWith("<!--", start))
           return this.#readBetween("<!--", "-->", (inner) => handler.comment?.(inner));
-        if (text.startsWith("<![CDATA[", start))
+        if (CDATA.test(text.slice(start)))
           return this.#readBetween("<![CDATA[", "]]>", (inner) => handler.cdata(inner));
         return this.#readDoctype(handler);
       default:
