@@ -12,7 +12,18 @@ export const browserProject = {
   ...resolveToSource,
   // A dependency that Vite discovers late makes it reload the page in the middle of a test.
   optimizeDeps: {
-    include: ["fast-check", "fast-png", "fflate", "gl-matrix", "jpegxr", "js-lzma", "lzma1"],
+    include: [
+      "fast-check",
+      "fast-png",
+      "fflate",
+      "gl-matrix/esm/mat3.js",
+      "gl-matrix/esm/mat4.js",
+      "gl-matrix/esm/quat.js",
+      "gl-matrix/esm/vec3.js",
+      "jpegxr",
+      "js-lzma",
+      "lzma1",
+    ],
   },
   test: {
     name: "browser",

@@ -1,4 +1,4 @@
-import { mat4 } from "gl-matrix";
+import * as mat4 from "gl-matrix/esm/mat4.js";
 import { nameClass } from "../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../as3/errors.ts";
 import type { uint } from "../../as3/types.ts";

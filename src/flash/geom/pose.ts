@@ -1,4 +1,8 @@
-import { mat3, mat4, quat, vec3 } from "gl-matrix";
+/// <reference path="./gl-matrix.d.ts" />
+import * as mat3 from "gl-matrix/esm/mat3.js";
+import * as mat4 from "gl-matrix/esm/mat4.js";
+import * as quat from "gl-matrix/esm/quat.js";
+import * as vec3 from "gl-matrix/esm/vec3.js";
 import { flashError } from "../../as3/errors.ts";
 import { geomError } from "./errors.ts";
 import { Orientation3D } from "./Orientation3D.ts";
