@@ -7,9 +7,11 @@ export interface LzmaCodec {
   decompress(properties: Uint8Array, stream: Uint8Array, size: number): Uint8Array;
 }
 
-/** What `import "molehill/atf"` adds. It is too large for the core. */
-export const codecs: {
-  lzma?: LzmaCodec;
+export interface Codecs {
+  lzma: LzmaCodec;
   /** Decodes the records of a level that has no raw DXT. */
-  unpackLevel?(format: number, records: Uint8Array[], size: Size): Texels;
-} = {};
+  unpackLevel(format: number, records: Uint8Array[], size: Size): Texels;
+}
+
+/** What `import "molehill/atf"` adds. It is too large for the core. */
+export const codecs: Partial<Codecs> = {};

@@ -4,9 +4,7 @@
  * @module
  */
 import { codecs } from "./codecs.ts";
-import { decodeJpegXr } from "./packed/jpeg-xr.ts";
-import { lzma } from "./packed/lzma.ts";
-import { LevelUnpacker } from "./packed/unpack.ts";
+import { lzma, unpackLevel } from "./packed/index.ts";
 
 codecs.lzma = lzma;
-codecs.unpackLevel = (format, records, size) => new LevelUnpacker(decodeJpegXr, records, size).unpack(format);
+codecs.unpackLevel = unpackLevel;

@@ -4,6 +4,7 @@ import { build, normalizePath, type Plugin, type Rolldown } from "vite";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
 import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
 import type { Files } from "./output/index.ts";
+import { spareDecodersPlugin } from "./spare-decoders.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
 
 export interface Bundle {
@@ -23,25 +24,36 @@ export const ISOLATED = {
   css: { postcss: {} },
 } as const;
 
+/** toString and getQualifiedClassName show the names of all classes, also of those that ActionScript did not declare. */
+const CLASS_NAMES = { keepNames: { class: true, function: false } };
+
 /** Bundles a demo with Molehill, in memory. But for a site, the code stays readable and has source maps. */
 export async function bundle(start: Start): Promise<Bundle> {
   checkCanBeBundled();
+  const isSite = start.command === "build";
   const { output } = (await build({
     ...ISOLATED,
     base: "./",
     logLevel: "error",
-    plugins: [startPlugin(start), actionScriptPlugin(() => ({ ...start.demo, warnings: [] }))],
+    plugins: [
+      isSite && spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
+      startPlugin(start),
+      actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
+    ],
     build: {
       write: false,
-      minify: start.command === "build",
-      sourcemap: start.command !== "build",
+      minify: isSite,
+      sourcemap: !isSite,
       license: { fileName: LICENSES_FILE },
       modulePreload: false,
       reportCompressedSize: false,
-      // getQualifiedClassName and toString show class names.
       rolldownOptions: {
         input: { movie: START_MODULE },
-        output: { keepNames: true, sourcemapPathTransform: (path, mapPath) => resolve(dirname(mapPath), path) },
+        output: {
+          keepNames: !isSite,
+          minify: isSite ? { compress: CLASS_NAMES, mangle: CLASS_NAMES } : "dce-only",
+          sourcemapPathTransform: (path, mapPath) => resolve(dirname(mapPath), path),
+        },
       },
     },
   })) as Rolldown.RolldownOutput;

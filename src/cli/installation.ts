@@ -37,13 +37,15 @@ export function resolveOwnExport(specifier: string): string | undefined {
 /** Holds the notices that the licences of a site's libraries ask for. */
 export const LICENSES_FILE = "LICENSES.md";
 
+/** The notices without their heading. */
+export const librariesIn = (notices: string): string => /^## .*/ms.exec(notices)?.[0] ?? "";
+
 /** Vite lists only what lies in a node_modules folder, which a clone of Molehill does not. */
 export function withOwnLicense(notices: string): string {
   const license = readFileSync(join(packageFolder, "LICENSE"), "utf8");
-  const others = /^## .*/ms.exec(notices)?.[0] ?? "";
   return notices.includes("## molehill ")
     ? notices
-    : `# Licenses\n\n## molehill - ${manifest.version} (MIT)\n\n${license}\n${others}`;
+    : `# Licenses\n\n## molehill - ${manifest.version} (MIT)\n\n${license}\n${librariesIn(notices)}`;
 }
 
 /** This copy as an npm tarball. `npm pack` would take seconds, and would try to build it again. */

@@ -4,6 +4,7 @@ export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
 export { type EmbeddedArt, embedArt } from "./embed-art.ts";
 export { embedMovie, embedSwf } from "./embed-movie.ts";
 export { embedXml } from "./embed-xml.ts";
+export { fetchDecodersFrom } from "./fetch-decoders.ts";
 export type { Movie } from "./Movie.ts";
 export { mount } from "./mount.ts";
 export type { MountOptions, MovieSettings, RootClass } from "./options.ts";
