@@ -83,6 +83,18 @@ test.each([
   expect(library[0].code.includes('import "./B.ts";')).toBe(expected.includes("B"));
 });
 
+test.each([
+  ["the newest", [], "libs/b.swc"],
+  ["that of --library-path", ["libs/c.swc"], "libs/c.swc"],
+])("of a class that several libraries have, %s wins", (_, given, winner) => {
+  const dated = (mod: number) => {
+    const catalog = `<swc><libraries><library><script mod="${mod}"><def id="kit:A"/></script></library></libraries></swc>`;
+    return zipSync({ "library.swf": swf(["A"]), "catalog.xml": strToU8(catalog) });
+  };
+  const tree = { "Main.as": MAIN, "libs/a.swc": dated(20), "libs/b.swc": dated(30), "libs/c.swc": dated(10) };
+  expect(open(tree, "Main.as", given).placeOf("A")).toBe(winner);
+});
+
 test("a damaged library is left out with a warning", () => {
   const tree = { "Main.as": MAIN, "libs/a.swc": swc("A").subarray(0, 50), "libs/b.swc": swc("A") };
   const { project, placeOf } = open(tree, "Main.as");

@@ -3,12 +3,12 @@ import { basename, join } from "node:path";
 import { type Compiled, type CompiledFile, openCompiled, SwfError } from "../../decompiler/index.ts";
 import { BUILT_INS } from "../model/builtins.ts";
 import { FLASH_TYPES } from "../model/generated/flash-types.ts";
-import { type Dependencies, readDependencies, unnamedIn } from "./catalog.ts";
+import { type LibraryCatalog, readCatalog, unnamedIn } from "./catalog.ts";
 import type { Disk } from "./disk.ts";
 import { ASSET_LIMIT } from "./embeds.ts";
 import type { Layout } from "./layout.ts";
 import { joinName } from "./outline.ts";
-import { displayPath, fold } from "./paths.ts";
+import { canonical, contains, displayPath, fold } from "./paths.ts";
 import { modulePath, type Sources } from "./Sources.ts";
 import { checkFile } from "./text.ts";
 import { InputError, type ProjectOptions, type SourceFile } from "./types.ts";
@@ -35,19 +35,21 @@ export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout
   return [...new Set(paths.flatMap((path) => boundary.admit(path) ?? []))];
 }
 
-/** Compiled code as one more source path. A definition is decompiled when it is asked for; the earlier file wins. */
+/** Compiled code as one more source path. A definition is decompiled when it is asked for. */
 export class Libraries {
   readonly #disk: Disk;
   readonly #sources: Sources;
   readonly #warnings: string[];
   readonly #onRead: ProjectOptions["onRead"];
   readonly #opened: Map<string, Compiled> = new Map();
-  readonly #dependencies: Map<string, Dependencies> = new Map();
+  readonly #catalogs: Map<string, LibraryCatalog> = new Map();
+  readonly #givenPlaces: readonly string[];
   readonly #files: Map<CompiledFile, SourceFile> = new Map();
   readonly #takenPaths: Set<string> = new Set();
 
   /** Adds to `warnings` as it reads. */
-  constructor(disk: Disk, sources: Sources, warnings: string[], { onRead }: ProjectOptions) {
+  constructor(disk: Disk, sources: Sources, warnings: string[], { onRead, libraryPaths = [] }: ProjectOptions) {
+    this.#givenPlaces = libraryPaths.map(canonical);
     this.#disk = disk;
     this.#sources = sources;
     this.#warnings = warnings;
@@ -66,7 +68,7 @@ export class Libraries {
       if (!bytes) checkFile(path, ASSET_LIMIT);
       const file = bytes ?? readFileSync(path);
       compiled = naming(path, () => openCompiled(file, basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
-      this.#dependencies.set(path, readDependencies(file));
+      this.#catalogs.set(path, readCatalog(file));
       this.#opened.set(path, compiled);
     }
     return compiled;
@@ -82,12 +84,20 @@ export class Libraries {
     }
   }
 
+  /**
+   * A plug-in often holds an old copy of the engine that it was built on, so as for Adobe's compiler the newest
+   * definition wins. One that the user named, or that has no date, wins by coming first.
+   */
   find(packageName: string, name: string): SourceFile | undefined {
+    let best: { path: string; file: CompiledFile; modified: number } | undefined;
     for (const [path, compiled] of this.#opened) {
       const file = compiled.find(packageName, name);
-      if (file) return this.#files.get(file) ?? this.#decompile(path, file);
+      if (!file) continue;
+      const modified = this.#catalogs.get(path)?.get(joinName(packageName, name))?.modified ?? 0;
+      if (!best || modified > best.modified) best = { path, file, modified };
+      if (!best.modified || this.#givenPlaces.some((place) => contains(place, path))) break;
     }
-    return undefined;
+    return best && (this.#files.get(best.file) ?? this.#decompile(best.path, best.file));
   }
 
   list(packageName: string): string[] {
@@ -97,7 +107,7 @@ export class Libraries {
   #decompile(compiledFrom: string, file: CompiledFile): SourceFile {
     const { text, warnings } = naming(compiledFrom, () => file.decompile());
     const place = this.#claim(file);
-    const listed = this.#dependencies.get(compiledFrom)?.get(joinName(file.packageName, file.name));
+    const listed = this.#catalogs.get(compiledFrom)?.get(joinName(file.packageName, file.name))?.dependencies;
     const linked = listed && unnamedIn(text, listed);
     const source = { path: join(compiledFrom, `${place}.as`), outputPath: `${place}.ts`, text, compiledFrom, linked };
     this.#files.set(file, source);

@@ -87,7 +87,7 @@ export class DiskProject implements Project {
     const framed = this.#settings.find(({ root, linked }) => root === target.root && linked.length > 0);
     this.linked.push(...(framed?.linked ?? []));
     this.frameLabels.push(...(framed?.frameLabels ?? []));
-    // The `-frame` option may be in a build script, which is not read.
+    // The project file that had the `-frame` option is often not published.
     for (const name of this.linked.length === 0 ? classesAskedFor(text) : []) {
       if (name !== joinName(packageName, this.name) && this.findDefinition(...splitName(name))) this.#addFrame(name);
     }
