@@ -4,7 +4,7 @@ export { bind, bindAccessor, counted, withLength } from "./bind.ts";
 export { callValue, create } from "./calls.ts";
 export { asType, Class, cast, coerce, isType } from "./casts.ts";
 export { baseInCycle, declareClass } from "./classes.ts";
-export { type ArgumentsOf, construct, FIELDS_ONLY } from "./construction.ts";
+export { type ArgumentsOf, construct, constructBase, FIELDS_ONLY, passOn } from "./construction.ts";
 export { dateFrom, dateText, parseDate } from "./dates.ts";
 export { nameClass } from "./declarations.ts";
 export * from "./describe.ts";

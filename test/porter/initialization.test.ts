@@ -160,3 +160,46 @@ test("statics that wait for their first use may be null or empty, and still type
     static const object:Object = { a: null }; static function make():Point { trace("made"); return new Point(); }`;
   expect(await run(main("trace(none, list.length, object.a);", members))).toEqual(["made", "null 0 null"]);
 });
+
+const BASES = `import flash.display.*; import flash.events.*;
+  class Copier { public static function copy(from:Object, to:Object):void { for (var key:String in from) to[key] = from[key]; } }
+  class Actor extends Bitmap { function Actor(art:BitmapData, smooth:Boolean = true) { super(art, "auto", smooth); start(); } function start():void {} }
+  class Unit extends Actor { function Unit(size:int) { super(new BitmapData(size, size)); } }`;
+
+test.each([
+  ["by a computed name", `function A() { var key:String = "n"; this[key] = 3; }`, ""],
+  ["by a name that it does not declare", `function A() { this["init"](); }`, "public function init():void { n = 3; }"],
+  ["through a function that copies settings", `function A() { Copier.copy({ n: 3 }, this); }`, ""],
+  ["through a cast", "function A() { if (this is B) B(this).n = 3; }", ""],
+  [
+    "through a static that holds the instance",
+    "static var last:A; function A() { last = this; go(); } static function go():void { last.init(); } function init():void {}",
+    "override function init():void { n = 3; }",
+  ],
+])("what a base constructor stores %s stays", async (_, base, more) => {
+  const after = `${BASES} class A { ${base} } class B extends A { public var n:int; ${more} }`;
+  expect(await traces("trace(new B().n);", "", after)).toBe("3");
+});
+
+test("arguments reach a class of Flash's, once, through constructors that see a subclass's fields", async () => {
+  const after = `${BASES} class Tank extends Unit { var hp:int = 7; function Tank(scale:int) { super(scale * 2); trace(hp, smoothing); }
+    override function start():void { hp += bitmapData.width; } }`;
+  expect(await traces("new Tank(2); trace(new Unit(3).width, new Actor(null, false).smoothing);", "", after)).toBe(
+    "11 true|3 false",
+  );
+});
+
+test("an Error gets its number through a constructor that sees a subclass's fields", async () => {
+  const after = `class A extends Error { function A(text:* = "none", id:int = 0) { super(text, id); note(); } function note():void {} }
+    class B extends A { var n:int = 1; function B(id:int) { super("b", id); } override function note():void { n++; } }`;
+  expect(await traces("var b:B = new B(5); trace(b.message, b.errorID, b.n, new A().message);", "", after)).toBe(
+    "b 5 2 none",
+  );
+});
+
+test("an initialiser finds the default of a later field that is worked out, and the value of a constant one", async () => {
+  const members = `var a:int = b + 1, half:Number = SIZE / 2, none:Point = p, s:int = LATE;
+    const b:int = four(), SIZE:int = Main.LATE * 2, p:Point = new Point(); static const LATE:int = 3;
+    function four():int { return 4; }`;
+  expect(await traces("trace(a, b, half, none == null, s);", members)).toBe("1 4 3 true 3");
+});

@@ -14,6 +14,13 @@ export interface Use {
   givenThis: boolean;
 }
 
+/** A member that is looked for when the code runs. */
+export interface Search {
+  /** None if it is computed. */
+  name?: string;
+  on: "this" | "parameter" | "other";
+}
+
 /** A function, a field's initialiser, or the code outside functions in a class or a file. */
 export class Routine {
   readonly parent: Routine | undefined;
@@ -26,6 +33,9 @@ export class Routine {
   readonly variables: Map<string, Variable> = new Map();
   /** Kept on the outermost routine, for the functions nested in it too. */
   readonly uses: Use[] = [];
+  readonly searches: Search[] = [];
+  /** It stores or converts `this`, so any object that it uses may be the instance. On the outermost routine. */
+  sharesThis: boolean = false;
   /** Where the instance is needed, on the outermost routine. A constructor's `return` needs it too. */
   readonly thisAt: number[] = [];
   readonly superCalls: Call[] = [];

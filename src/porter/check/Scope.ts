@@ -3,7 +3,7 @@ import type { ClassInfo, Sight } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
 import type { Binding, Variable } from "../model/symbols.ts";
-import type { Span } from "../syntax/ast.ts";
+import type { Expression, Span } from "../syntax/ast.ts";
 import type { Findings, Subject } from "./Findings.ts";
 import type { Routine } from "./Routine.ts";
 
@@ -68,6 +68,13 @@ export class Scope {
 
   use(target: Binding, at: Span, onThis: boolean): void {
     this.routine.outermost.uses.push({ target, at: at.start, onThis, asListener: false, givenThis: false });
+  }
+
+  search(object: Expression, name?: string): void {
+    const holder = this.findings.bindingOf(object);
+    const isParameter = holder?.kind === "variable" && holder.role === "parameter";
+    const on = object.kind === "This" ? "this" : isParameter ? "parameter" : "other";
+    this.routine.outermost.searches.push({ name, on });
   }
 
   needThis({ start }: Span): void {

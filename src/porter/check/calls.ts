@@ -148,7 +148,11 @@ function checkArguments(
 ): void {
   const { args } = node;
   for (const [i, argument] of args.entries()) {
+    const { outermost } = scope.routine;
+    const { sharesThis } = outermost;
     checkInto(scope, argument, signature?.parameters[i] ?? signature?.rest ?? ANY, by);
+    // The call's own use tells of that.
+    if (argument.kind === "This") outermost.sharesThis = sharesThis;
   }
   if (!signature || fits(node, signature)) return;
   scope.findings.of(node).misfit = "count";

@@ -1,7 +1,8 @@
+import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
-import { type Binding, isMember } from "../model/symbols.ts";
-import { alwaysHasType, isPrimitive } from "../model/types.ts";
+import { type Binding, isMember, type Variable } from "../model/symbols.ts";
+import { alwaysHasType, isNumberLike } from "../model/types.ts";
 import type { Call, Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import type { Checked, Findings } from "./Findings.ts";
@@ -18,15 +19,22 @@ export type Construction = "super first" | "staged";
 
 export interface Constructions {
   byClass: Map<ClassInfo, Construction>;
-  /** The fields that an earlier initialiser uses, each with the first such. */
-  neededEarly: Map<Field, Field>;
+  /** The staged classes that work out the arguments of `super()` first of all, as a class of Flash's waits for them. */
+  passesOn: Set<ClassInfo>;
+  /** The fields that an earlier initialiser uses, each with the first such, and whether its value is there by then. */
+  neededEarly: Map<Field, { user: Field; hasValue: boolean }>;
   /** The topmost classes of symbols whose children must wait until all fields are set up. */
   buildsChildren: Set<ClassInfo>;
 }
 
 /** Finds how each class must be made. This alone needs the code of other files than a class's own. */
 export function checkConstruction(checked: Checked): Constructions {
-  const found: Constructions = { byClass: new Map(), neededEarly: new Map(), buildsChildren: new Set() };
+  const found: Constructions = {
+    byClass: new Map(),
+    passesOn: new Set(),
+    neededEarly: new Map(),
+    buildsChildren: new Set(),
+  };
   const sharedByBase = new Map<ClassInfo, Set<Binding>>();
   for (const findings of checked.values()) {
     for (const info of findings.module.classes.values()) {
@@ -39,7 +47,7 @@ export function checkConstruction(checked: Checked): Constructions {
       const isOrderSeen =
         (hasChildren && hasFields.slice(0, -1).includes(true)) ||
         (ancestors.length > 0 && canSeeFieldOrder(checked, info, ancestors, sharedByBase));
-      checkClass(checked, info, ancestors, isOrderSeen, found.byClass);
+      checkClass(checked, info, ancestors, isOrderSeen, found);
     }
   }
   return found;
@@ -63,25 +71,17 @@ function checkClass(
   info: ClassInfo,
   ancestors: ClassInfo[],
   isOrderSeen: boolean,
-  plan: Constructions["byClass"],
+  { byClass: plan, passesOn }: Constructions,
 ): void {
   const findings = findingsOf(checked, info);
   const code = constructorOf(checked, info);
   const early = code && (info.base || info.heritage.lackingBase) ? firstEarlyThis(code) : undefined;
   if (early === undefined && !isOrderSeen) return;
 
-  const root = ancestors.at(-1) ?? info;
-  const rootCode = constructorOf(checked, root);
-  const toRoot = constructorOf(checked, ancestors.at(-2) ?? info)?.superCalls ?? [];
-  const isKnown = (value: Expression): boolean => {
-    const passed = passedParameter(findingsOf(checked, root), rootCode as Routine, value);
-    return passed ? toRoot.every(({ args }) => args.length <= passed.index) : isFixed(findingsOf(checked, root), value);
-  };
-  const isRootFixed = (rootCode?.superCalls ?? []).every((call) =>
-    superArguments(findingsOf(checked, root), call).every(isKnown),
-  );
-  if (ancestors.length > 0 && isRootFixed) {
+  const passing = ancestors.length > 0 ? findPassing(checked, [info, ...ancestors]) : undefined;
+  if (passing) {
     for (const level of [info, ...ancestors]) plan.set(level, "staged");
+    for (const level of passing) passesOn.add(level);
   } else if (!isOrderSeen && code && (!info.base || canMoveSuperUp(findings, info, code))) {
     if (!plan.has(info)) plan.set(info, "super first");
   } else if (early !== undefined) {
@@ -89,13 +89,29 @@ function checkClass(
       "This uses the instance before super(), whose arguments are not known until later. Call super() first.";
     findings.problems.add({ start: early }, message);
   } else if (info.node) {
-    const message = `A base constructor of ${info.name} can see whether its fields are set up yet, which cannot be kept because ${root.name} passes arguments to super(). Set the fields in the method that needs them.`;
-    findings.problems.add(info.node.name, message);
+    const message = `A base constructor of ${info.name} may use its fields, which here are set up only afterwards, because the arguments of a super() are not known until later. Call super() first.`;
+    findings.problems.add(info.node.name, doubt(findings.module, message));
   }
 }
 
-export const superArguments = (findings: Findings, call: Call): readonly Expression[] =>
+const superArguments = (findings: Findings, call: Call): readonly Expression[] =>
   findings.of(call).passesDefault ? [] : call.args;
+
+/** The levels of a lineage that the arguments for its class of Flash's pass through; nothing if one needs its body run. */
+function findPassing(checked: Checked, levels: ClassInfo[]): ClassInfo[] | undefined {
+  const passing: ClassInfo[] = [];
+  for (const level of levels.toReversed()) {
+    const findings = findingsOf(checked, level);
+    const code = constructorOf(checked, level);
+    const args = code?.superCalls.flatMap((call) => superArguments(findings, call)) ?? [];
+    if (!code || (args.every((value) => isFixed(findings, value)) && passing.length === 0) || args.length === 0) break;
+    if (code.superCalls.length > 1 || !areKnownFirst(findings, code)) return undefined;
+    passing.push(level);
+    const isParameter = (node: Expression): boolean => findings.usages.has(findings.bindingOf(node) as Variable);
+    if (!movedArguments(findings, code).some((value) => someExpression(value, isParameter))) break;
+  }
+  return passing;
+}
 
 /** JavaScript wants one `super()`, as a statement of its own in the constructor's body, before the instance is used. */
 function firstEarlyThis({ superCalls, thisAt, node }: Routine): number | undefined {
@@ -123,28 +139,16 @@ function isFixed(findings: Findings, argument: Expression, allowsParameters: boo
   });
 }
 
-/** The optional parameter that an argument of `super()` merely hands on, and the text of its default. */
-export function passedParameter(
-  findings: Findings,
-  { node }: Routine,
-  argument: Expression,
-): { index: number; otherwise: string } | undefined {
-  const index = node?.parameters.findIndex(({ name }) => argument.kind === "Name" && name.name === argument.name) ?? -1;
-  const value = node?.parameters[index]?.value;
-  if (!value || !/^(Keyword|Number)$/.test(value.kind) || !isFixed(findings, argument, true)) return undefined;
-  return { index, otherwise: findings.module.text.slice(value.start, value.end) };
-}
-
 function isConstant(binding: Binding): boolean {
   return isMember(binding) && (binding.field ? binding.isConstant === true : !binding.accepts);
 }
 
 /** What to pass once `super()` has moved up. In `_size = size; super(_size)` that is `size`. */
-export function movedArgument(
-  findings: Findings,
-  { node, superCalls: [call] }: Routine,
-  argument: Expression,
-): Expression {
+export function movedArguments(findings: Findings, code: Routine): Expression[] {
+  return superArguments(findings, code.superCalls[0]).map((argument) => movedArgument(findings, code, argument));
+}
+
+function movedArgument(findings: Findings, { node, superCalls: [call] }: Routine, argument: Expression): Expression {
   const { bindingOf, of } = findings;
   const field = bindingOf(argument);
   const isOwn = (place: Expression): boolean =>
@@ -178,6 +182,12 @@ function onlyStoresFirst(findings: Findings, { node, superCalls: [call], thisAt 
   );
 }
 
+/** Whether the arguments of `super()` can be worked out before the rest of the constructor. */
+function areKnownFirst(findings: Findings, code: Routine): boolean {
+  const areFixed = movedArguments(findings, code).every((argument) => isFixed(findings, argument, true));
+  return areFixed || onlyStoresFirst(findings, code);
+}
+
 function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boolean {
   const call = code.superCalls[0] as Call;
   const touchesBase = code.uses.some(
@@ -185,12 +195,7 @@ function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boo
   );
   // A Flash class that is given no arguments has nothing to overwrite what was set before.
   const isBaseIdle = code.superCalls.every((each) => superArguments(findings, each).length === 0) && !info.base?.module;
-  const moved = superArguments(findings, call).map((argument) => movedArgument(findings, code, argument));
-  return (
-    moved.every(({ start, end }) => !findings.module.text.slice(start, end).includes("\n")) &&
-    (moved.every((argument) => isFixed(findings, argument, true)) || onlyStoresFirst(findings, code)) &&
-    (isBaseIdle || (!touchesBase && code.superCalls.length === 1))
-  );
+  return areKnownFirst(findings, code) && (isBaseIdle || (!touchesBase && code.superCalls.length === 1));
 }
 
 function canSeeFieldOrder(
@@ -224,8 +229,8 @@ function isShared(target: Binding): boolean {
 }
 
 /** In ActionScript every field has its default or its constant before any initialiser runs. */
-function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Map<Field, Field>): void {
-  const { module, problems } = findingsOf(checked, info);
+function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Constructions["neededEarly"]): void {
+  const findings = findingsOf(checked, info);
   const reach = new Reach(checked, info, throughThis);
   for (const user of instanceFields(info)) {
     const { declarator } = user.field;
@@ -235,15 +240,11 @@ function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Map<Fie
       if (target.kind !== "field" || target.owner !== info || target.isStatic || neededEarly.has(used)) continue;
       const { start, end, value } = used.field.declarator;
       if (start <= declarator.start) continue;
-      const isLiteral =
-        !value ||
-        !someExpression(value, ({ kind }) => !/^(Number|String|Keyword|Unary|Binary|Parenthesized)$/.test(kind));
-      if (isLiteral && !module.text.slice(start, end).includes("\n")) {
-        neededEarly.set(used, user);
-      } else if (isPrimitive(used.type) && used.type.kind !== "String") {
-        // A reference is undefined until then, which serves as Flash's null.
-        problems.add(declarator, `${user.name} uses ${used.name} before that is set up. Declare ${used.name} first.`);
-      }
+      const isConstantValue = (node: Expression): boolean =>
+        isFixed(findings, node) && !someExpression(node, ({ kind }) => /Literal$|RegExp/.test(kind));
+      const hasValue = (!value || isConstantValue(value)) && !findings.module.text.slice(start, end).includes("\n");
+      // A reference is undefined until it is set up, which serves as Flash's null.
+      if (hasValue || isNumberLike(used.type)) neededEarly.set(used, { user, hasValue });
     }
   }
 }

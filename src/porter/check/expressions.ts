@@ -111,6 +111,7 @@ function typeOf(scope: Scope, node: Expression, finding: Finding): Type {
     case "Filter":
       return checkFilter(scope, node);
     case "This":
+      scope.routine.outermost.sharesThis ||= finding.access === "read";
       return checkThis(scope, node);
     case "Super":
       if (finding.access !== "call") scope.report(node, '"super" must be followed by a member or by arguments.');

@@ -84,6 +84,7 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   const isOpen = !info || isUniversal || !sees || (isStatic ? info.receiver === "built-in" : info.isDynamic);
   if (!isOpen && !info.isIncomplete && !isXml(type))
     scope.report(node.name, unknownMember(scope.module, info, name, isStatic));
+  if (!isXml(type)) scope.search(object, name);
   const mayBeOwn = [false, true].some((side) =>
     scope.owner?.findMembers(name, side, scope.sees).some(({ namespace }) => /^(private|protected)$/.test(namespace)),
   );
@@ -113,6 +114,7 @@ export function checkIndex(scope: Scope, { object, key }: IndexAccess, finding: 
   if (finding.access !== "call" && type.kind === "instance" && isInstanceOf(type, "Dictionary") && !type.of.module)
     return ANY;
   const mayBeInstance = isUntyped(type) || ("of" in type && !isXml(type));
+  if (!isNumbered && mayBeInstance) scope.search(object, key.kind === "String" ? key.value : undefined);
   finding.lookup = { namesAsker: !isNumbered && mayBeInstance };
   return ANY;
 }

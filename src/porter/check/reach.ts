@@ -47,18 +47,32 @@ export class Reach {
 
   /** Everything that running `routines` may refer to. */
   *from(routines: Routine[]): Iterable<Binding> {
-    const pending = routines.map((routine) => ({ routine, inFull: false }));
+    const pending = routines.map((routine) => ({ routine, isBelow: false, givenThis: false }));
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const { routine, inFull } = next;
+      const { routine } = next;
+      const isOwn = !routine.isStatic && !!routine.owner && this.#self.isA(routine.owner);
+      const sharesThis = isOwn && routine.sharesThis;
+      const inFull = next.isBelow || sharesThis;
+      const mayBeSelf = { this: isOwn, parameter: sharesThis || next.givenThis, other: sharesThis };
+      const searched = routine.searches.flatMap(({ name, on }) => {
+        if (name === undefined) return mayBeSelf[on] ? instanceFields(this.#self) : [];
+        return inFull || mayBeSelf[on] ? this.#self.findMembers(name, false, () => true) : [];
+      });
+      yield* searched;
       const visited = inFull ? this.#visitedInFull : this.#visited;
       if (visited.has(routine)) continue;
       visited.add(routine);
+      const leadOn = (target: Binding, givenThis: boolean): void => {
+        for (const code of this.#codeOf(target))
+          pending.push({ routine: code, isBelow: inFull || givenThis, givenThis });
+      };
+      for (const target of searched) leadOn(target, false);
       const dispatches = routine.uses.some(({ target }) => target.name === "dispatchEvent");
       for (const use of routine.uses) {
         if ((use.asListener && !dispatches) || !(inFull || use.givenThis || this.#follow(use))) continue;
         for (const target of [use.target, ...overrides(use.target, this.#self)]) {
           yield target;
-          for (const code of this.#codeOf(target)) pending.push({ routine: code, inFull: inFull || use.givenThis });
+          leadOn(target, use.givenThis);
         }
       }
     }

@@ -1,7 +1,7 @@
-import { movedArgument, passedParameter, superArguments } from "../../check/construction.ts";
+import { movedArguments } from "../../check/construction.ts";
 import type { Routine } from "../../check/Routine.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
-import type { Call, Expression, FunctionDeclaration } from "../../syntax/ast.ts";
+import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { takesErrorID } from "../expressions/creation.ts";
 import { rewriteAll } from "../expressions/expressions.ts";
@@ -11,6 +11,8 @@ import { rewriteFunction } from "./functions.ts";
 
 const isStaged = ({ plan }: Context, info: ClassInfo | undefined): boolean =>
   !!info && plan.constructions.byClass.get(info) === "staged";
+
+const passesOn = ({ plan }: Context, info: ClassInfo): boolean => plan.constructions.passesOn.has(info);
 
 const hasBase = ({ base, heritage }: ClassInfo): boolean => base !== undefined || heritage.lackingBase !== undefined;
 
@@ -41,7 +43,7 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   if (!hasBase(info)) {
     leaveOut(context, node, "super()");
   } else if (base && isStaged(context, info) && isStaged(context, base)) {
-    editor.replace(node.start, node.callee.end, `this.${bodyName(base)}`);
+    if (!passesOn(context, info)) editor.replace(node.start, node.callee.end, `this.${bodyName(base)}`);
   } else if (base && takesErrorID(base.instanceType, node) && !isSuperMoved(context, info)) {
     editor.replace(node.args[0].end, node.args[1].start, `); ${context.helper("withErrorID")}(this, `);
   } else if (!isSuperMoved(context, info)) {
@@ -58,25 +60,40 @@ function leaveOut({ editor, routine }: Context, call: Call, note: string, code: 
   editor.overwrite(call, `/* ${note} */${isAlone ? "" : " undefined"}`);
 }
 
+/** The rewritten arguments of `super(…)`. A staged constructor has its parameters only as a list. */
+function argumentTexts(context: Context, info: ClassInfo, code: Routine): string[] {
+  const { editor, findings } = context;
+  const args = movedArguments(findings, code).map((argument) => editor.current(argument));
+  if (!passesOn(context, info) || !code.node) return args;
+  const parameters = `${editor.current({ start: code.node.open, end: code.node.close - 1 })})`;
+  const list = `[${args.join(", ")}]`;
+  const pick = code.isClassic ? `function ${parameters} { return ${list}; }` : `${parameters} => ${list}`;
+  return [`...${context.helper("passOn")}(args, ${pick})`];
+}
+
+/** The call by which a staged class has its staged base set up its fields. */
+function fieldsOnlyCall(context: Context, info: ClassInfo, code: Routine | undefined): string {
+  const passed = code && passesOn(context, info) ? argumentTexts(context, info, code) : [];
+  if (code && passed.length > 0)
+    context.editor.overwrite(code.superCalls[0], `${context.helper("constructBase")}(this)`);
+  return `super(${[context.helper("FIELDS_ONLY"), ...passed].join(", ")});`;
+}
+
 /** Takes the rewritten `super(…)` out of the body, and gives it as a statement for the top of the constructor. */
 function takeSuperCall(context: Context, info: ClassInfo, code: Routine | undefined): string {
   const { base } = info;
   const [call] = code?.superCalls ?? [];
   if (!code || !call) return "super();";
-  const textOf = (argument: Expression): string => {
-    const passed = isStaged(context, info) && passedParameter(context.findings, code, argument);
-    if (!passed) return context.editor.current(movedArgument(context.findings, code, argument));
-    const isAbsent = `args[0] === ${context.helper("FIELDS_ONLY")} || args.length <= ${passed.index}`;
-    return `(${isAbsent} ? ${passed.otherwise} : args[${passed.index}]) as any`;
-  };
-  const args = base ? superArguments(context.findings, call).map(textOf) : [];
+  const args = base ? argumentTexts(context, info, code) : [];
   const [children] = childrenCall(context, info);
   for (const each of code.superCalls) {
     if (children) context.editor.overwrite(each, children);
     else leaveOut(context, each, "super() has run already.", code);
   }
   if (!base || !takesErrorID(base.instanceType, call)) return `super(${args.join(", ")});`;
-  return `super(${args[0]}); ${context.helper("withErrorID")}(this, ${args[1]});`;
+  const withID = (message: string, id: string): string =>
+    `super(${message}); ${context.helper("withErrorID")}(this, ${id});`;
+  return args.length > 1 ? withID(args[0], args[1]) : `const [message, id] = [${args}]; ${withID("message", "id")}`;
 }
 
 function staticsFirst(context: Context, info: ClassInfo): string[] {
@@ -87,7 +104,7 @@ function staticsFirst(context: Context, info: ClassInfo): string[] {
 function stagedConstructor(context: Context, info: ClassInfo, code: Routine | undefined): string {
   const name = bodyName(info);
   const toBase = isStaged(context, info.base)
-    ? `super(${context.helper("FIELDS_ONLY")});`
+    ? fieldsOnlyCall(context, info, code)
     : hasBase(info) && takeSuperCall(context, info, code);
   const run = `${context.helper("construct")}(this, this.${name}, args);`;
   const body = [...staticsFirst(context, info), toBase, run].filter(Boolean).join(" ");

@@ -19,12 +19,18 @@ export function rewriteFields(context: Context, info: SourceClass): void {
       const field = info.contents.declaredBy.get(declarator) as Field;
       const separator = start === statement.start ? "" : "; ";
       const head = rewriteField(context, field);
-      const user = plan.constructions.neededEarly.get(field);
-      if (user) {
-        moves.push([user, `${head}${declarator.value ? editor.current(declarator.value) : ""}; `]);
+      const { value } = declarator;
+      const early = plan.constructions.neededEarly.get(field);
+      if (early?.hasValue || (early && !value)) {
+        moves.push([early.user, `${head}${value ? editor.current(value) : ""}; `]);
         editor.overwrite({ start, end: declarator.end }, `${separator}/* ${field.name} is declared above. */`);
+      } else if (early && value) {
+        // A class has no statements among its fields, so the store is the value of one that nothing can see.
+        const name = context.memberName(field);
+        moves.push([early.user, `${head}${defaultValue(field.type)}; `]);
+        editor.replace(start, value.start, `${separator}#${name}: unknown = this.${name} = `);
       } else {
-        editor.replace(start, declarator.value?.start ?? declarator.end, separator + head);
+        editor.replace(start, value?.start ?? declarator.end, separator + head);
       }
       start = declarator.end;
     }
@@ -40,7 +46,8 @@ function rewriteField(context: Context, field: Field): string {
   const { value } = declarator;
   const embedded = value ? undefined : embeddedClass(context, statement, !isStatic);
   // A constant with no value is given one by the constructor, which may be a method here.
-  const readonly = isConstant && (value || embedded) ? "readonly " : "";
+  const isSetLater = context.plan.constructions.neededEarly.get(field)?.hasValue === false;
+  const readonly = isConstant && (value || embedded) && !isSetLater ? "readonly " : "";
   const head = `${modifiers(field, statement)}${readonly}${context.memberName(field)}: ${declaredType(context, field)}`;
   // A font is often embedded on a String, of which nothing is ever read.
   if (embedded) return `${head} = ${embedded}${type.kind === "String" ? ".name" : ""}`;

@@ -1,4 +1,5 @@
 import { isCallee } from "../../check/members.ts";
+import type { Field } from "../../check/reach.ts";
 import { isMember } from "../../model/symbols.ts";
 import { isNumeric, isXml } from "../../model/types.ts";
 import type { Expression, Place, Unary } from "../../syntax/ast.ts";
@@ -114,7 +115,8 @@ export function rewritePlace(
   const source = objectOf(context, node, form);
   const keyNode = node.kind === "Index" || node.kind === "Query" ? node.key : null;
   const name = isMember(binding) ? context.memberName(binding) : nameOf(node);
-  const [between, after] = form ? [form.between, form.after] : keyNode ? ["[", "]"] : [`.${name}`, ""];
+  const dotted = seemsUnready(context, node) ? `["${name}"]` : `.${name}`;
+  const [between, after] = form ? [form.between, form.after] : keyNode ? ["[", "]"] : [dotted, ""];
 
   const object = typeof source === "string" ? source : rewriteObject(context, node, source, form, keepsParts);
   if (keyNode && typeof source !== "string" && context.typeOf(source).kind === "Vector" && !form) {
@@ -132,7 +134,7 @@ export function rewritePlace(
     if (keyNode) editor.replace(source.end, keyNode.start, between);
     editor.close((keyNode ?? source).end, node.end, keyNode ? after : between + after);
   } else if (node.kind === "Member") {
-    if (node.qualifier) editor.close(source.end, node.end, between);
+    if (node.qualifier || between.startsWith("[")) editor.close(source.end, node.end, between);
     else editor.substitute(node.name, name as string);
   }
 
@@ -141,8 +143,15 @@ export function rewritePlace(
     ? reading.before + object + reading.between + key + reading.after
     : keyNode
       ? `${object}[${key}]`
-      : `${object}.${name}`;
+      : object + dotted;
   return { form, object, read };
+}
+
+/** TypeScript refuses `.name` in a field's initialiser for a field that is declared below, even for a static one. */
+function seemsUnready({ routine, bindingOf, plan }: Context, node: Place): boolean {
+  const member = bindingOf(node);
+  if (routine.node || routine.isStatic || !isMember(member) || member.owner !== routine.owner) return false;
+  return (member.field?.declarator.end ?? 0) >= node.end && !plan.constructions.neededEarly.has(member as Field);
 }
 
 function rewriteObject(
