@@ -1,4 +1,6 @@
 // What engines and games do in passing. Expected values follow from the language's rules, and every port passes tsc.
+import { Sprite } from "molehill";
+import { declareClass } from "molehill/as3";
 import { expect, test } from "vitest";
 import { main, run } from "./support.ts";
 
@@ -113,6 +115,30 @@ test.each([
     "true",
     "private var hook:Function = function():* { return this; };",
   ],
+  [
+    "a step reads a public getter and writes a private setter",
+    `n++; n += 0.5; trace(n);`,
+    "1.5",
+    "var _n:Number = 0; public function get n():Number { return _n; } private function set n(to:Number):void { _n = to; }",
+  ],
+  ["call and apply need no arguments", `var f:Function = function():void { trace(1); }; f.call(); f.apply();`, "1|1"],
+  ["a catch clause may declare its variable again", `try { throw 1; } catch (e:*) { var e:* = 2; } trace("on");`, "on"],
+  [
+    "a method of a null Array is #1009",
+    `var a:Array; try { a.concat(); } catch (e:TypeError) { trace(e.errorID); } try { a.forEach(trace); } catch (e:TypeError) { trace(e.errorID); }`,
+    "1009|1009",
+  ],
+  [
+    "a list of strings may be used as numbers, and the other way round",
+    `var s:Array = ["1"], t:Array = ["1"], n:Array = [1], x:Number = 2; x *= s[0]; trace(x, new <int>[4, 5][t[0]], parseInt(n[0]));`,
+    "2 5 1",
+  ],
 ])("%s", async (_, body, printed, members = "", after = "") => {
   expect((await run(main(body, members, after))).join("|")).toBe(printed);
+});
+
+test("a dispatcher's text has its ActionScript name, whatever a minifier calls the class", () => {
+  class a extends Sprite {}
+  declareClass(a, "game::Hero");
+  expect(String(new a())).toBe("[object Hero]");
 });

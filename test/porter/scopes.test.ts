@@ -140,6 +140,12 @@ test.each([
     "2",
   ],
   ["a block in a class holds members", "trace(n);", "CONFIG::release { private var n:int = 3; }", "3"],
+  [
+    "a block with a variable is still an if's body",
+    "if (false) CONFIG::release { var n:int; trace(1); }\ntrace(2);",
+    "",
+    "2",
+  ],
   ["a block that is left out is still an if's body", "if (false) CONFIG::debug { trace(1); }\ntrace(2);", "", "2"],
 ])("with conditional compilation, %s", async (_, body, members, printed) => {
   expect((await run(main(body, members), { defines })).join("|")).toBe(printed);

@@ -1,6 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { numberedError, requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
+import { defaultText } from "../../as3/values.ts";
 import { type Runtime, reportUncaught, runningRuntime, switchRuntime } from "../system/runtime.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
@@ -86,7 +87,7 @@ export class EventDispatcher implements IEventDispatcher {
   }
 
   toString(): string {
-    return `[object ${this.constructor.name}]`;
+    return defaultText(this);
   }
 
   /** @internal The running movie or, for a call from the page or after an `await`, the one that made this object. */

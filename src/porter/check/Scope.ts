@@ -77,6 +77,14 @@ export class Scope {
     this.routine.outermost.searches.push({ name, on });
   }
 
+  withoutSharingThis<T>(check: () => T): T {
+    const { outermost } = this.routine;
+    const { sharesThis } = outermost;
+    const result = check();
+    outermost.sharesThis = sharesThis;
+    return result;
+  }
+
   needThis({ start }: Span): void {
     this.routine.outermost.thisAt.push(start);
   }

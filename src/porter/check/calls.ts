@@ -148,11 +148,10 @@ function checkArguments(
 ): void {
   const { args } = node;
   for (const [i, argument] of args.entries()) {
-    const { outermost } = scope.routine;
-    const { sharesThis } = outermost;
-    checkInto(scope, argument, signature?.parameters[i] ?? signature?.rest ?? ANY, by);
-    // The call's own use tells of that.
-    if (argument.kind === "This") outermost.sharesThis = sharesThis;
+    const check = (): void => checkInto(scope, argument, signature?.parameters[i] ?? signature?.rest ?? ANY, by);
+    // The call's own use tells that it is given the instance.
+    if (argument.kind === "This") scope.withoutSharingThis(check);
+    else check();
   }
   if (!signature || fits(node, signature)) return;
   scope.findings.of(node).misfit = "count";

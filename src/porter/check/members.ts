@@ -64,7 +64,9 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   const { library } = scope.program;
   // A function's members must get a method as a closure.
   const mayBeFunction = library.classNamed("Function").findMember(name, false) !== undefined;
-  const type = checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
+  const checkObject = (): Type => checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
+  // `Object(this).constructor` is how a class is made abstract.
+  const type = name === "constructor" ? scope.withoutSharingThis(checkObject) : checkObject();
   if (mayBeFunction && type.kind !== "static") scope.findings.of(object).access = "read";
   const isStatic = type.kind === "static";
   const isElement = isXml(type) && access !== "call";

@@ -42,7 +42,10 @@ const accessBy = (operator: BinaryOperator): Access => (operator !== "+" && isAr
 export function checkBinary(scope: Scope, outermost: Binary, own: Finding): Type {
   const { of, typeNamedBy } = scope.findings;
   const spine = leftSpine(outermost);
-  checkExpression(scope, spine[0].left, accessBy(spine[0].operator));
+  const [{ left, operator: first }] = spine;
+  const checkLeft = (): Type => checkExpression(scope, left, accessBy(first));
+  if (left.kind === "This" && first !== "as") scope.withoutSharingThis(checkLeft);
+  else checkLeft();
   for (const node of spine) {
     const { operator, right } = node;
     const isTest = operator === "is" || operator === "as" || operator === "instanceof";

@@ -1,5 +1,5 @@
 import type { Project } from "../project/types.ts";
-import type { Directive, Expression, Name, Span } from "../syntax/ast.ts";
+import type { Directive, Expression, Name, Span, Statement } from "../syntax/ast.ts";
 import { ParseFailure } from "../syntax/build.ts";
 import { type Constant, evaluate } from "../syntax/evaluate.ts";
 import { parseActionScript, type Syntax } from "../syntax/parse.ts";
@@ -65,10 +65,12 @@ function editsFor(project: Project, source: SourceText, directive: Directive): E
   }
   if (!value) return [{ start, end, replacement: `/* ${text.slice(start, end).replaceAll("*/", "* /")} */;` }];
 
-  // Around definitions, the braces only say how far the condition reaches.
+  // Around definitions, the braces only say how far the condition reaches. After an `if` or a loop they are needed.
   const { body } = directive;
-  const holdsDefinitions =
-    body.kind === "Block" && body.body.some((inner) => "attributes" in inner || inner.kind === "Import");
+  const isWholeBody = /^[^/]*(\)|\belse)$/.test(text.slice(0, start).trimEnd().slice(-200).split("\n").at(-1) ?? "");
+  const isDefinition = (inner: Statement): boolean =>
+    inner.kind === "Import" || ("attributes" in inner && !(isWholeBody && inner.attributes.length === 0));
+  const holdsDefinitions = body.kind === "Block" && body.body.some(isDefinition);
   const braces = holdsDefinitions ? [body.start, body.end - 1] : [];
   return [replaced(text, constant, note), ...braces.map((at) => ({ start: at, end: at + 1, replacement: " " }))];
 }

@@ -33,8 +33,13 @@ export function planLists(findings: Findings): Map<Binding, Type> {
     keepIf(listOf(node), () => access !== "write");
     const isPlainValue = !conversion || isPrimitive(conversion.to) || isUntyped(conversion.to);
     keepIf(listHolding(node), () => isPlainValue && access !== "object" && access !== "call" && access !== "type");
-    if (node.kind === "Index") keepIf(listOf(node.object), () => isNumeric(typeOf(node.key)));
-    else if (node.kind === "Assignment") keepIf(listHolding(node.target), fits(node.value));
+    // The library's functions are given an untyped value as it is, and so are the operators.
+    const wanted = access === "number" ? NUMBER : conversion && conversion.by !== "program" && scalarOf(conversion.to);
+    keepIf(listHolding(node), (element) => !wanted || element === wanted);
+    if (node.kind === "Index") {
+      keepIf(listOf(node.object), () => isNumeric(typeOf(node.key)));
+      keepIf(listHolding(node.key), (element) => element === NUMBER || typeOf(node.object).kind !== "Vector");
+    } else if (node.kind === "Assignment") keepIf(listHolding(node.target), fits(node.value));
     else if (node.kind === "Update" || node.kind === "Unary")
       keepIf(listHolding(node.operand), (type) => type === NUMBER);
     else if (node.kind === "Member") {

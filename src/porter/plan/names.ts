@@ -34,7 +34,9 @@ export function planVariableNames({ usages, module }: Findings): Map<Variable, s
     // Of two parameters with one name, the later one counts.
     if (isUnused && routine?.variables.get(name) !== variable) return `_${name}${++shadowed}`;
     if (isUnused && routine?.node?.body && !name.startsWith("_")) return freeName(`_${name}`, isInUse);
-    return TAKEN.has(name) || module.classes.has(name) ? freeName(`${name}_`, isInUse) : name;
+    // JavaScript lets no `let` in a catch clause have the name of what is caught.
+    const isRedeclared = role === "caught" && routine?.variables.get(name)?.role === "local";
+    return isRedeclared || TAKEN.has(name) || module.classes.has(name) ? freeName(`${name}_`, isInUse) : name;
   };
   return new Map([...usages.keys()].map((variable) => [variable, choose(variable)]));
 }

@@ -9,7 +9,7 @@ import { asNumber, conversionFor } from "../types/conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { formOf } from "./forms.ts";
 import { operandWrapping } from "./operators.ts";
-import { rewritePlace } from "./places.ts";
+import { rewritePlace, separateGetter } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, callOf, fit, PRIMARY, SEQUENCE, UNARY, type Wrapping } from "./precedence.ts";
 import { mayAppendByAdding, sumHelper } from "./sums.ts";
 
@@ -74,7 +74,13 @@ function rewriteCompound(context: Context, node: Assignment, target: Place, oper
       ? callOf("String")
       : resultWrapping(context, node, target, operator, context.of(value));
   const own = helper ? undefined : operandWrapping(context, operator, typeOf(target), typeOf(value));
-  const isExpanded = !!(formOf(context, target, "write") ?? wrapping ?? helper ?? own);
+  const isExpanded = !!(
+    formOf(context, target, "write") ??
+    wrapping ??
+    helper ??
+    own ??
+    separateGetter(context, target)
+  );
   const { form, read } = rewritePlace(context, target, "write", isExpanded);
   const valueWrapping = helper ? undefined : operandWrapping(context, operator, typeOf(value), typeOf(target));
   const precedence = applyWrapping(context, value, rewriteExpression(context, value, SEQUENCE), valueWrapping);
@@ -97,7 +103,8 @@ export function rewriteUpdate(context: Context, node: Update, isUsed: boolean): 
   const one: Operand = { type: INDEX, constant: 1 };
   // The step makes a number of whatever it is given.
   const wrapping = resultWrapping(context, node, target, isNumeric(type) ? operator : "-", one);
-  const isNative = !formOf(context, target, "write") && !wrapping && !asNumber(type);
+  const isNative =
+    !formOf(context, target, "write") && !wrapping && !asNumber(type) && !separateGetter(context, target);
   const { form, read } = rewritePlace(context, target, "write", !isNative);
   if (isNative) return UNARY;
 

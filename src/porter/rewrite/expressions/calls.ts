@@ -20,6 +20,8 @@ import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix 
 /** The first argument of built-in methods for which only ActionScript has a default. */
 const DEFAULTS: ReadonlyMap<string, string> = new Map([
   ["Array.splice", "0, 0"],
+  ["Function.apply", "null"],
+  ["Function.call", "null"],
   ["String.charAt", "0"],
   ["String.charCodeAt", "0"],
   ["String.substr", "0"],

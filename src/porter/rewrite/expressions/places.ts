@@ -1,6 +1,6 @@
 import { isCallee } from "../../check/members.ts";
 import type { Field } from "../../check/reach.ts";
-import { isMember } from "../../model/symbols.ts";
+import { isMember, type Member } from "../../model/symbols.ts";
 import { isNumeric, isXml } from "../../model/types.ts";
 import type { Expression, Place, Unary } from "../../syntax/ast.ts";
 import { isPlace, someExpression, withoutParentheses } from "../../syntax/tree.ts";
@@ -138,13 +138,22 @@ export function rewritePlace(
     else editor.substitute(node.name, name as string);
   }
 
+  const getter = separateGetter(context, node);
   const reading = keepsParts ? formOf(context, node, "read") : undefined;
   const read = reading
     ? reading.before + object + reading.between + key + reading.after
     : keyNode
       ? `${object}[${key}]`
-      : object + dotted;
+      : object + (getter ? `.${context.memberName(getter)}` : dotted);
   return { form, object, read };
+}
+
+/** The getter that goes with a setter in another namespace, and so has another name here. */
+export function separateGetter(context: Context, node: Place): Member | undefined {
+  const setter = context.bindingOf(node);
+  if (setter?.kind !== "accessor" || setter.canRead) return undefined;
+  const getter = setter.owner.findMember(setter.name, setter.isStatic, () => true);
+  return getter && context.memberName(getter) !== context.memberName(setter) ? getter : undefined;
 }
 
 /** TypeScript refuses `.name` in a field's initialiser for a field that is declared below, even for a static one. */
