@@ -243,7 +243,9 @@ export class TypeSystem {
 
   #fromDescription(description: string, owner: Type): Member {
     const returns = description.split(")")[1];
-    if (returns) return { type: FUNCTION, returns: this.#parse(returns, owner) };
+    // Unless it is called, `xml.name` is a child, whatever methods XML has.
+    const isXml = owner.name.name === "XML" || owner.name.name === "XMLList";
+    if (returns) return { type: isXml ? ANY : FUNCTION, returns: this.#parse(returns, owner) };
     const [kind, text] = description.split(" ");
     const type = kind === "set" ? ANY : this.#parse(text ?? "*", owner);
     return {

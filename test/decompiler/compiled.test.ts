@@ -48,6 +48,8 @@ describe("the text", () => {
     ["++ on a property", "var before:Number = square.side++;"],
     ["catch", "} catch (error:RangeError) {"],
     ["finally", '} finally { log.push("finally"); }'],
+    ["a declared function", "function next(step:int = 1):int {"],
+    ["a function expression that has a name", "var factorial:Function = function again(n:int):int {"],
     ["an XML filter", 'xml.item.(@size > 2 && @name != "").@name'],
     ["a field's initializer", "private static const PRIMES:Vector.<int> = new <int>[2, 3, 5];"],
     ["a namespace", "Square(shape).inner::secret()"],
@@ -112,6 +114,35 @@ test("a walk over keys that is no `for in` still visits each", async () => {
     ...[["jump", "next"], "end"],
   ];
   expect(await called({ walk: returning(...code) }, 'trace(Code.walk(["a", "b"]));')).toEqual(["0a1b"]);
+});
+
+test("a child of XML that is named like a method is not taken for a function", async () => {
+  const child = [
+    ["findpropstrict", "XML"],
+    ["getlocal", 1],
+    ["callproperty", "XML", 1],
+    ["getproperty", "name"],
+  ];
+  const methods = { twice: returning(...child, ["dup"], ["convert_s"], ["swap"], ["convert_s"], ["add"]) };
+  expect(await called(methods, 'trace(Code.twice("<a><name>x</name></a>"));')).toEqual(["xx"]);
+});
+
+test("code that would nest too deeply becomes one loop around a switch", async () => {
+  const test = (at) => [
+    ["getlocal", 1],
+    ["pushshort", at],
+    ["ifle", `after${at}`],
+    ["inclocal_i", 2],
+  ];
+  const levels = Array.from({ length: 300 }, (_, at) => at);
+  const code = [
+    ["pushbyte", 0],
+    ["setlocal", 2],
+    ...levels.flatMap(test),
+    ...levels.reverse().flatMap((at) => [["inclocal_i", 2], `after${at}`]),
+  ];
+  const methods = { count: returning(...code, ["getlocal", 2]) };
+  expect(await called(methods, "trace(Code.count(0), Code.count(7), Code.count(999));")).toEqual(["0 14 600"]);
 });
 
 test("domain memory instructions become calls of the intrinsics", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { openCompiled } from "../../src/decompiler/index.ts";
 import { BUILT_INS } from "../../src/porter/model/builtins.ts";
+import { FLASH_TYPES } from "../../src/porter/model/generated/flash-types.ts";
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
@@ -8,7 +9,7 @@ export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import
 export function decompileAll(bytes) {
   const texts = {};
   const warnings = [];
-  for (const file of openCompiled(bytes, "movie.swf", BUILT_INS).files) {
+  for (const file of openCompiled(bytes, "movie.swf", { ...BUILT_INS, ...FLASH_TYPES }).files) {
     const result = file.decompile();
     texts[[...file.packageName.split("."), file.name].filter(Boolean).join("/")] = result.text;
     warnings.push(...result.warnings);

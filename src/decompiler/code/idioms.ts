@@ -9,7 +9,8 @@ const COMPOUNDABLE: ReadonlySet<string> = new Set("+ - * / % << >> >>> & | ^".sp
  * list, and returns the one that stands for them and `statement`.
  */
 export function applyIdioms(earlier: Expression[], statement: Expression): Expression | undefined {
-  if (methodCall(statement.kind === "set" ? statement.operands[0] : statement)) return statement;
+  const value = statement.kind === "set" ? statement.operands[0] : statement;
+  if (methodCall(value) || namedFunction(value)) return statement;
   if (statement.kind !== "set" && statement.kind !== "assign") return undefined;
   if (statement.kind === "assign" && statement.operator) return undefined;
   return (
@@ -29,6 +30,27 @@ function methodCall(call: Expression): boolean {
   call.operands.splice(1, 1);
   callee.isPlace = true;
   Object.assign(call, { kind: "call" });
+  return true;
+}
+
+/** Later compilers make `function f() {}`, as an expression, in a function of its own that has `f` for a variable. */
+function namedFunction(call: Expression): boolean {
+  const [wrapper, receiver] = call.operands;
+  const isCall = call.kind === "helper" && call.helper === "callOn" && call.operands.length === 2 && isLeaf(receiver);
+  const [only] = isCall && wrapper.kind === "function" && wrapper.code?.body.length === 1 ? wrapper.code.body : [];
+  const store = only?.kind === "return" ? only.value : undefined;
+  const inner = store?.operands[0];
+  if (store?.kind !== "set" || store.variable.writes !== 1 || inner?.kind !== "function" || !inner.code) return false;
+  if (
+    wrapper.kind !== "function" ||
+    store.variable.method !== wrapper.method ||
+    wrapper.method.body?.traits.length !== 1
+  )
+    return false;
+  countUses(receiver, -1);
+  store.variable.method = inner.method;
+  inner.code.self = store.variable;
+  Object.assign(call, inner, { withs: wrapper.withs });
   return true;
 }
 

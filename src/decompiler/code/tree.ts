@@ -31,7 +31,8 @@ export type VariableKind = "temporary" | "local" | "parameter" | "slot";
 
 export class Variable {
   kind: VariableKind;
-  readonly method: Method;
+  /** The function that declares it. */
+  method: Method;
   type: Type;
   name: string | undefined;
   /** Variables in one register are never needed at the same time. */

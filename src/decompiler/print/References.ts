@@ -26,6 +26,7 @@ export class References {
   owner: AbcClass | undefined;
   readonly #library: Library;
   readonly #types: TypeSystem;
+  readonly #script: Traits;
   /** The package that each simple name stands for. */
   readonly #claims: Map<string, string> = new Map();
   readonly #packages: Set<string> = new Set([""]);
@@ -36,6 +37,7 @@ export class References {
   constructor(library: Library, types: TypeSystem, script: Traits) {
     this.#library = library;
     this.#types = types;
+    this.#script = script;
     for (const { name, namespace } of script.traits) {
       this.#packages.add(library.packageName(namespace));
       if (!this.#claims.has(name)) this.#claims.set(name, library.packageName(namespace));
@@ -79,7 +81,7 @@ export class References {
     }
     if (!this.#claims.has(text) && !this.#isTakenNearby(text, home)) this.#claims.set(text, home);
     if (this.#claims.get(text) !== home) return `${home}.${simple}`;
-    this.imports.add(`${home}.${simple}`);
+    if (library.find(name)?.script !== this.#script) this.imports.add(`${home}.${simple}`);
     const isHidden = this.owner && this.#types.inScope(this.#anywhereInClass(text), this.owner, false);
     return isHidden ? `${home}.${simple}` : simple;
   }
