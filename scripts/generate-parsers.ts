@@ -16,6 +16,7 @@ function withoutErrorReporting(source: string): string {
   return source
     .replace(/^ *if \(peg\$silentFails === 0\) \{ peg\$fail\(peg\$e\d+\); \}\n/gm, "")
     .replace(/^ *(const peg\$e\d+ = .*|peg\$silentFails(\+\+|--);)\n/gm, "")
+    .replace(/^ {2}function location\(\)[\s\S]*?(?=^ {2}function peg\$parse)/m, "")
     .replace(/^ {2}const peg\$success = [\s\S]*/m, "  return peg$result;\n}\n\nexport { peg$parse as parse };\n");
 }
 
