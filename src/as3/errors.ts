@@ -13,6 +13,9 @@ export class ArgumentError extends Error {
   }
 }
 
+// A minifier would change it.
+Object.defineProperty(ArgumentError, "name", { value: "ArgumentError" });
+
 type ErrorClass = new (message: string) => Error;
 
 /** Rows of Flash's run-time error list: the class, and the text with `%1`, `%2`… to fill in. */

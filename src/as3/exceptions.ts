@@ -50,19 +50,19 @@ export function getStackTrace(error: Error): string {
   return stack.startsWith(String(error)) ? stack : `${error}\n${stack}`;
 }
 
-// The classes of error that ActionScript has and JavaScript does not.
-export class DefinitionError extends Error {
-  override name: string = "DefinitionError";
+/** A class of error that ActionScript has and JavaScript does not, with a name that a minifier leaves alone. */
+function errorClass(name: string): new (message?: string) => Error {
+  const type = class extends Error {
+    override name: string = name;
+  };
+  return Object.defineProperty(type, "name", { value: name });
 }
 
-export class SecurityError extends Error {
-  override name: string = "SecurityError";
-}
-
-export class UninitializedError extends Error {
-  override name: string = "UninitializedError";
-}
-
-export class VerifyError extends Error {
-  override name: string = "VerifyError";
-}
+export const DefinitionError = /* @__PURE__ */ errorClass("DefinitionError");
+export type DefinitionError = Error;
+export const SecurityError = /* @__PURE__ */ errorClass("SecurityError");
+export type SecurityError = Error;
+export const UninitializedError = /* @__PURE__ */ errorClass("UninitializedError");
+export type UninitializedError = Error;
+export const VerifyError = /* @__PURE__ */ errorClass("VerifyError");
+export type VerifyError = Error;

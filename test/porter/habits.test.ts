@@ -133,6 +133,27 @@ test.each([
     `var s:Array = ["1"], t:Array = ["1"], n:Array = [1], x:Number = 2; x *= s[0]; trace(x, new <int>[4, 5][t[0]], parseInt(n[0]));`,
     "2 5 1",
   ],
+  [
+    "an element of a new Vector of Booleans is false",
+    `var seen:Vector.<Boolean> = new Vector.<Boolean>(2), no:Boolean = false, first:Boolean = seen[0]; seen[1] = no; trace(first, seen[0] == no, seen[0] != seen[1]);`,
+    "false true false",
+  ],
+  [
+    "a constructor may set its fields, and work with them, before super()",
+    `var t:Beat = new Beat(120); trace(t.delay, t.bpm, t.ticks, t.name);`,
+    "500 120 2 beat",
+    "",
+    `import flash.utils.Timer; class Beat extends Timer { public var bpm:int = 1, ticks:int, name:String = "beat";
+    function Beat(to:int) { this.bpm = to; var delay:Number = 60000 / bpm; ticks++; super(delay, ticks); ticks++; } }`,
+  ],
+  [
+    "a function that a base's getter gives is called in a try",
+    `trace(new Sub().hook());`,
+    "2",
+    "",
+    `class Base { public function get hook():Function { return function():int { return 1; }; } }
+    class Sub extends Base { override public function get hook():Function { var n:int; try { n = super.hook(); } catch (e:Error) {} return function():int { return n + 1; }; } }`,
+  ],
 ])("%s", async (_, body, printed, members = "", after = "") => {
   expect((await run(main(body, members, after))).join("|")).toBe(printed);
 });

@@ -1,6 +1,6 @@
 import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
-import { type Binding, isMember, type Receiver, type Signature } from "../model/symbols.ts";
+import { type Binding, isMember, type Member, type Receiver, type Signature } from "../model/symbols.ts";
 import { ANY, isPrimitive, STRING, type Type, VOID } from "../model/types.ts";
 import type { Call, New } from "../syntax/ast.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
@@ -29,11 +29,8 @@ export function checkCall(scope: Scope, node: Call): Type {
   const { uses } = routine.outermost;
   const ownUse = uses.at(-1)?.target === binding ? uses.at(-1) : undefined;
   const by = receiverOfCall(binding);
-  if (isMember(binding) && signature && !(callee.kind === "Member" && callee.object.kind === "Super")) {
-    const mayBeFixed = place.isGuarded && binding.owner.isBuiltIn("Vector") && RESIZING.test(binding.name);
-    if (mayBeFixed || (!fits(node, signature) && by !== "flash")) lookUpMember(place);
-  }
-  if (place.isGuarded && isMember(binding) && !signature && by === "program") lookUpMember(place);
+  const isOnSuper = callee.kind === "Member" && callee.object.kind === "Super";
+  if (isMember(binding) && !isOnSuper && mayThrow(node, binding, by, place.isGuarded)) lookUpMember(place);
   findings.catchesCalls ||= place.isGuarded && !signature && (place.type.kind === "Function" || !!place.lookup);
   checkArguments(scope, node, binding?.name ?? "", signature, by);
   if (ownUse) ownUse.givenThis = args.some(({ kind }) => kind === "This");
@@ -41,6 +38,13 @@ export function checkCall(scope: Scope, node: Call): Type {
     for (let i = uses.length - 1; i >= 0 && uses[i].at >= args[1].start; i--) uses[i].asListener = true;
   }
   return signature?.returns ?? ANY;
+}
+
+/** Whether a call of a member may throw an error of Flash's that JavaScript would not, and that matters here. */
+function mayThrow(node: Call, { owner, name, signature }: Member, by: Receiver, isGuarded: boolean): boolean {
+  if (!signature) return isGuarded && by === "program";
+  const mayBeFixed = isGuarded && owner.isBuiltIn("Vector") && RESIZING.test(name);
+  return mayBeFixed || (!fits(node, signature) && by !== "flash");
 }
 
 /** Demos are published in the middle of an edit. The rest of one is still worth seeing. */

@@ -21,6 +21,8 @@ export interface Constructions {
   byClass: Map<ClassInfo, Construction>;
   /** The staged classes that work out the arguments of `super()` first of all, as a class of Flash's waits for them. */
   passesOn: Set<ClassInfo>;
+  /** The fields that a constructor keeps in locals until it has called `super()`. */
+  keptInLocals: Map<ClassInfo, Field[]>;
   /** The fields that an earlier initialiser uses, each with the first such, and whether its value is there by then. */
   neededEarly: Map<Field, { user: Field; hasValue: boolean }>;
   /** The topmost classes of symbols whose children must wait until all fields are set up. */
@@ -32,6 +34,7 @@ export function checkConstruction(checked: Checked): Constructions {
   const found: Constructions = {
     byClass: new Map(),
     passesOn: new Set(),
+    keptInLocals: new Map(),
     neededEarly: new Map(),
     buildsChildren: new Set(),
   };
@@ -71,7 +74,7 @@ function checkClass(
   info: ClassInfo,
   ancestors: ClassInfo[],
   isOrderSeen: boolean,
-  { byClass: plan, passesOn }: Constructions,
+  { byClass: plan, passesOn, keptInLocals }: Constructions,
 ): void {
   const findings = findingsOf(checked, info);
   const code = constructorOf(checked, info);
@@ -79,11 +82,14 @@ function checkClass(
   if (early === undefined && !isOrderSeen) return;
 
   const passing = ancestors.length > 0 ? findPassing(checked, [info, ...ancestors]) : undefined;
+  const kept = code && !isOrderSeen ? fieldsUsedEarly(findings, info, code) : undefined;
   if (passing) {
     for (const level of [info, ...ancestors]) plan.set(level, "staged");
     for (const level of passing) passesOn.add(level);
   } else if (!isOrderSeen && code && (!info.base || canMoveSuperUp(findings, info, code))) {
     if (!plan.has(info)) plan.set(info, "super first");
+  } else if (kept) {
+    keptInLocals.set(info, kept);
   } else if (early !== undefined) {
     const message =
       "This uses the instance before super(), whose arguments are not known until later. Call super() first.";
@@ -196,6 +202,32 @@ function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boo
   // A Flash class that is given no arguments has nothing to overwrite what was set before.
   const isBaseIdle = code.superCalls.every((each) => superArguments(findings, each).length === 0) && !info.base?.module;
   return areKnownFirst(findings, code) && (isBaseIdle || (!touchesBase && code.superCalls.length === 1));
+}
+
+/** The fields that a constructor uses before `super()`, if it needs the instance for nothing else and locals would do. */
+function fieldsUsedEarly(findings: Findings, info: ClassInfo, code: Routine): Field[] | undefined {
+  const [call, second] = code.superCalls;
+  const steps =
+    code.node?.body?.body.flatMap((one) => (one.kind === "ExpressionStatement" ? one.expression : [])) ?? [];
+  if (second || !steps.includes(call)) return undefined;
+  const hasClosure = [...findings.routines.values()].some(
+    ({ parent, node }) => parent === code && node && node.start < call.end,
+  );
+  const fields = new Set<Field>();
+  for (const at of code.thisAt.filter((at) => at < call.end).sort((a, b) => a - b)) {
+    const field = code.uses.find((use) => use.at === at && use.onThis)?.target as Field | undefined;
+    const isStore = steps.some(
+      (step) =>
+        step.kind === "Assignment" &&
+        step.operator === "=" &&
+        step.start === at &&
+        findings.bindingOf(step.target) === field,
+    );
+    if (hasClosure || !field?.field || field.owner !== info) return undefined;
+    if (field.field.declarator.value && !fields.has(field) && !isStore) return undefined;
+    fields.add(field);
+  }
+  return [...fields];
 }
 
 function canSeeFieldOrder(

@@ -5,7 +5,9 @@ import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { takesErrorID } from "../expressions/creation.ts";
 import { rewriteAll } from "../expressions/expressions.ts";
+import { localFor } from "../expressions/names.ts";
 import { PRIMARY } from "../expressions/precedence.ts";
+import { defaultValue, typeText } from "../types/types.ts";
 import { fromMolehill } from "./embeds.ts";
 import { rewriteFunction } from "./functions.ts";
 
@@ -137,12 +139,21 @@ export function rewriteConstructor(context: Context, info: ClassInfo, node: Func
   const superStatement = node.body?.body.find(
     ({ start, end }) => superCall && start <= superCall.start && superCall.end <= end,
   );
+  const kept = context.plan.constructions.keptInLocals.get(info) ?? [];
   editor.replace(node.start, node.name.end, "constructor");
   rewriteFunction(context, node, {
     returns: "",
-    prologue: () => [...staticsFirst(context, info), ...toBase()],
+    prologue: () => [
+      ...staticsFirst(context, info),
+      ...kept.map(
+        (field) => `let ${localFor(context, field)}: ${typeText(context, field.type)} = ${defaultValue(field.type)};`,
+      ),
+      ...toBase(),
+    ],
     instanceFrom: isMoved || !hasBase(info) ? undefined : superStatement?.end,
   });
+  const stores = kept.map((field) => `this.${context.memberName(field)} = ${localFor(context, field)};`);
+  if (superStatement) editor.addAfter(superStatement.end, stores);
 }
 
 /** For a class that has no constructor in the source; nothing unless it needs one. */

@@ -3,7 +3,7 @@ import type { Expression } from "../../syntax/ast.ts";
 import { isPlace, withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteFunctionExpression } from "../definitions/functions.ts";
-import { conversionFor } from "../types/conversions.ts";
+import { conversionFor, mayBeUnsetFlag } from "../types/conversions.ts";
 import { namesFixedBy, whileFixed } from "../types/narrowing.ts";
 import { typeValue } from "../types/types.ts";
 import { rewriteAssignment, rewriteUpdate } from "./assignments.ts";
@@ -43,6 +43,7 @@ function storeWrapping(context: Context, node: Expression): Wrapping | undefined
   if (!conversion) return undefined;
   const { to, by } = conversion;
   if (to.kind === "String" && mayJoinByAdding(context, node)) return callOf("String");
+  if (to.kind === "Boolean" && mayBeUnsetFlag(context, node)) return callOf("Boolean");
   // An Object or a Class holds null where `*` holds undefined.
   const holdsNull = by === "program" && isUntyped(to) && to.kind !== "any" && type.kind === "any";
   if (!holdsNull) return conversionFor(context, type, conversion);

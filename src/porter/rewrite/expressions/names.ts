@@ -16,6 +16,11 @@ export function variableText(context: Context, variable: Variable): string {
   return context.nameOf(variable) + (context.plan.isBoxed(variable) ? ".value" : "");
 }
 
+/** The local that stands for a field until `super()` has been called. */
+export function localFor(context: Context, { name }: Member): string {
+  return context.spareName(`${name}Early`);
+}
+
 /** A static is reached through the class that declares it: a store through a subclass would make a second one. */
 export function homeOf(
   context: Context,

@@ -13,7 +13,7 @@ import type { Binary, Expression, Unary } from "../../syntax/ast.ts";
 import { PRECEDENCE } from "../../syntax/build.ts";
 import { leftSpine } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
-import { asNumber, isAnything, untyped } from "../types/conversions.ts";
+import { asNumber, isAnything, mayBeUnsetFlag, untyped } from "../types/conversions.ts";
 import { areComparable, namesFixedBy, seemsDecided } from "../types/narrowing.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDelete } from "./places.ts";
@@ -81,10 +81,10 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   context.fixedNames.push(...fixed);
   const right = rewriteExpression(context, node.right, SEQUENCE);
   const leftWrapping =
-    comparedConstant(context, operator, node.left) ??
+    comparedOperand(context, operator, node.left) ??
     operandWrapping(context, operator, a, b) ??
     comparable(context, node);
-  const rightWrapping = comparedConstant(context, operator, node.right) ?? operandWrapping(context, operator, b, a);
+  const rightWrapping = comparedOperand(context, operator, node.right) ?? operandWrapping(context, operator, b, a);
   fit(context, node.right, applyWrapping(context, node.right, right, rightWrapping), own + 1);
   const guard = mayCloseTypeArguments ? notAsType(context, node) : undefined;
   fit(context, node.left, applyWrapping(context, node.left, left, leftWrapping ?? guard), own);
@@ -126,10 +126,11 @@ export function operandWrapping(context: Context, operator: string, type: Type, 
 const isComparison = (operator: string): boolean => /^([=!]==?|[<>]=?)$/.test(operator);
 
 /** TypeScript refuses `x == NaN` and `x < null`. They are mistakes, but ones that demos have and run with. */
-function comparedConstant(context: Context, operator: string, operand: Expression): Wrapping | undefined {
+function comparedOperand(context: Context, operator: string, operand: Expression): Wrapping | undefined {
   const word = operand.kind === "Keyword" ? operand.word : context.bindingOf(operand)?.name;
   const isRefused = word === "NaN" || (/^[<>]/.test(operator) && (word === "null" || word === "undefined"));
-  return isRefused && isComparison(operator) ? untyped(context) : undefined;
+  if (!isComparison(operator)) return undefined;
+  return mayBeUnsetFlag(context, operand) ? callOf("Boolean") : isRefused ? untyped(context) : undefined;
 }
 
 function comparable(context: Context, node: Binary): Wrapping | undefined {

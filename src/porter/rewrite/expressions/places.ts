@@ -8,7 +8,7 @@ import type { Context } from "../Context.ts";
 import { isAnything, untyped } from "../types/conversions.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { type Action, type Form, formOf, keyOf, nameOf } from "./forms.ts";
-import { bindingText, calleeText, homeOf, lackingValue, scopesOf, scopeText } from "./names.ts";
+import { bindingText, calleeText, homeOf, lackingValue, localFor, scopesOf, scopeText } from "./names.ts";
 import { ASSIGNMENT, applyWrapping, fit, PRIMARY, SEQUENCE, UNARY, unwrap, type Wrapping } from "./precedence.ts";
 
 /** A place once it is rewritten. */
@@ -57,10 +57,16 @@ export function rewriteDelete(context: Context, node: Unary): number {
   return rewritePlace(context, target, "delete").form ? unwrap(context, node, target, PRIMARY) : UNARY;
 }
 
+function isKeptInLocal({ routine, plan }: Context, { start }: Place, member: Member): boolean {
+  const isEarly = start < (routine.superCalls[0]?.end ?? 0) && routine.thisAt.includes(start);
+  return isEarly && !!plan.constructions.keptInLocals.get(member.owner)?.includes(member as Field);
+}
+
 /** The text for the whole of a place that needs neither an object nor a key from the source. */
 function wholeText(context: Context, node: Place): string | undefined {
   const { binding, lookup } = context.of(node);
   if (binding && !isMember(binding)) return bindingText(context, binding);
+  if (binding && isKeptInLocal(context, node, binding)) return localFor(context, binding);
   if (node.kind !== "Member" || binding) return undefined;
   if (!lookup && isCallee(node)) return calleeText(context);
   const { name } = node.name;

@@ -1,5 +1,6 @@
 import type { Conversion } from "../../check/Findings.ts";
 import { alwaysHasType, isLoose, isNumeric, isUntyped, type Type } from "../../model/types.ts";
+import type { Expression } from "../../syntax/ast.ts";
 import { PRECEDENCE } from "../../syntax/build.ts";
 import type { Context } from "../Context.ts";
 import { CONDITIONAL, callOf, suffix, type Wrapping } from "../expressions/precedence.ts";
@@ -41,6 +42,11 @@ export function conversionFor(context: Context, from: Type, { to, by }: Conversi
       return isAnything(from) || (isList(from) && isList(to)) ? undefined : untyped(context);
     }
   }
+}
+
+/** A `Vector.<Boolean>` starts full of null, as in Flash, where typed code read that as false. */
+export function mayBeUnsetFlag({ typeOf }: Context, node: Expression): boolean {
+  return node.kind === "Index" && typeOf(node).kind === "Boolean";
 }
 
 /** For an operand of arithmetic, which TypeScript wants to be a number. */
