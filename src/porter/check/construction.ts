@@ -1,13 +1,23 @@
 import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
-import { type Binding, isMember, type Variable } from "../model/symbols.ts";
-import { alwaysHasType, isNumberLike } from "../model/types.ts";
-import type { Call, Expression } from "../syntax/ast.ts";
+import type { Binding, Variable } from "../model/symbols.ts";
+import { isNumberLike } from "../model/types.ts";
+import type { Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import type { Checked, Findings } from "./Findings.ts";
 import type { Routine } from "./Routine.ts";
 import { type Field, initialisers, instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
+import {
+  areKnownFirst,
+  canMoveSuperUp,
+  fieldsUsedEarly,
+  firstEarlyThis,
+  isConstant,
+  isFixed,
+  movedArguments,
+  superArguments,
+} from "./super-calls.ts";
 
 /**
  * ActionScript runs a class's field initialisers before its base's constructor and allows `this` before `super()`;
@@ -100,9 +110,6 @@ function checkClass(
   }
 }
 
-const superArguments = (findings: Findings, call: Call): readonly Expression[] =>
-  findings.of(call).passesDefault ? [] : call.args;
-
 /** The levels of a lineage that the arguments for its class of Flash's pass through; nothing if one needs its body run. */
 function findPassing(checked: Checked, levels: ClassInfo[]): ClassInfo[] | undefined {
   const passing: ClassInfo[] = [];
@@ -110,124 +117,14 @@ function findPassing(checked: Checked, levels: ClassInfo[]): ClassInfo[] | undef
     const findings = findingsOf(checked, level);
     const code = constructorOf(checked, level);
     const args = code?.superCalls.flatMap((call) => superArguments(findings, call)) ?? [];
-    if (!code || (args.every((value) => isFixed(findings, value)) && passing.length === 0) || args.length === 0) break;
+    const isPlain = passing.length === 0 ? args.every((value) => isFixed(findings, value)) : args.length === 0;
+    if (!code || isPlain) break;
     if (code.superCalls.length > 1 || !areKnownFirst(findings, code)) return undefined;
     passing.push(level);
     const isParameter = (node: Expression): boolean => findings.usages.has(findings.bindingOf(node) as Variable);
     if (!movedArguments(findings, code).some((value) => someExpression(value, isParameter))) break;
   }
   return passing;
-}
-
-/** JavaScript wants one `super()`, as a statement of its own in the constructor's body, before the instance is used. */
-function firstEarlyThis({ superCalls, thisAt, node }: Routine): number | undefined {
-  const [call] = superCalls;
-  if (!call) return undefined;
-  const isAlone = node?.body?.body.some((inner) => inner.kind === "ExpressionStatement" && inner.expression === call);
-  return thisAt.find((at) => at < call.end) ?? (isAlone && superCalls.length === 1 ? undefined : call.start);
-}
-
-/** Whether an argument's value is the same wherever in the constructor it is worked out. */
-function isFixed(findings: Findings, argument: Expression, allowsParameters: boolean = false): boolean {
-  return !someExpression(argument, (node) => {
-    if (node.kind !== "Name" && node.kind !== "Member") {
-      return /^(Call|New|This|Assignment|Update|Index|Query|FunctionExpression)$/.test(node.kind);
-    }
-    const binding = findings.bindingOf(node);
-    if (binding?.kind === "variable" && binding.role !== "library") {
-      const usage = findings.usages.get(binding);
-      const isKept = usage?.declarations.length === 0 && !usage.references.some(({ writes }) => writes);
-      return !(allowsParameters && binding.role === "parameter" && isKept);
-    }
-    return (
-      findings.expressions.has(node) && (!binding || (isMember(binding) && !(binding.isStatic && isConstant(binding))))
-    );
-  });
-}
-
-function isConstant(binding: Binding): boolean {
-  return isMember(binding) && (binding.field ? binding.isConstant === true : !binding.accepts);
-}
-
-/** What to pass once `super()` has moved up. In `_size = size; super(_size)` that is `size`. */
-export function movedArguments(findings: Findings, code: Routine): Expression[] {
-  return superArguments(findings, code.superCalls[0]).map((argument) => movedArgument(findings, code, argument));
-}
-
-function movedArgument(findings: Findings, { node, superCalls: [call] }: Routine, argument: Expression): Expression {
-  const { bindingOf, of } = findings;
-  const field = bindingOf(argument);
-  const isOwn = (place: Expression): boolean =>
-    place.kind === "Name" || (place.kind === "Member" && place.object.kind === "This");
-  let value = argument;
-  for (const statement of node?.body?.body.filter(({ end }) => end <= call.start) ?? []) {
-    const store = statement.kind === "ExpressionStatement" ? statement.expression : undefined;
-    if (store?.kind !== "Assignment" || store.operator !== "=" || !isFixed(findings, store.value, true))
-      return argument;
-    if (field?.kind === "field" && bindingOf(store.target) === field && isOwn(store.target) && isOwn(argument)) {
-      value = store.value;
-    }
-  }
-  const { type, conversion } = of(argument);
-  return conversion && alwaysHasType(type, conversion.to) ? value : argument;
-}
-
-/** Whether all that precedes `super()` is `field = parameter`, which its arguments cannot see unless they use `this`. */
-function onlyStoresFirst(findings: Findings, { node, superCalls: [call], thisAt }: Routine): boolean {
-  const isStore = (store: Expression): boolean =>
-    store.kind === "Assignment" &&
-    findings.bindingOf(store.target)?.kind === "field" &&
-    isFixed(findings, store.value, true) &&
-    thisAt.some((at) => at >= store.target.start && at < store.target.end);
-  return (
-    !thisAt.some((at) => at >= call.callee.end && at < call.end) &&
-    (node?.body?.body ?? []).every(
-      (statement) =>
-        statement.start >= call.start || (statement.kind === "ExpressionStatement" && isStore(statement.expression)),
-    )
-  );
-}
-
-/** Whether the arguments of `super()` can be worked out before the rest of the constructor. */
-function areKnownFirst(findings: Findings, code: Routine): boolean {
-  const areFixed = movedArguments(findings, code).every((argument) => isFixed(findings, argument, true));
-  return areFixed || onlyStoresFirst(findings, code);
-}
-
-function canMoveSuperUp(findings: Findings, info: ClassInfo, code: Routine): boolean {
-  const call = code.superCalls[0] as Call;
-  const touchesBase = code.uses.some(
-    ({ target, onThis, at }) => at < call.start && onThis && !(target.kind === "field" && target.owner === info),
-  );
-  // A Flash class that is given no arguments has nothing to overwrite what was set before.
-  const isBaseIdle = code.superCalls.every((each) => superArguments(findings, each).length === 0) && !info.base?.module;
-  return areKnownFirst(findings, code) && (isBaseIdle || (!touchesBase && code.superCalls.length === 1));
-}
-
-/** The fields that a constructor uses before `super()`, if it needs the instance for nothing else and locals would do. */
-function fieldsUsedEarly(findings: Findings, info: ClassInfo, code: Routine): Field[] | undefined {
-  const [call, second] = code.superCalls;
-  const steps =
-    code.node?.body?.body.flatMap((one) => (one.kind === "ExpressionStatement" ? one.expression : [])) ?? [];
-  if (second || !steps.includes(call)) return undefined;
-  const hasClosure = [...findings.routines.values()].some(
-    ({ parent, node }) => parent === code && node && node.start < call.end,
-  );
-  const fields = new Set<Field>();
-  for (const at of code.thisAt.filter((at) => at < call.end).sort((a, b) => a - b)) {
-    const field = code.uses.find((use) => use.at === at && use.onThis)?.target as Field | undefined;
-    const isStore = steps.some(
-      (step) =>
-        step.kind === "Assignment" &&
-        step.operator === "=" &&
-        step.start === at &&
-        findings.bindingOf(step.target) === field,
-    );
-    if (hasClosure || !field?.field || field.owner !== info) return undefined;
-    if (field.field.declarator.value && !fields.has(field) && !isStore) return undefined;
-    fields.add(field);
-  }
-  return [...fields];
 }
 
 function canSeeFieldOrder(

@@ -50,6 +50,10 @@ export function checkWritable(scope: Scope, at: Span, { access }: Finding, membe
   return false;
 }
 
+function checkObject(scope: Scope, object: Expression): Type {
+  return checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
+}
+
 export function checkMember(scope: Scope, node: MemberAccess, finding: Finding): Type {
   const { object, qualifier } = node;
   const { name } = node.name;
@@ -64,9 +68,9 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   const { library } = scope.program;
   // A function's members must get a method as a closure.
   const mayBeFunction = library.classNamed("Function").findMember(name, false) !== undefined;
-  const checkObject = (): Type => checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
   // `Object(this).constructor` is how a class is made abstract.
-  const type = name === "constructor" ? scope.withoutSharingThis(checkObject) : checkObject();
+  const type =
+    name === "constructor" ? scope.withoutSharingThis(() => checkObject(scope, object)) : checkObject(scope, object);
   if (mayBeFunction && type.kind !== "static") scope.findings.of(object).access = "read";
   const isStatic = type.kind === "static";
   const isElement = isXml(type) && access !== "call";
@@ -99,7 +103,7 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
 }
 
 export function checkIndex(scope: Scope, { object, key }: IndexAccess, finding: Finding): Type {
-  const type = checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
+  const type = checkObject(scope, object);
   const keyType = checkExpression(scope, key);
   const isNumbered = isNumeric(keyType);
   const isPlain = finding.access !== "call" && finding.access !== "delete";

@@ -1,5 +1,5 @@
-import { movedArguments } from "../../check/construction.ts";
 import type { Routine } from "../../check/Routine.ts";
+import { movedArguments, stepsOf } from "../../check/super-calls.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
 import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
@@ -56,9 +56,7 @@ export function rewriteSuperCall(context: Context, node: Call): number {
 
 /** Only a statement of the constructor's own body can be nothing but a comment. */
 function leaveOut({ editor, routine }: Context, call: Call, note: string, code: Routine = routine): void {
-  const isAlone = code.node?.body?.body.some(
-    (inner) => inner.kind === "ExpressionStatement" && inner.expression === call,
-  );
+  const isAlone = stepsOf(code).includes(call);
   editor.overwrite(call, `/* ${note} */${isAlone ? "" : " undefined"}`);
 }
 
