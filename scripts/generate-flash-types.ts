@@ -7,6 +7,7 @@ import { describeForRunTime } from "./flash-types/run-time.ts";
 const PACKAGES: Readonly<Record<string, string | undefined>> = {
   adobe: "com.adobe.utils",
   avm2: "avm2.intrinsics.memory",
+  flashdevelop: "org.flashdevelop.utils",
   flashx: "flashx.textLayout.formats",
   mx: "mx.utils",
 };

@@ -11,6 +11,7 @@ export * from "./flash/events/index.ts";
 export * from "./flash/external/index.ts";
 export * from "./flash/filesystem/index.ts";
 export * from "./flash/filters/index.ts";
+export * from "./flash/flashdevelop/index.ts";
 export * from "./flash/flashx/index.ts";
 export * from "./flash/geom/index.ts";
 export * from "./flash/globalization/index.ts";

@@ -5,6 +5,7 @@ import {
   FileMode,
   FileStream,
   NativeApplication,
+  Screen,
   URLLoader,
   URLRequest,
   URLStream,
@@ -102,4 +103,13 @@ test("the application hears of its start, of focus and of keys, and exit ends th
   expect(log.filter((type) => type !== Event.ACTIVATE)).toEqual(["invoke", "keyDown", "deactivate"]);
   application.exit();
   await expect.poll(() => holder.childElementCount).toBe(0);
+});
+
+test("a movie may centre its window on the screen, which moves nothing", async () => {
+  const { stage } = await open();
+  const { bounds } = Screen.mainScreen;
+  stage.nativeWindow.x = (bounds.width - stage.nativeWindow.width) / 2;
+  stage.nativeWindow.width = 5;
+  expect([bounds.width, bounds.height]).toEqual([screen.width, screen.height]);
+  expect([stage.nativeWindow.x, stage.stageWidth]).toEqual([(screen.width - 200) / 2, 200]);
 });

@@ -46,3 +46,8 @@ test("a TextFormat takes the Text Layout Framework's TextAlign", async () => {
   const body = "var format:TextFormat = new TextFormat(); format.align = TextAlign.CENTER; trace(format.align);";
   expect(await run(main(body, "", imports))).toEqual(["center"]);
 });
+
+test("FlashDevelop's own trace needs no library", async () => {
+  const body = 'import org.flashdevelop.utils.FlashConnect; FlashConnect.trace("a", 2); FlashConnect.atrace(1, "b");';
+  expect(await run(main(body))).toEqual(["a", "1,b"]);
+});

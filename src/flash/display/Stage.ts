@@ -11,6 +11,7 @@ import type { MultitouchInputMode } from "../ui/MultitouchInputMode.ts";
 import { DisplayObjectContainer } from "./DisplayObjectContainer.ts";
 import { acceptedValue, displayError } from "./errors.ts";
 import type { InteractiveObject } from "./InteractiveObject.ts";
+import { NativeWindow } from "./NativeWindow.ts";
 import type { Stage3D } from "./Stage3D.ts";
 import { StageDisplayState } from "./StageDisplayState.ts";
 import { StageOrientation } from "./StageOrientation.ts";
@@ -39,6 +40,7 @@ export class Stage extends DisplayObjectContainer {
   #quality: StageQuality = StageQuality.HIGH;
   #fullScreenState: StageDisplayState = StageDisplayState.FULL_SCREEN;
   #focus: InteractiveObject | null = null;
+  #window: NativeWindow | undefined;
   /** Has no effect: the right button opens the browser's own menu. */
   showDefaultContextMenu: boolean = true;
   /** Whether a yellow box marks the object that Tab has given the focus. */
@@ -177,6 +179,11 @@ export class Stage extends DisplayObjectContainer {
 
   get fullScreenHeight(): uint {
     return this.$host.runtime.screenSize.height;
+  }
+
+  get nativeWindow(): NativeWindow {
+    this.#window ??= new NativeWindow(this);
+    return this.#window;
   }
 
   /** The browser turns the page itself, and the movie sees a RESIZE. So this is false, as in AIR on a desktop. */

@@ -8,6 +8,7 @@ export { EventDispatcher } from "./EventDispatcher.ts";
 export { EventPhase } from "./EventPhase.ts";
 export { FocusEvent } from "./FocusEvent.ts";
 export { FullScreenEvent } from "./FullScreenEvent.ts";
+export { GameInputEvent } from "./GameInputEvent.ts";
 export { HTTPStatusEvent } from "./HTTPStatusEvent.ts";
 export type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
 export { IMEEvent } from "./IMEEvent.ts";

@@ -1,5 +1,8 @@
 export { ContextMenu } from "./ContextMenu.ts";
 export { ContextMenuItem } from "./ContextMenuItem.ts";
+export { GameInput } from "./GameInput.ts";
+export { GameInputControl } from "./GameInputControl.ts";
+export { GameInputDevice } from "./GameInputDevice.ts";
 export { Keyboard } from "./Keyboard.ts";
 export { KeyLocation } from "./KeyLocation.ts";
 export { Mouse } from "./Mouse.ts";

@@ -1,0 +1,1 @@
+export { FlashConnect } from "./FlashConnect.ts";
