@@ -155,3 +155,15 @@ test("the blocks of a made sound reach the speakers end to end", async () => {
   const gaps = () => start.mock.calls.slice(1).map(([when], i) => Math.round((when - start.mock.calls[i][0]) * 44100));
   await expect.poll(gaps, { timeout: 30_000 }).toContain(2048);
 });
+
+test("a Loader does not finish before the next frame", async () => {
+  const { movie, root } = await open(undefined, { frameRate: 4 });
+  const loader = new Loader();
+  const log = record(root, ["enterFrame"]);
+  movie.play();
+  await nextEvent(root, "exitFrame");
+  log.length = 0;
+  loader.loadBytes(ByteArray.from(pngWithGamma()));
+  await nextEvent(loader.contentLoaderInfo, "complete");
+  expect(log).toContain("enterFrame");
+});

@@ -1,10 +1,12 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import { Event } from "../events/Event.ts";
+import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { UncaughtErrorEvents } from "../events/UncaughtErrorEvents.ts";
 import { Download } from "../net/loading/Download.ts";
 import type { URLRequest } from "../net/URLRequest.ts";
 import type { LoaderContext } from "../system/LoaderContext.ts";
+import type { Runtime } from "../system/runtime.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import { Bitmap } from "./Bitmap.ts";
 import { decodeImageFile } from "./bitmap/image-file.ts";
@@ -45,6 +47,18 @@ async function openImage(file: Blob): Promise<Loaded> {
     return bitmap;
   };
   return { width: pixels.width, height: pixels.height, make };
+}
+
+/** Resolves once the movie has played a frame. */
+function nextFrame({ broadcasts }: Runtime): Promise<void> {
+  const listener = new EventDispatcher();
+  broadcasts.setMember(Event.ENTER_FRAME, listener, true);
+  return new Promise((resolve) => {
+    listener.addEventListener(Event.ENTER_FRAME, () => {
+      broadcasts.setMember(Event.ENTER_FRAME, listener, false);
+      resolve();
+    });
+  });
 }
 
 /** Loads an image or one of the project's SWFs, and shows it. The events come from `contentLoaderInfo`. */
@@ -100,10 +114,17 @@ export class Loader extends DisplayObjectContainer {
     this.unload();
     const info = this.#info;
     const address = source instanceof Blob ? "" : source.url;
+    const runtime = this.$actingRuntime();
+    const frame = runtime && nextFrame(runtime);
     this.#download = new Download(info, source, {
       notFound: [2035, "URL Not Found."],
       unreadable: [2124, "Loaded file is an unknown type."],
-      decode: open,
+      async decode(file) {
+        const opened = await open(file);
+        // Flash finishes a load at the end of a frame, and programs count on their ENTER_FRAME having run by then.
+        if (runtime?.clock.running) await frame;
+        return opened;
+      },
       progress: (bytesLoaded, bytesTotal) => Object.assign(info.$facts, { bytesLoaded, bytesTotal }),
       finish: ({ make, ...facts }) => {
         const { href: url, searchParams } = new URL(address, document.baseURI);
