@@ -163,6 +163,10 @@ test("a sound that cannot be decoded is a warning", () => {
   expect(convert(sound(7, 6, 1, [0])).warnings).toEqual([expect.stringMatching(/^symbol 7 is a Nellymoser/)]);
 });
 
+test("a font with no printable character has no file, which a browser would refuse", () => {
+  expect([...convert(font(1, "Blank", "\r")).files.keys()]).not.toContain("1.otf");
+});
+
 test("a font becomes an OpenType file with its metrics, and no date", () => {
   const file = convert(font(1, "Squares", "BA")).files.get("1.otf");
   const parsed = opentype.parse(Uint8Array.from(file).buffer);

@@ -6,6 +6,8 @@ import type { Typeface } from "./fonts.ts";
 /** OpenType has whole numbers only, so the em is made larger. */
 const SCALE = 4;
 
+export const isPrintable = (code: number): boolean => code >= 32 && code < 0xffff;
+
 function outlineOf({ commands, data }: Path): InstanceType<typeof opentype.Path> {
   const outline = new opentype.Path();
   let next = 0;
@@ -22,7 +24,7 @@ function outlineOf({ commands, data }: Path): InstanceType<typeof opentype.Path>
 export function writeFontFile(face: Typeface, layout: NonNullable<Typeface["layout"]>): Uint8Array {
   const indices = new Map(face.codes.map((code, index) => [code, index]));
   const glyphs = [...indices]
-    .filter(([code]) => code >= 32 && code < 0xffff)
+    .filter(([code]) => isPrintable(code))
     .sort(([a], [b]) => a - b)
     .map(([unicode, index]) => {
       const advanceWidth = Math.min(Math.round(layout.advances[index] * SCALE), 0x7fff);

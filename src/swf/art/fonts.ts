@@ -1,7 +1,7 @@
 import type { FontSymbol, Path } from "../../art/format.ts";
 import { Reader } from "../Reader.ts";
 import { joinIntoLoops, readStrokes, toPath } from "./edges.ts";
-import { writeFontFile } from "./font-file.ts";
+import { isPrintable, writeFontFile } from "./font-file.ts";
 import { readFlags, repeat, TWIPS } from "./records.ts";
 import type { Source } from "./Source.ts";
 
@@ -89,7 +89,8 @@ export function readOpenTypeface(reader: Reader, id: string): Typeface {
 export function fontOf(source: Source): FontSymbol {
   const face = source.typeface(Number(source.id)) as Typeface;
   const { name, bold, italic } = face;
-  const bytes = face.file ?? (face.layout && writeFontFile(face, face.layout));
+  // A browser refuses a font that has no characters.
+  const bytes = face.file ?? (face.layout && face.codes.some(isPrintable) && writeFontFile(face, face.layout));
   return {
     kind: "font",
     name,
