@@ -58,6 +58,10 @@ test("source wins, then --library-path, the project file, and the usual folders"
   expect(project.describeSearch()).toMatch(/src, .*given\.swc, .*named\.swc, .*usual\.SWC$/);
 });
 
+test("where nothing names a library, one may lie among the assets", () => {
+  expect(open({ "src/Main.as": MAIN, "res/api/a.swc": swc("A") }, "src/Main.as").placeOf("A")).toBe("res/api/a.swc");
+});
+
 test("classes whose names differ only in letter case get modules whose names do not", () => {
   const { project } = open({ "Main.as": MAIN, "kit/AB.as": "", "lib/a.swc": swc("ab", "aB") }, "Main.as");
   const paths = ["ab", "aB", "AB"].map((name) => project.findDefinition("kit", name)?.outputPath);
@@ -130,6 +134,7 @@ test("a SWF gives its root class, size and all its classes, and not the sources 
 
 test.each([
   ["in a project's bin folder loads", "Game.as3proj", true],
+  ["in a bin folder beside Flash Builder's template loads", "html-template/index.template.html", true],
   ["in any other bin folder does not load", "notes.txt", false],
 ])("a SWF %s files from beside that folder", (_, neighbour, isFound) => {
   const tree = { "bin/Game.swf": swf(["Root"], "Root"), "assets/car.awd": "", [neighbour]: "" };

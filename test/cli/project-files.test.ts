@@ -211,6 +211,16 @@ describe("a folder with no project file", () => {
     ["is called Main", { "src/A.as": sprite("A", "", "Main.go();"), "src/Main.as": sprite("Main") }, "src/Main.as"],
     ["no other names", { "A.as": sprite("A", "", "// B"), "B.as": sprite("B", "", "var a:A;") }, "B.as"],
     [
+      "is a Sprite by way of its engine",
+      {
+        "kit/View.as": sprite("View", "", "", "kit"),
+        "kit/World.as": "package kit { class World extends View {} }",
+        "kit/Unused.as": "package kit { class Unused extends View {} }",
+        "Game.as": "package { class Game extends kit.World {} }",
+      },
+      "Game.as",
+    ],
+    [
       "is Flash's Sprite, not an engine's",
       {
         "A.as": sprite("A"),
@@ -219,6 +229,11 @@ describe("a folder with no project file", () => {
       "A.as",
     ],
   ])("opens with the class that %s", (_, tree, entry) => expect(open(tree, ".").entry).toBe(entry));
+
+  test("lists what the Flash IDE published first", () => {
+    const tree = { "A.as": sprite("A"), "B.as": sprite("B"), "game.fla": "", "game.swf": "", "other.swf": "" };
+    expect(() => open(tree, ".")).toThrow(/them:\n.*game\.swf\n.*A\.as\n.*B\.as$/);
+  });
 
   test("lists several roots, and says when there is none", () => {
     const tree = { "A.as": sprite("A", "[SWF()]"), "B.as": sprite("B", "[SWF()]"), "C.as": sprite("C") };
@@ -284,6 +299,17 @@ test("of an Ant script's command lines, the one for the root class counts", () =
   expect(open(tree, "game/src/Other.as")).toMatchObject({
     linked: ["a.Game"],
     sourcePaths: ["game/src", "game/shared code"],
+  });
+});
+
+test("Ant's call may be in a sequence, with its words in single quotes", () => {
+  const script = `<project><target><sequential><exec><arg line="-sp 'shared code' -default-size '3' '4'" />
+    <arg line="-define+=GAME::name,'x' -- 'src/a/Game.as'" /></exec></sequential></target></project>`;
+  expect(open({ ...SOURCES, "game/build.xml": script }, "game")).toMatchObject({
+    entry: "game/src/a/Game.as",
+    sourcePaths: ["game/src", "game/shared code"],
+    movie: { width: 3, height: 4 },
+    defines: { "GAME::name": "'x'" },
   });
 });
 

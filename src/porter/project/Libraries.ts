@@ -6,7 +6,7 @@ import { FLASH_TYPES } from "../model/generated/flash-types.ts";
 import { type LibraryCatalog, readCatalog, unnamedIn } from "./catalog.ts";
 import type { Disk } from "./disk.ts";
 import { ASSET_LIMIT } from "./embeds.ts";
-import type { Layout } from "./layout.ts";
+import { ASSET_FOLDERS, type Layout } from "./layout.ts";
 import { joinName } from "./outline.ts";
 import { canonical, contains, displayPath, fold } from "./paths.ts";
 import { modulePath, type Sources } from "./Sources.ts";
@@ -23,7 +23,8 @@ const LONGEST_NAME = 100;
 
 /** The `.swc` files that the command line and the project file name, and then those in the usual folders. */
 export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout, disk: Disk): string[] {
-  const usual = projectFolders.flatMap((folder) => LIBRARY_FOLDERS.flatMap((name) => disk.find(folder, [name])));
+  const names = libraryPaths.length > 0 ? LIBRARY_FOLDERS : [...LIBRARY_FOLDERS, ...ASSET_FOLDERS];
+  const usual = projectFolders.flatMap((folder) => names.flatMap((name) => disk.find(folder, [name])));
   const within = (folder: string): string[] => {
     disk.use(join(folder, "*.swc"));
     return disk.filesUnder(folder).filter((path) => LIBRARY_EXTENSION.test(path));

@@ -5,6 +5,9 @@ import { canonical, fold } from "./paths.ts";
 import { type BuildSettings, isProjectFile } from "./settings/index.ts";
 import { InputError, type ProjectOptions } from "./types.ts";
 
+/** Where files were kept that a build script then copied beside the movie, and libraries of art or sound. */
+export const ASSET_FOLDERS = ["assets", "res", "resources"];
+
 /** Where a demo's files lie. All paths are absolute, with symbolic links resolved. */
 export interface Layout {
   /** The first holds the root class, unless that is compiled. */
@@ -70,7 +73,9 @@ function projectFolderOf(sourcePath: string): string {
 /** A movie that lies where its project compiled it may load `../assets`. Any other `bin` could be the user's own. */
 function projectFolderOfMovie(folder: string): string {
   const parent = dirname(folder);
-  return /^bin(-debug|-release)?$/i.test(basename(folder)) && readdirSync(parent).some(isProjectFile) ? parent : folder;
+  // Flash Builder's project file is often left out of a repository, and its page template seldom.
+  const showsProject = (name: string): boolean => isProjectFile(name) || name === "html-template";
+  return /^bin(-debug|-release)?$/i.test(basename(folder)) && readdirSync(parent).some(showsProject) ? parent : folder;
 }
 
 function realLibraryPath(path: string): string {

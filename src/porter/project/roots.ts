@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { joinName, metadataOf, packageOf, withoutComments } from "./outline.ts";
 
+const BASE = /\bclass\s+[\w$]+\s+extends\s+(?:\w+\.)*(\w+)/;
 const FLASH_BASE = /\bextends\s+(flash\.display\.)?(Sprite|MovieClip)\b/;
 const FLASH_IMPORT = /\bflash\.display\.(Sprite|MovieClip|\*)/;
 const ENGINE_IMPORT = /\bimport\s+(?!flash\.)[\w.]+\.(Sprite|MovieClip)\b/;
@@ -20,6 +21,7 @@ export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
       name,
       dottedName: joinName(packageOf(code), name),
       preloader,
+      base: BASE.exec(code)?.[1],
       isMarked: preloader !== undefined || metadataOf(code, "SWF") !== undefined,
       isSprite: FLASH_BASE.test(code) && FLASH_IMPORT.test(code) && !ENGINE_IMPORT.test(code),
     };
@@ -32,7 +34,13 @@ export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
   const named = new Set(
     classes.flatMap(({ code, name }) => [...new Set(code.match(/[\p{L}\p{N}_$]+/gu))].filter((word) => word !== name)),
   );
-  return candidates
-    .filter((one) => marked.includes(one) || (one.isSprite && !named.has(one.name)))
-    .map(({ path }) => path);
+  const sprites = new Set(classes.filter(({ isSprite }) => isSprite).map(({ name }) => name));
+  for (let known = 0; known < sprites.size; ) {
+    known = sprites.size;
+    for (const { name, base = "Sprite" } of classes) if (base !== "Sprite" && sprites.has(base)) sprites.add(name);
+  }
+  const unused = candidates.filter((one) => marked.includes(one) || (sprites.has(one.name) && !named.has(one.name)));
+  // In a package, a Sprite by way of another class is more often a part of the engine that the game does not use.
+  const likely = unused.filter((one) => one.isMarked || one.isSprite || one.dottedName === one.name);
+  return (likely.length > 0 ? likely : unused).map(({ path }) => path);
 }

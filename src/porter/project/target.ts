@@ -113,9 +113,13 @@ export class Target {
     const projects = [...folders].flatMap((path) => this.#settingsIn(path)).filter(({ root }) => root);
     const loose = files.filter((path) => !projects.some(({ file }) => contains(dirname(file), path)));
     const roots = [...projects.flatMap(({ root }) => root ?? []), ...this.#rootClassesAmong(folder, loose)];
-    if (roots.length > 0) return roots;
+    if (roots.length === 1) return roots;
     const boundary = new Boundary([folder]);
-    return files.filter((path) => MOVIE_EXTENSION.test(path) && boundary.admit(path));
+    const movies = files.filter((path) => MOVIE_EXTENSION.test(path) && boundary.admit(path));
+    // Only the SWF has the art of a Flash IDE document.
+    const isPublished = (path: string): boolean =>
+      dirname(path) === folder && files.includes(path.replace(MOVIE_EXTENSION, ".fla"));
+    return roots.length > 0 ? [...movies.filter(isPublished), ...roots] : movies;
   }
 
   #rootClassesAmong(folder: string, files: readonly string[]): string[] {

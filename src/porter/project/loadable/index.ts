@@ -4,7 +4,7 @@ import { Boundary, PRIVATE_NAME } from "../Boundary.ts";
 import type { Disk } from "../disk.ts";
 import { ASSET_LIMIT } from "../embeds.ts";
 import type { DiskProject } from "../index.ts";
-import { realFolder } from "../layout.ts";
+import { ASSET_FOLDERS, realFolder } from "../layout.ts";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
 import { fold, relativeUrl } from "../paths.ts";
 import type { Asset, SourceFile } from "../types.ts";
@@ -13,9 +13,6 @@ import { Mentions } from "./Mentions.ts";
 
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
 const MOVIE_FOLDERS = ["bin", "bin-debug", "bin-release", "html-template"];
-
-/** Where files were kept that a build script then copied beside the movie. */
-const ASSET_FOLDERS = ["assets", "res", "resources"];
 
 const NEVER_LOADED = new RegExp(`${PRIVATE_NAME.source}|^node_modules$|\\.(as|mxml|fla|swc|as3proj|iml)$`, "i");
 

@@ -12,7 +12,8 @@ type Expand = (text?: string) => string;
 export function readAnt(text: string, read: ReadFile, wanted?: string): Option[] {
   const project = parseRoot(text);
   const expand = expanderFor(project, read);
-  const calls = select(project, "target/*")
+  const calls = ["target/*", "target/sequential/*"]
+    .flatMap((path) => select(project, path))
     .map((task) => (task.name === "mxmlc" ? taskOptions(task, expand) : commandOptions(task, expand)))
     .filter((options) => rootOf(options));
   return calls.find((options) => wanted && rootOf(options) === basename(wanted)) ?? calls[0] ?? [];
@@ -40,13 +41,21 @@ function taskOptions(task: XmlElement, expand: Expand): Option[] {
 /** `java` and `exec` have the compiler's command line. */
 function commandOptions(task: XmlElement, expand: Expand): Option[] {
   const words = select(task, "arg").flatMap(({ attributes: { value, line } }) =>
-    line === undefined ? `"${expand(value)}"` : expand(line).split(/\s+/),
+    line === undefined ? `"${expand(value)}"` : wordsOf(expand(line)),
   );
   const root = words.find((word) => ROOT_FILE.test(word.replaceAll('"', "")));
   return [
     ["file-specs", root?.replaceAll('"', "")],
     ...parseArguments(words.filter((word) => word !== root).join(" ")),
   ];
+}
+
+/** Ant takes either kind of quote off a word. A define keeps its own, which make its value a string. */
+function wordsOf(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words
+    .filter((word) => word !== "--")
+    .map((word) => (word.includes("::") ? word : word.replace(/'([^']*)'/g, '"$1"')));
 }
 
 /** Fills in `${name}`. A property keeps the first value that it is given. */

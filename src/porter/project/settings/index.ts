@@ -131,6 +131,7 @@ export class BuildSettings {
         this.libraryPaths.push(...paths());
         break;
       case "output":
+      case "o":
         this.movieFolders.push(...[this.#locate(folder, `${values[0]}/..`) ?? []].flat());
         break;
       case "load-config":
