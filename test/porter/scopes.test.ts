@@ -199,3 +199,11 @@ test("a base class may stand below its subclass", async () => {
     "1",
   ]);
 });
+
+test("a class that is missing from a library which is there does not ask for the library", () => {
+  const Kit = "package com.acme { public class Kit {} }";
+  const { diagnostics } = port({ ...main("import com.acme.debug.Probe; new Probe();"), "com/acme/Kit": Kit });
+  expect(formatDiagnostics(diagnostics)).toEqual([
+    expect.stringMatching(/^error: Some of com\.acme is here.*\n.*Probe/),
+  ]);
+});

@@ -2,9 +2,13 @@ import { posix } from "node:path";
 import type { ArtSymbol, Id } from "../../art/format.ts";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { SwfError } from "../../swf/SwfError.ts";
+import type { Group } from "../diagnostics.ts";
 import { displayPath } from "../project/paths.ts";
 import type { Asset, Project, SourceFile } from "../project/types.ts";
 import { ArtFile } from "./ArtFile.ts";
+
+const GUESSED =
+  "These files are embedded as a guess, since none lies where its [Embed] says. Name their folder with --source-path.";
 
 /** A file of its own, and the function of Molehill's that takes its URL and then `args`. */
 export interface FileEmbedding {
@@ -31,6 +35,8 @@ export interface Outcome {
   classes?: string[];
   error?: string;
   warning?: string;
+  /** Of the warning. */
+  group?: Group;
 }
 
 type Entries = ReadonlyMap<string, string>;
@@ -85,7 +91,8 @@ export class Embeddings {
       const outcome = this.#embed(from, asset, entries);
       const { embedding } = outcome;
       if (embedding && "asset" in embedding) this.assets.set(embedding.asset.outputPath, embedding.asset);
-      return { ...outcome, warning: guess && `A guess: ${guess}.` };
+      if (!guess) return outcome;
+      return { ...outcome, warning: `A guess: ${guess}.`, group: { heading: GUESSED, item: displayPath(asset.path) } };
     } catch (problem) {
       if (!(problem instanceof SwfError)) throw problem;
       return { error: `Cannot embed ${displayPath(asset.path)}: ${problem.message}.` };

@@ -18,8 +18,8 @@ export function checkEmbed(scope: Scope, definition: Definition): void {
   const { program } = scope;
   const from = scope.module.origins.stretchAt(tag.start).source;
   const entries = new Map(tag.entries.map(({ key, value }) => [key || "source", value]));
-  const { embedding, classes = [], error, warning } = program.embeddings.resolve(from, entries);
-  if (warning) scope.report(tag, { severity: "warning", message: warning });
+  const { embedding, classes = [], error, warning, group } = program.embeddings.resolve(from, entries);
+  if (warning) scope.report(tag, { severity: "warning", message: warning, group });
   if (error) scope.report(tag, error);
   const needs = classes.map((path) => program.findPath(path)).flatMap((found) => (found && moduleOf(found)) ?? []);
   if (embedding) scope.findings.embeds.set(definition, { ...embedding, needs });

@@ -88,7 +88,9 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
 
   const isUniversal = name === "constructor" || (isStatic && name === "prototype") || name in Object.prototype;
   const isOpen = !info || isUniversal || !sees || (isStatic ? info.receiver === "built-in" : info.isDynamic);
-  if (!isOpen && !info.isIncomplete && !isXml(type))
+  // Haxe stores its inline constants on the class without declaring them.
+  const isAdded = isStatic && !!scope.module.source.compiledFrom && scope.findings.of(node).access === "write";
+  if (!isOpen && !isAdded && !info.isIncomplete && !isXml(type))
     scope.report(node.name, unknownMember(scope.module, info, name, isStatic));
   if (!isXml(type)) scope.search(object, name);
   const mayBeOwn = [false, true].some((side) =>

@@ -23,9 +23,13 @@ function missingLibrary(module: Module, path: string): Problem {
   const { project } = module.program;
   // `com.greensock` names a library, and so does `starling`.
   const library = /^(?:(?:com|org|net|io|[a-z]{2})\.)?[^.]+/.exec(path)?.[0] ?? path;
-  const heading =
-    `Cannot find the library ${library}: looked in ${project.describeSearch()}. ` +
-    `Name the folder that holds ${library.replace(/\..*/, "")}/ with --source-path, or its .swc with --library-path.`;
+  const names = path.split(".");
+  const packages = names.map((_, i) => names.slice(0, i).join(".")).filter((name) => name.length >= library.length);
+  const heading = packages.some((name) => project.listPackage(name).length > 0)
+    ? `Some of ${library} is here, but not these: looked in ${project.describeSearch()}. ` +
+      "Files may have been left out, or another version is needed. Add them with --source-path or --library-path."
+    : `Cannot find the library ${library}: looked in ${project.describeSearch()}. ` +
+      `Name the folder that holds ${library.replace(/\..*/, "")}/ with --source-path, or its .swc with --library-path.`;
   return {
     severity: severityOfAbsence(module),
     message: `Cannot find ${path}. ${heading}`,
