@@ -20,6 +20,7 @@ export const browserProject = {
       "gl-matrix/esm/mat4.js",
       "gl-matrix/esm/quat.js",
       "gl-matrix/esm/vec3.js",
+      "htmlparser2",
       "jpegxr",
       "js-lzma",
       "lzma1",

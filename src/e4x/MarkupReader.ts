@@ -1,3 +1,4 @@
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { decodeEntities } from "./characters.ts";
 import { type XMLErrorID, xmlError } from "./errors.ts";
 
@@ -20,16 +21,10 @@ export interface MarkupHandler {
 
 const DECLARATION = /^<\?xml\s/i;
 const DOCTYPE = /^<!DOCTYP/i;
-const CDATA = /^<!\[CDATA\[/i;
-
-const START_TAG = /<([^\t\n\f\r />]+)/y;
-const ATTRIBUTE = /[\t\n\f\r /]*([^\t\n\f\r />][^\t\n\f\r />=]*)[\t\n\f\r ]*(?:=[\t\n\f\r ]*(?:"([^"]*)"|'([^']*)'))?/y;
-const START_TAG_END = /[\t\n\f\r /]*>/y;
-const END_TAG = /<\/[\t\n\f\r ]*([^\t\n\f\r />]+)(?:[\t\n\f\r /][^>]*)?>/y;
 
 /** Flash's error for markup that never ends, by how it starts. */
 const UNTERMINATED: readonly [RegExp, XMLErrorID][] = [
-  [CDATA, 1091],
+  [/^<!\[CDATA\[/, 1091],
   [DECLARATION, 1092],
   [DOCTYPE, 1093],
   [/^<!--/, 1094],
@@ -37,26 +32,40 @@ const UNTERMINATED: readonly [RegExp, XMLErrorID][] = [
   [/^<[^>]*?=\s*("[^"]*|'[^']*)$/, 1095],
 ];
 
-/** Passes XML text to a handler piece by piece. Like Flash, it allows much that XML does not, such as `<1>` or `&`. */
+/** Passes XML text to a handler piece by piece. The tokenizer forgives anything, so Flash's refusals are added here. */
 export class MarkupReader {
-  readonly #text: string;
+  readonly #whole: string;
+  /** The end of the text that the tokenizer is on, which its offsets refer to. */
+  #text: string;
   /** Where the piece being read starts. */
-  #position: number;
+  #position = 0;
   readonly #openNames: string[] = [];
 
   constructor(text: string) {
-    this.#text = text;
-    this.#position = text.startsWith("\ufeff") ? 1 : 0;
+    this.#whole = text;
+    this.#text = text.replace(/^\ufeff/, "");
   }
 
   read(handler: MarkupHandler): void {
-    while (this.#position < this.#text.length) this.#position = this.#readPiece(handler);
+    const tokenizer = new Tokenizer(
+      { xmlMode: true, decodeEntities: false },
+      this.#callbacks(handler, () => tokenizer.pause()),
+    );
+    // It knows nothing of a DOCTYPE's inner declarations, so it is stopped at each DOCTYPE and started again after it.
+    do {
+      this.#text = this.#text.slice(this.#position);
+      this.#position = 0;
+      tokenizer.reset();
+      tokenizer.write(this.#text);
+      tokenizer.end();
+    } while (!tokenizer.running);
+    if (this.#position < this.#text.length) throw this.#unterminated();
     if (this.#openNames.length > 0) throw this.#unclosed();
   }
 
   /** An error whose hint gives the place of the piece being read. */
   error(id: XMLErrorID, args: string[] = [], cause = "The fault is"): Error {
-    const lines = this.#text.slice(0, this.#position).split(/\r\n?|\n/);
+    const lines = this.#whole.slice(0, this.#whole.length - this.#text.length + this.#position).split(/\r\n?|\n/);
     const piece = this.#text.slice(this.#position, this.#position + 40).split(/[\r\n]/)[0];
     const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
     return xmlError(id, { args, hint: `${cause} at ${place} of the XML: ${piece || "its end"}` });
@@ -72,88 +81,81 @@ export class MarkupReader {
     return name === undefined ? this.error(1088) : this.error(1085, [name.slice(name.indexOf(":") + 1)]);
   }
 
-  /** Gives where the piece ends, as do the readers of each kind. */
-  #readPiece(handler: MarkupHandler): number {
-    const text = this.#text;
-    const start = this.#position;
-    if (text[start] !== "<") {
-      const next = text.indexOf("<", start);
-      const end = next < 0 ? text.length : next;
-      handler.text(text.slice(start, end));
-      return end;
+  /** Moves on past the `>` that ends a piece, once `use` has taken the piece. */
+  #finish(end: number, use: () => void): void {
+    if (this.#text[end] !== ">") throw this.#unterminated();
+    use();
+    this.#position = end + 1;
+  }
+
+  #doctypeEnd(): number {
+    let end = this.#position;
+    for (let depth = 0; end < this.#text.length; end++) {
+      if (this.#text[end] === "<") depth++;
+      else if (this.#text[end] === ">" && --depth === 0) break;
     }
-    switch (text[start + 1]) {
-      case "/":
-        return this.#readEndTag(handler);
-      case "?":
-        return this.#readBetween("<?", "?>", (inner) =>
-          DECLARATION.test(`<?${inner}`) ? handler.declaration?.(`<?${inner}?>`) : handler.instruction?.(inner),
-        );
-      case "!":
-        if (text.startsWith("<!--", start))
-          return this.#readBetween("<!--", "-->", (inner) => handler.comment?.(inner));
-        if (CDATA.test(text.slice(start)))
-          return this.#readBetween("<![CDATA[", "]]>", (inner) => handler.cdata(inner));
-        return this.#readDoctype(handler);
-      default:
-        return this.#readStartTag(handler);
-    }
+    return end;
   }
 
-  #readBetween(opening: string, closing: string, use: (inner: string) => void): number {
-    const start = this.#position + opening.length;
-    const end = this.#text.indexOf(closing, start);
-    if (end < 0) throw this.#unterminated();
-    use(this.#text.slice(start, end));
-    return end + closing.length;
-  }
-
-  #readDoctype(handler: MarkupHandler): number {
-    const text = this.#text;
-    if (!DOCTYPE.test(text.slice(this.#position))) throw this.error(1090);
-    // It may have declarations inside.
-    for (let end = this.#position, depth = 0; end < text.length; end++) {
-      if (text[end] === "<") depth++;
-      else if (text[end] === ">" && --depth === 0) {
-        handler.doctype?.(text.slice(this.#position, end + 1));
-        return end + 1;
-      }
-    }
-    throw this.#unterminated();
-  }
-
-  #match(pattern: RegExp, at: number): RegExpExecArray | null {
-    pattern.lastIndex = at;
-    return pattern.exec(this.#text);
-  }
-
-  #readStartTag(handler: MarkupHandler): number {
-    const name = this.#match(START_TAG, this.#position)?.[1];
-    if (!name) throw this.#unterminated();
-    const attributes: Attribute[] = [];
-    let at = START_TAG.lastIndex;
-    for (let found = this.#match(ATTRIBUTE, at); found; found = this.#match(ATTRIBUTE, at)) {
-      const raw: string | undefined = found[2] ?? found[3];
-      if (raw === undefined) throw this.#unterminated();
-      if (raw.includes("<")) throw this.error(1095);
-      attributes.push([found[1], decodeEntities(raw)]);
-      at += found[0].length;
-    }
-    const ending = this.#match(START_TAG_END, at)?.[0];
-    if (!ending) throw this.#unterminated();
-    if (this.#openNames.length === MAX_DEPTH) throw this.error(1023, [], `Elements nest over ${MAX_DEPTH} deep`);
-    handler.open(name, attributes);
-    if (ending.includes("/")) handler.close();
-    else this.#openNames.push(name);
-    return at + ending.length;
-  }
-
-  #readEndTag(handler: MarkupHandler): number {
-    const found = this.#match(END_TAG, this.#position);
-    if (!found) throw this.#unterminated();
-    if (found[1] !== this.#openNames.at(-1)) throw this.#unclosed();
-    this.#openNames.pop();
-    handler.close();
-    return this.#position + found[0].length;
+  #callbacks(handler: MarkupHandler, pause: () => void): TokenizerCallbacks {
+    const slice = (start: number, end: number): string => this.#text.slice(start, end);
+    let name = "";
+    let attributes: Attribute[] = [];
+    const open = (): void => {
+      if (this.#openNames.length === MAX_DEPTH) throw this.error(1023, [], `Elements nest over ${MAX_DEPTH} deep`);
+      handler.open(name, attributes);
+    };
+    const ignore = (): void => {};
+    return {
+      onopentagname: (start, end) => {
+        name = slice(start, end);
+        attributes = [];
+      },
+      onattribname: (start, end) => attributes.push([slice(start, end), ""]),
+      onattribdata: (start, end) => {
+        const raw = slice(start, end);
+        if (raw.includes("<")) throw this.error(1095);
+        attributes[attributes.length - 1][1] = decodeEntities(raw);
+      },
+      onattribend: (quote) => {
+        if (quote !== QuoteType.Double && quote !== QuoteType.Single) throw this.error(1090);
+      },
+      onopentagend: (end) => {
+        this.#finish(end, open);
+        this.#openNames.push(name);
+      },
+      onselfclosingtag: (end) => {
+        this.#finish(end, open);
+        handler.close();
+      },
+      onclosetag: (start, end) =>
+        this.#finish(this.#text.indexOf(">", end), () => {
+          if (slice(start, end) !== this.#openNames.at(-1)) throw this.#unclosed();
+          this.#openNames.pop();
+          handler.close();
+        }),
+      ontext: (start, end) => {
+        if (this.#text[this.#position] === "<") throw this.#unterminated();
+        handler.text(slice(start, end));
+        this.#position = end;
+      },
+      oncdata: (start, end, tail) => this.#finish(end, () => handler.cdata(slice(start, end - tail))),
+      oncomment: (start, end, tail) => this.#finish(end, () => handler.comment?.(slice(start, end - tail))),
+      onprocessinginstruction: (start, end) =>
+        this.#finish(end + 1, () => {
+          const markup = slice(this.#position, end + 2);
+          if (DECLARATION.test(markup)) handler.declaration?.(markup);
+          else handler.instruction?.(slice(start, end));
+        }),
+      ondeclaration: (_, firstEnd) => {
+        if (!DOCTYPE.test(slice(this.#position, firstEnd))) throw this.error(1090);
+        const end = this.#doctypeEnd();
+        this.#finish(end, () => handler.doctype?.(slice(this.#position, end + 1)));
+        pause();
+      },
+      onattribentity: ignore,
+      ontextentity: ignore,
+      onend: ignore,
+    };
   }
 }

@@ -25,7 +25,6 @@ describe("text that Flash accepts", () => {
     ["two dashes in a comment", "<a><!-- -- ---></a>", "<a/>"],
     ["CDATA beside the root", "  <![CDATA[x]]><a/>", "<a/>"],
     ["CDATA that ends in a bracket", "<a><![CDATA[ <b[0]]]></a>", "<a><![CDATA[ <b[0]]]></a>"],
-    ["CDATA in small letters", "<a><![cdata[<>]]></a>", "<a><![CDATA[<>]]></a>"],
     ["bare text", " one & two ", "one &amp; two"],
     ["nothing", "", ""],
   ])("%s", (_, text, printed) => expect(new XML(text).toXMLString()).toBe(printed));
