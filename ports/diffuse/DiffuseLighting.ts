@@ -16,7 +16,7 @@ import {
   Sprite,
   Vector3D,
 } from "molehill";
-import { bind, cast, type Class, declareClass, trace, vectorOf } from "molehill/as3";
+import { bind, cast, type Class, declareClass, nameClass, trace, vectorOf } from "molehill/as3";
 import { HeldKeys } from "../common/HeldKeys.ts";
 import { Mesh } from "../common/Mesh.ts";
 import { MeshData } from "../common/MeshData.ts";
@@ -28,13 +28,13 @@ export class DiffuseLighting extends Sprite
 {
   static readonly SWF = { width: 800, height: 600, frameRate: 60, backgroundColor: 0x2b3345 };
   // [Embed(source="../generated/teapot.mesh", mimeType="application/octet-stream")]
-  private static readonly Teapot: Class = embedBytes(new URL("../generated/teapot.mesh", import.meta.url));
+  private static readonly Teapot: Class = nameClass(embedBytes(new URL("../generated/teapot.mesh", import.meta.url)), "diffuse::DiffuseLighting_Teapot");
   // [Embed(source="../generated/porcelain.png")]
-  private static readonly Porcelain: Class = embedImage(new URL("../generated/porcelain.png", import.meta.url));
+  private static readonly Porcelain: Class = nameClass(embedImage(new URL("../generated/porcelain.png", import.meta.url)), "diffuse::DiffuseLighting_Porcelain");
   // [Embed(source="diffuse.vertex.agal", mimeType="application/octet-stream")]
-  private static readonly VertexShader: Class = embedBytes(new URL("./diffuse.vertex.agal", import.meta.url));
+  private static readonly VertexShader: Class = nameClass(embedBytes(new URL("./diffuse.vertex.agal", import.meta.url)), "diffuse::DiffuseLighting_VertexShader");
   // [Embed(source="diffuse.fragment.agal", mimeType="application/octet-stream")]
-  private static readonly FragmentShader: Class = embedBytes(new URL("./diffuse.fragment.agal", import.meta.url));
+  private static readonly FragmentShader: Class = nameClass(embedBytes(new URL("./diffuse.fragment.agal", import.meta.url)), "diffuse::DiffuseLighting_FragmentShader");
 
   /** While this is set, only the keys move anything. */
   public still: boolean = false;

@@ -26,7 +26,18 @@ import {
   type Texture,
   Vector3D,
 } from "molehill";
-import { bind, cast, type Class, concatVector, declareClass, type int, newVector, trace, vectorOf } from "molehill/as3";
+import {
+  bind,
+  cast,
+  type Class,
+  concatVector,
+  declareClass,
+  type int,
+  nameClass,
+  newVector,
+  trace,
+  vectorOf,
+} from "molehill/as3";
 import { HeldKeys } from "../common/HeldKeys.ts";
 import { Mesh } from "../common/Mesh.ts";
 import { MeshData } from "../common/MeshData.ts";
@@ -40,25 +51,25 @@ export class MirrorAndShadow extends Sprite
 {
   static readonly SWF = { width: 800, height: 600, frameRate: 60, backgroundColor: 0x000000 };
   // [Embed(source="../generated/teapot.mesh", mimeType="application/octet-stream")]
-  private static readonly Teapot: Class = embedBytes(new URL("../generated/teapot.mesh", import.meta.url));
+  private static readonly Teapot: Class = nameClass(embedBytes(new URL("../generated/teapot.mesh", import.meta.url)), "mirror::MirrorAndShadow_Teapot");
   // [Embed(source="../generated/porcelain.png")]
-  private static readonly Porcelain: Class = embedImage(new URL("../generated/porcelain.png", import.meta.url));
+  private static readonly Porcelain: Class = nameClass(embedImage(new URL("../generated/porcelain.png", import.meta.url)), "mirror::MirrorAndShadow_Porcelain");
   // [Embed(source="../generated/marble.png")]
-  private static readonly Marble: Class = embedImage(new URL("../generated/marble.png", import.meta.url));
+  private static readonly Marble: Class = nameClass(embedImage(new URL("../generated/marble.png", import.meta.url)), "mirror::MirrorAndShadow_Marble");
   // [Embed(source="../generated/stone.png")]
-  private static readonly Stone: Class = embedImage(new URL("../generated/stone.png", import.meta.url));
+  private static readonly Stone: Class = nameClass(embedImage(new URL("../generated/stone.png", import.meta.url)), "mirror::MirrorAndShadow_Stone");
   // [Embed(source="../generated/ice.png")]
-  private static readonly Ice: Class = embedImage(new URL("../generated/ice.png", import.meta.url));
+  private static readonly Ice: Class = nameClass(embedImage(new URL("../generated/ice.png", import.meta.url)), "mirror::MirrorAndShadow_Ice");
   // [Embed(source="../generated/gilt.png")]
-  private static readonly Gilt: Class = embedImage(new URL("../generated/gilt.png", import.meta.url));
+  private static readonly Gilt: Class = nameClass(embedImage(new URL("../generated/gilt.png", import.meta.url)), "mirror::MirrorAndShadow_Gilt");
   // [Embed(source="../common/textured.vertex.agal", mimeType="application/octet-stream")]
-  private static readonly TexturedVertex: Class = embedBytes(new URL("../common/textured.vertex.agal", import.meta.url));
+  private static readonly TexturedVertex: Class = nameClass(embedBytes(new URL("../common/textured.vertex.agal", import.meta.url)), "mirror::MirrorAndShadow_TexturedVertex");
   // [Embed(source="../common/textured.fragment.agal", mimeType="application/octet-stream")]
-  private static readonly TexturedFragment: Class = embedBytes(new URL("../common/textured.fragment.agal", import.meta.url));
+  private static readonly TexturedFragment: Class = nameClass(embedBytes(new URL("../common/textured.fragment.agal", import.meta.url)), "mirror::MirrorAndShadow_TexturedFragment");
   // [Embed(source="lit.vertex.agal", mimeType="application/octet-stream")]
-  private static readonly LitVertex: Class = embedBytes(new URL("./lit.vertex.agal", import.meta.url));
+  private static readonly LitVertex: Class = nameClass(embedBytes(new URL("./lit.vertex.agal", import.meta.url)), "mirror::MirrorAndShadow_LitVertex");
   // [Embed(source="lit.fragment.agal", mimeType="application/octet-stream")]
-  private static readonly LitFragment: Class = embedBytes(new URL("./lit.fragment.agal", import.meta.url));
+  private static readonly LitFragment: Class = nameClass(embedBytes(new URL("./lit.fragment.agal", import.meta.url)), "mirror::MirrorAndShadow_LitFragment");
 
   private static readonly ORIGIN: Vector3D = new Vector3D();
   private static readonly FORWARD: Vector3D = new Vector3D(0, 0, -1);

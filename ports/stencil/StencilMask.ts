@@ -22,7 +22,7 @@ import {
   type Texture,
   type VertexBuffer3D,
 } from "molehill";
-import { bind, cast, type Class, declareClass, trace } from "molehill/as3";
+import { bind, cast, type Class, declareClass, nameClass, trace } from "molehill/as3";
 import { Upload } from "../common/Upload.ts";
 
 // [SWF(width="800", height="600", frameRate="24", backgroundColor="#000000")]
@@ -30,17 +30,17 @@ export class StencilMask extends Sprite
 {
   static readonly SWF = { width: 800, height: 600, frameRate: 24, backgroundColor: 0x000000 };
   // [Embed(source="../generated/stone.png")]
-  private static readonly Stone: Class = embedImage(new URL("../generated/stone.png", import.meta.url));
+  private static readonly Stone: Class = nameClass(embedImage(new URL("../generated/stone.png", import.meta.url)), "stencil::StencilMask_Stone");
   // [Embed(source="../generated/picture.png")]
-  private static readonly Picture: Class = embedImage(new URL("../generated/picture.png", import.meta.url));
+  private static readonly Picture: Class = nameClass(embedImage(new URL("../generated/picture.png", import.meta.url)), "stencil::StencilMask_Picture");
   // [Embed(source="../common/textured.vertex.agal", mimeType="application/octet-stream")]
-  private static readonly TexturedVertex: Class = embedBytes(new URL("../common/textured.vertex.agal", import.meta.url));
+  private static readonly TexturedVertex: Class = nameClass(embedBytes(new URL("../common/textured.vertex.agal", import.meta.url)), "stencil::StencilMask_TexturedVertex");
   // [Embed(source="../common/textured.fragment.agal", mimeType="application/octet-stream")]
-  private static readonly TexturedFragment: Class = embedBytes(new URL("../common/textured.fragment.agal", import.meta.url));
+  private static readonly TexturedFragment: Class = nameClass(embedBytes(new URL("../common/textured.fragment.agal", import.meta.url)), "stencil::StencilMask_TexturedFragment");
   // [Embed(source="coloured.vertex.agal", mimeType="application/octet-stream")]
-  private static readonly ColouredVertex: Class = embedBytes(new URL("./coloured.vertex.agal", import.meta.url));
+  private static readonly ColouredVertex: Class = nameClass(embedBytes(new URL("./coloured.vertex.agal", import.meta.url)), "stencil::StencilMask_ColouredVertex");
   // [Embed(source="coloured.fragment.agal", mimeType="application/octet-stream")]
-  private static readonly ColouredFragment: Class = embedBytes(new URL("./coloured.fragment.agal", import.meta.url));
+  private static readonly ColouredFragment: Class = nameClass(embedBytes(new URL("./coloured.fragment.agal", import.meta.url)), "stencil::StencilMask_ColouredFragment");
 
   public masked: boolean = true;
   /** The post's camera is so far off that the wall is a small square. */

@@ -51,9 +51,10 @@ export function declaredAs(name: string): Class {
 }
 
 /** Gives a class a name that survives minifying. */
-export function nameClass(type: Class, name: string, more?: Omit<Declaration, "name">): void {
+export function nameClass<T extends object>(type: T, name: string, more?: Omit<Declaration, "name">): T {
   declarations.set(type, { name, ...more });
   byName.set(name, type);
+  return type;
 }
 
 export function qualifiedName(type: Class): string {

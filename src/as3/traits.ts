@@ -35,7 +35,8 @@ export interface Trait extends MemberNotes {
 /** The program's own description of a class, or the one that comes with Molehill. */
 export function descriptionOf(type: Class): Description | undefined {
   const declaration = declarationOf(type);
-  return declaration && { ...FLASH_CLASSES[declaration.name], ...declaration.description };
+  const ours = declaration && FLASH_CLASSES[declaration.name];
+  return ours ? { ...ours, ...declaration?.description } : declaration?.description;
 }
 
 const packageOf = (from: Class): string =>

@@ -203,3 +203,10 @@ test("an initialiser finds the default of a later field that is worked out, and 
     function four():int { return 4; }`;
   expect(await traces("trace(a, b, half, none == null, s);", members)).toBe("1 4 3 true 3");
 });
+
+test("each embedded file's class has the name that the compiler gave it", async () => {
+  const embed = (name) =>
+    `[Embed(source="${name}.bin", mimeType="application/octet-stream")] static const ${name}:Class;`;
+  const body = `trace(getQualifiedClassName(A), new B() is A, B, getDefinitionByName("Main_A") == A);`;
+  expect(await run(main(body, embed("A") + embed("B")))).toEqual(["Main_A false [class Main_B] true"]);
+});

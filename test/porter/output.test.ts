@@ -162,9 +162,9 @@ test("each kind of embedded file is loaded by its own loader, as its module load
   const { modules, assets } = port(main("", members));
   expect(assets).toHaveLength(3);
   expect(modules[0].code.match(/embed\w+\(new.*?\);/g)).toEqual([
-    'embedImage(new URL("./assets/a b.PNG", import.meta.url));',
-    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true });',
-    'embedSound(new URL("./assets/s.mp3", import.meta.url));',
+    'embedImage(new URL("./assets/a b.PNG", import.meta.url)), "Main_A");',
+    'embedFont(new URL("./assets/f.ttf", import.meta.url), "x\\"y", { bold: true }), "Main_F");',
+    'embedSound(new URL("./assets/s.mp3", import.meta.url)), "Main_S");',
   ]);
 });
 
@@ -238,5 +238,5 @@ test.each([
 
 test("a constant for an embedded file is named after it, in camel case", () => {
   const field = '[Embed(source="SIMPLE_VERTEX.asm", mimeType="application/octet-stream")] var Code:Class;';
-  expect(port(main("", field)).modules[0].code).toContain("\nconst simpleVertexAsm = embedBytes(");
+  expect(port(main("", field)).modules[0].code).toContain("\nconst simpleVertexAsm = nameClass(embedBytes(");
 });

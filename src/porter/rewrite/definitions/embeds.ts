@@ -13,11 +13,13 @@ import { relativeSpecifier } from "../imports/import-lines.ts";
 export function embeddedClass(
   context: Context,
   definition: Definition,
+  className: string,
   runsLater: boolean = false,
 ): string | undefined {
   const embed = context.findings.embeds.get(definition);
   if (!embed) return undefined;
-  const call = embeddingCall(context, embed);
+  // Engines key their caches by such a class's name.
+  const call = `${context.helper("nameClass")}(${embeddingCall(context, embed)}, ${JSON.stringify(className)})`;
   if (!runsLater) return call;
   const name = context.imports.reserve(
     identifierFor("asset" in embed ? embed.asset.outputPath : `${embed.name} symbol`),

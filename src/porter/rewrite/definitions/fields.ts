@@ -44,7 +44,9 @@ function rewriteField(context: Context, field: Field): string {
   const { type, isConstant, isStatic } = field;
   const { statement, declarator } = field.field;
   const { value } = declarator;
-  const embedded = value ? undefined : embeddedClass(context, statement, !isStatic);
+  const embedded = value
+    ? undefined
+    : embeddedClass(context, statement, `${field.owner.qualifiedName}_${field.name}`, !isStatic);
   // A constant with no value is given one by the constructor, which may be a method here.
   const isSetLater = context.plan.constructions.neededEarly.get(field)?.hasValue === false;
   const readonly = isConstant && (value || embedded) && !isSetLater ? "readonly " : "";

@@ -51,7 +51,7 @@ export function rewriteVariables(context: Context, node: Variables): boolean {
     putOff(context, declarator, type);
     const initial = value
       ? ""
-      : (embeddedClass(context, node, context.routine !== findings.script) ?? defaultValue(type));
+      : (embeddedClass(context, node, `_${variable.name}`, context.routine !== findings.script) ?? defaultValue(type));
     if (plan.isBoxed(variable)) {
       if (value) editor.wrap(value, "{ value: ", " }");
       const rest = value ? "" : ` = { value: ${initial} }`;
