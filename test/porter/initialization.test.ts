@@ -210,3 +210,14 @@ test("each embedded file's class has the name that the compiler gave it", async 
   const body = `trace(getQualifiedClassName(A), new B() is A, B, getDefinitionByName("Main_A") == A);`;
   expect(await run(main(body, embed("A") + embed("B")))).toEqual(["Main_A false [class Main_B] true"]);
 });
+
+test("a store to a Flash base before super() runs after it, with a warning", async () => {
+  const after = `class B extends Bitmap { function B(data:BitmapData) { name = "b"; super(data); } }`;
+  const files = main("var b:B = new B(new BitmapData(2, 2)); trace(b.name, b.width);", "", after);
+  expect(problems(files)).toEqual([expect.stringMatching(/now runs after super/)]);
+  expect(await run(files, { allowsWarnings: true })).toEqual(["b 2"]);
+});
+
+test("an empty Vector of objects pops null", async () => {
+  expect(await traces("var p:Point = new <Point>[].pop(); trace(p);")).toBe("null");
+});

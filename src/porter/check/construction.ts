@@ -100,6 +100,10 @@ function checkClass(
     if (!plan.has(info)) plan.set(info, "super first");
   } else if (kept) {
     keptInLocals.set(info, kept);
+  } else if (early !== undefined && !isOrderSeen && code?.superCalls.length === 1 && areKnownFirst(findings, code)) {
+    plan.set(info, "super first");
+    const message = "This now runs after super(), which may overwrite it in Flash. Call super() first.";
+    findings.problems.add({ start: early }, doubt(findings.module, message));
   } else if (early !== undefined) {
     const message =
       "This uses the instance before super(), whose arguments are not known until later. Call super() first.";

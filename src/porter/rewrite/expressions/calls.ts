@@ -9,7 +9,7 @@ import { isPlace } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteSuperCall } from "../definitions/constructors.ts";
 import { untyped } from "../types/conversions.ts";
-import { classValue } from "../types/types.ts";
+import { classValue, defaultValue } from "../types/types.ts";
 import { rewriteCast } from "./casts.ts";
 import { rewriteNew } from "./creation.ts";
 import { rewriteAll, rewriteExpression } from "./expressions.ts";
@@ -91,8 +91,10 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
   rewriteCallee(context, node);
   const name = member ? builtInName(member) : "";
   if (args.length === 0) editor.after({ end: node.open + 1 }, DEFAULTS.get(name) ?? "");
-  const mayBeEmpty = isUsed && /^Vector\.(pop|shift)$/.test(name) && isNumeric(context.typeOf(node));
-  return applyWrapping(context, node, PRIMARY, mayBeEmpty ? suffix(" ?? 0", CONDITIONAL) : undefined);
+  const { type, access } = context.of(node);
+  const mayBeEmpty = isUsed && /^Vector\.(pop|shift)$/.test(name) && type.kind !== "any" && access !== "object";
+  const empty = isNumeric(type) ? "0" : defaultValue(type);
+  return applyWrapping(context, node, PRIMARY, mayBeEmpty ? suffix(` ?? ${empty}`, CONDITIONAL) : undefined);
 }
 
 /** The decoders of compressed textures and of LZMA are large, so only a demo that uses them loads them. */
