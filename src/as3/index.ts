@@ -27,7 +27,7 @@ export { ScopeChain } from "./ScopeChain.ts";
 export * from "./scopes.ts";
 export { SortOption, sort } from "./sort.ts";
 export { sortOn } from "./sort-on.ts";
-export { afterStatics, deferStatics, initializeStatics, later } from "./statics.ts";
+export { afterStatics, deferStatics, initializeStatics, later, staticCode } from "./statics.ts";
 export { lastIndexOf, substr } from "./strings.ts";
 export {
   type Callback,

@@ -12,7 +12,7 @@ class Deferred {
 }
 
 /** What the file that is loading has put off so far, in its classes and outside them. */
-let classSteps: Deferred[] = [];
+let classSteps: (Deferred | { owner: unknown; step: () => void })[] = [];
 let fileSteps: (() => void)[] = [];
 /** On a class: what its file has put off, until that starts. A subclass that has nothing of its own inherits it. */
 const WAITING = /* @__PURE__ */ Symbol("waiting");
@@ -25,6 +25,11 @@ export function later(compute: () => Untyped, meanwhile: unknown = null): Untype
   const step = new Deferred(compute, meanwhile);
   classSteps.push(step);
   return step;
+}
+
+/** The same for a statement in a class. Wherever it stands, Adobe's compilers put it after the initialisers. */
+export function staticCode(owner: unknown, step: () => void): void {
+  classSteps.push({ owner, step });
 }
 
 /** The same for code outside a file's classes, which runs after theirs. */
@@ -60,7 +65,7 @@ function guard(owner: Untyped, start: () => void): [string, PropertyDescriptor][
 }
 
 /**
- * The last line of a file that uses `later` or `afterStatics`, naming what it defines. The first use of any of those
+ * The last line of a file that uses the functions above, naming what it defines. The first use of any of those
  * runs all that was put off, in order and after the base classes'. From then on the statics are plain properties.
  */
 export function deferStatics(...owners: Untyped[]): void {
@@ -80,10 +85,19 @@ export function deferStatics(...owners: Untyped[]): void {
       }
     }
     for (const owner of owners) initializeStatics(Object.getPrototypeOf(owner));
-    for (const step of ownSteps) {
-      const value = step.compute();
-      const field = fields.get(step);
+    const waiting = new Set(ownSteps.filter((one) => one instanceof Deferred));
+    const setUp = (one: Deferred): void => {
+      if (!waiting.delete(one)) return;
+      const value = one.compute();
+      const field = fields.get(one);
       if (field) field[0][field[1]] = value;
+    };
+    for (const one of ownSteps) {
+      if (one instanceof Deferred) setUp(one);
+      else {
+        for (const other of waiting) if (fields.get(other)?.[0] === one.owner) setUp(other);
+        one.step();
+      }
     }
     for (const step of ownFileSteps) step();
   };

@@ -94,6 +94,13 @@ test("statics are set up in order when their class is first used, after the base
   expect(lines.join("|")).toBe("main|a|b0|late|1 1|2|c");
 });
 
+test("a class's statements run after its initialisers, and before those of the next class", async () => {
+  const after = `class Suit { { trace(CLUB.id, HEART.id); count = 9; }
+      static var count:int; static const CLUB:Suit = new Suit(), HEART:Suit = new Suit(); var id:int = ++count; }
+    class Deck { static var size:int = Suit.count; }`;
+  expect(await traces("trace(Deck.size);", "", after)).toBe("1 2|9");
+});
+
 test("a static initialiser may read what the program has set by then", async () => {
   const lines = await run({
     ...main("width = 640; trace(Layout.half);", "public static var width:int;"),

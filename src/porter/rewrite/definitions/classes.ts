@@ -78,7 +78,7 @@ function rewriteOther(context: Context, info: SourceClass, statement: Statement)
   } else if (isCode(statement)) {
     rewriteStatement(context, statement);
     const [open, close] = statement.kind === "Block" ? ["", ""] : ["{ ", " }"];
-    editor.wrap(statement, `static { ${context.helper("later")}(() => ${open}`, `${close}); }`);
+    editor.wrap(statement, `static { ${context.helper("staticCode")}(this, () => ${open}`, `${close}); }`);
   } else if (statement.kind === "Block" || (statement.kind === "Empty" && info.isInterface)) {
     editor.replace(statement.start, statement.end, "");
   } else if (statement.kind !== "Variables" && statement.kind !== "FunctionDeclaration") {
