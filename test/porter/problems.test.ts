@@ -8,7 +8,7 @@ test.each([
   ["var logo:LogoSymbol;", /^4:10 Cannot find LogoSymbol\. .*Flash IDE/],
   ["import lib.Tween; Tween.to();", /^4:19 Cannot find lib\.Tween\. .*library lib: looked in src.*--source-path/],
   ["import lib.ui.*; new Knob();", /^4:22 Cannot find lib\.ui\.Knob\. .*library lib.*--source-path/],
-  ["import flash.net.Socket; new Socket();", /^4:30 Molehill lacks flash\.net\.Socket/],
+  ["import flash.net.ServerSocket; new ServerSocket();", /^4:36 Molehill lacks flash\.net\.ServerSocket/],
   ["new AGALMiniAssembler();", /^4:5 AGALMiniAssembler is not imported\. Add: import com\.adobe\.utils\./],
   ["new Point().wobble();", /^4:13 Molehill lacks flash\.geom\.Point\.wobble/],
   ["new Point(1, 2, 3);", /^4:1 new Point takes 0 to 2 arguments, not 3/],

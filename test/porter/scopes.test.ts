@@ -93,16 +93,20 @@ test.each([
   expect(port({ ...main(`import kit.*; ${body}`), ...KIT }, { strict: true }).modules).toEqual([]);
 });
 
-const LACKING = `import flash.net.Socket; import flash.sensors.*;
-  class Link extends Socket { override public function close():void { super.close(); } }`;
+const LACKING = `import flash.net.ServerSocket; import flash.sensors.*;
+  class Link extends ServerSocket { override public function close():void { super.close(); } }`;
 
 test.each([
-  ["serves as a type and in a test", "var s:Socket, o:* = {}; trace(s, o is Socket, o as Link);", "null false null"],
+  [
+    "serves as a type and in a test",
+    "var s:ServerSocket, o:* = {}; trace(s, o is ServerSocket, o as Link);",
+    "null false null",
+  ],
   ["says that it is not supported", "trace(Accelerometer.isSupported);", "false"],
   [
     "names itself when it is made",
     "try { new Link(); } catch (e:Error) { trace(e.message); }",
-    "Molehill lacks flash.net.Socket, and this code needs it.",
+    "Molehill lacks flash.net.ServerSocket, and this code needs it.",
   ],
   [
     "names a constant when that is read",
@@ -114,13 +118,16 @@ test.each([
 });
 
 test("all that Molehill lacks is one warning, and a missing library is one error", () => {
-  const other = "package { import flash.net.*; import com.acme.ui.*; public class Other { var s:Socket, k:Knob; } }";
+  const other =
+    "package { import flash.net.*; import com.acme.ui.*; public class Other { var s:ServerSocket, k:Knob; } }";
   const body = "import com.acme.Tween; new Other(); Tween.to(); new Point().wobble();";
   const [library, lacks, ...rest] = formatDiagnostics(port({ ...main(body), Other: other }).diagnostics);
   expect(library).toMatch(
     /^error: Cannot find the library com\.acme: looked in src\..*\n {2}com\.acme\.Tween .*\n {2}com\.acme\.ui\.Knob /,
   );
-  expect(lacks).toMatch(/^warning: Molehill lacks these.*\n {2}flash\.geom\.Point\.wobble .*\n {2}flash\.net\.Socket /);
+  expect(lacks).toMatch(
+    /^warning: Molehill lacks these.*\n {2}flash\.geom\.Point\.wobble .*\n {2}flash\.net\.ServerSocket /,
+  );
   expect(rest).toEqual([]);
 });
 

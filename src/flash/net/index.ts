@@ -9,6 +9,7 @@ export { ObjectEncoding } from "./ObjectEncoding.ts";
 export { registerClassAlias } from "./registerClassAlias.ts";
 export { SharedObject } from "./SharedObject.ts";
 export { SharedObjectFlushStatus } from "./SharedObjectFlushStatus.ts";
+export { Socket } from "./Socket.ts";
 export { URLLoader } from "./URLLoader.ts";
 export { URLLoaderDataFormat } from "./URLLoaderDataFormat.ts";
 export { URLRequest } from "./URLRequest.ts";

@@ -12,6 +12,11 @@ function heap(): { usedJSHeapSize: number; totalJSHeapSize: number } {
 
 /** Memory figures, in bytes, for the whole page. They are 0 in a browser that does not give them. */
 export class System {
+  /** Has no effect: text is read as Unicode. */
+  static useCodePage: boolean = false;
+  /** Trackers put this in their user agent if it is not empty. No AVM is running here. */
+  static readonly vmVersion: string = "";
+
   static get totalMemory(): uint {
     return heap().usedJSHeapSize >>> 0;
   }
