@@ -27,7 +27,7 @@ export interface Start {
 export const START_MODULE = "start-movie";
 
 /** Of a class that only AIR had. Engines that also ran in Flash Player ask for these by name instead. */
-const AIR_IMPORT = /\bimport\s+flash\.(filesystem\.|desktop\.Native|\w+\.Stage(Orientation|AspectRatio))/;
+const AIR_IMPORT = /\bimport\s+flash\.(filesystem\.|desktop\.Native|\w+\.(Screen\b|Stage(Orientation|AspectRatio)))/;
 
 /** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
 export function writeStartModule(exportName: string, specifier: string, start: Start): string {
