@@ -90,6 +90,14 @@ test.each([
     `var o:Object = {}; for (o.key in { a: 1 }) trace(o.key);`,
     "a",
   ],
+  ["a state may change from 0 to a negative number", `if (state == 0) { next(); trace(state == -1); }`, "false", STATE],
+  [
+    "a class may call its protected method where it is known to be a subclass",
+    `if (this is Sub) update(); else new Sub();`,
+    "sub",
+    "protected function update():void {}",
+    `class Sub extends Main { var more:int; override protected function update():void { trace("sub"); } }`,
+  ],
   [
     "a state may change after an early return",
     `if (state != 0) return; next(); if (state == 1) trace("one");`,

@@ -168,7 +168,8 @@ function rewriteAsCall(context: Context, node: Binary, left: number, callee: str
 
 function rewriteIs(context: Context, node: Binary, left: number): number {
   const tested = context.findings.typeNamedBy(node.right) ?? ANY;
-  if (!narrowsSafely(context.typeOf(node.left), tested))
+  // Taken for a subclass, `this` would lose sight of the protected members that the subclass overrides.
+  if (node.left.kind === "This" || !narrowsSafely(context.typeOf(node.left), tested))
     return rewriteAsCall(context, node, left, context.helper("isType"));
   fit(context, node.left, left, PRECEDENCE.instanceof);
   rewriteExpression(context, node.right, UNARY);

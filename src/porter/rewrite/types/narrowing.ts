@@ -13,6 +13,7 @@ function testedName({ bindingOf }: Context, { operator, left, right }: Binary): 
   const isKnown =
     right.kind === "Number" ||
     right.kind === "String" ||
+    (right.kind === "Unary" && right.operand.kind === "Number") ||
     (isMember(binding) && binding.isStatic && !binding.owner.module);
   return isKnown && /^[=!]=/.test(operator) ? dottedName(left) : undefined;
 }
