@@ -7,7 +7,8 @@ import { openScene } from "./support/harness.ts";
 
 /** The full length is `VITE_FRAMES=20000`. */
 const FRAMES = Number(import.meta.env.VITE_FRAMES ?? 200);
-const WARM_UP = FRAMES / 10;
+/** V8 compiles about 200 kB of the library's code in a page's first hundred frames. */
+const WARM_UP = Math.max(100, FRAMES / 10);
 const BATCH = 20;
 
 /** Compiled code and caches come and go. Over the full length, 16 bytes kept from each frame would pass this. */
