@@ -60,7 +60,9 @@ export class Namespace {
   }
 }
 
-export const AS3 = /* @__PURE__ */ new Namespace("http://adobe.com/AS3/2006/builtin");
+/** The namespace of the built-in classes' methods. */
+export const AS3_URI = "http://adobe.com/AS3/2006/builtin";
+export const AS3 = /* @__PURE__ */ new Namespace(AS3_URI);
 
 /** `Namespace(...args)`, called without `new`. */
 export function toNamespace(...args: unknown[]): Namespace {

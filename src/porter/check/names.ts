@@ -1,9 +1,8 @@
 // What a name with no object before it means.
 import { doubt, explainName, lacks, undeclaredName } from "../model/advice.ts";
-import { AS3_URI } from "../model/builtins.ts";
 import type { Sight } from "../model/ClassInfo.ts";
 import { constantOf } from "../model/constants.ts";
-import { VISIBILITIES } from "../model/namespaces.ts";
+import { namespaceAt, VISIBILITIES } from "../model/namespaces.ts";
 import { findDefinition } from "../model/resolve.ts";
 import { type Binding, isMember, type Member, newVariable } from "../model/symbols.ts";
 import { ANY, ARRAY, isUntyped, isXml, type Type } from "../model/types.ts";
@@ -100,8 +99,9 @@ export function sightThrough(scope: Scope, qualifier: Name | null): Sight | unde
   if (VISIBILITIES.includes(name)) return (member) => member.namespace === name && scope.sees(member);
   const found = lookUp(scope, name, qualifier);
   const uri = found?.kind === "class" ? undefined : found?.uri;
-  const namespace = uri === AS3_URI || uri === "" ? "public" : uri;
-  return namespace === undefined ? undefined : (member) => member.namespace === namespace;
+  if (uri === undefined) return undefined;
+  const namespace = namespaceAt(uri);
+  return (member) => member.namespace === namespace;
 }
 
 /** Checks a qualifier that the run time needs the value of, and gives it. */

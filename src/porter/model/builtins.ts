@@ -1,11 +1,10 @@
 import { DATE_PROPERTIES } from "../../as3/dates.ts";
+import { AS3_URI } from "../../as3/Namespace.ts";
 import type { LibraryEntry, LibraryTable } from "./library-table.ts";
 
 export const RUNTIME = "molehill/as3";
 export const E4X = "molehill/e4x";
 
-/** The namespace of the built-in classes' methods. It is always open, so it counts as `public`. */
-export const AS3_URI = "http://adobe.com/AS3/2006/builtin";
 const PROXY_URI = "http://www.adobe.com/2006/actionscript/flash/proxy";
 const DYNAMIC = { isDynamic: true };
 

@@ -1,6 +1,6 @@
+import { AS3_URI } from "../../as3/Namespace.ts";
 import type { Definition, NamespaceDefinition, Word } from "../syntax/ast.ts";
 import { unknownName } from "./advice.ts";
-import { AS3_URI } from "./builtins.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
 import { findDefinition } from "./resolve.ts";
@@ -37,6 +37,11 @@ export function findNamespace(module: Module, written: Word, owner?: ClassInfo):
   return found.role === "lacking" ? found.name : found.uri;
 }
 
+/** The unnamed namespace and AS3 are always open, so they count as `public`. */
+export function namespaceAt(uri: string): string {
+  return uri === "" || uri === AS3_URI ? "public" : uri;
+}
+
 /** The namespace that a member's attributes put it in. */
 export function namespaceOf(owner: ClassInfo, { attributes }: Definition): string {
   const module = owner.module as Module;
@@ -45,5 +50,5 @@ export function namespaceOf(owner: ClassInfo, { attributes }: Definition): strin
   if (VISIBILITIES.includes(written.name)) return written.name;
   const uri = findNamespace(module, written, owner);
   if (uri === undefined) module.problems.add(written, unknownName(module, written.name, written));
-  return !uri || uri === AS3_URI ? "public" : uri;
+  return namespaceAt(uri ?? "");
 }
