@@ -1,5 +1,5 @@
+import { byId, element } from "../dom.ts";
 import type { Exhibit } from "./catalogue.ts";
-import { byId, element } from "./dom.ts";
 import { highlight } from "./highlight.ts";
 import { type Listing, type Pages, TABS } from "./listings.ts";
 

@@ -1,7 +1,7 @@
 import { embedsLoaded, type Movie, mount } from "molehill";
+import { byId } from "../dom.ts";
 import { type Exhibit, loadScene, type SceneRoot } from "./catalogue.ts";
 import { createControls } from "./controls.ts";
-import { byId } from "./dom.ts";
 import { routeKeys } from "./keys.ts";
 import { Remote } from "./Remote.ts";
 

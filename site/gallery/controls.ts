@@ -1,6 +1,6 @@
 import { KeyboardEvent } from "molehill";
+import { element } from "../dom.ts";
 import type { Exhibit, Key, Pad, Switch } from "./catalogue.ts";
-import { element } from "./dom.ts";
 import { SCROLLING_KEYS } from "./keys.ts";
 import type { Remote } from "./Remote.ts";
 

@@ -1,4 +1,4 @@
-import { element } from "./dom.ts";
+import { element } from "../dom.ts";
 
 export type Language = "script" | "agal" | "glsl";
 

@@ -1,6 +1,6 @@
+import { byId, element } from "../dom.ts";
 import { CodeViewer } from "./CodeViewer.ts";
 import { EXHIBITS } from "./catalogue.ts";
-import { byId, element } from "./dom.ts";
 import { Theatre } from "./Theatre.ts";
 
 const links = EXHIBITS.map(({ id, title }) => element("a", { href: `#${id}` }, title));

@@ -1,4 +1,4 @@
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import {
   BUILT_INS,
   builtInOf,

@@ -1,4 +1,4 @@
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import type { ModelName } from "./assets.ts";
 import { EXAMPLES } from "./examples.ts";
 import { isPicture } from "./pictures.ts";

@@ -1,5 +1,5 @@
 import type { FlashError } from "molehill";
-import { byId } from "../gallery/dom.ts";
+import { byId } from "../dom.ts";
 import { loadAssets } from "./assets.ts";
 import type { Build } from "./build.ts";
 import { type Frame, Preview } from "./Preview.ts";

@@ -5,7 +5,7 @@ import { EditorState, type Extension, StateEffect, StateField, type Transaction 
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Stage } from "molehill/agal";
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import { type Problem, statedVersion } from "./build.ts";
 import { extractAgal, splitPair } from "./pasted.ts";
 import { MAX_SHADER_LENGTH } from "./work.ts";

@@ -1,5 +1,5 @@
 import type { Stage } from "molehill/agal";
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import { HEIGHT, toByte, WIDTH } from "./constants.ts";
 import { type Frame, SAMPLES_PER_PIXEL } from "./Preview.ts";
 import { Replay, type Run } from "./replay.ts";

@@ -1,4 +1,4 @@
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import { TEXTURES, textureAddress } from "./assets.ts";
 import { inRegisterOrder } from "./constants.ts";
 import type { Desk } from "./Desk.ts";

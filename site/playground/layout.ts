@@ -1,4 +1,4 @@
-import { byId } from "../gallery/dom.ts";
+import { byId } from "../dom.ts";
 
 /** Tells the style sheet what it cannot measure: how much of the window the parts that stay in view take up. */
 export function followLayout(): void {

@@ -1,5 +1,5 @@
 import type { Stage } from "molehill/agal";
-import { byId } from "../gallery/dom.ts";
+import { byId } from "../dom.ts";
 import { MODELS, type ModelName } from "./assets.ts";
 import { build, findUnset, STAGES, statedVersion } from "./build.ts";
 import { ConstantsPanel } from "./ConstantsPanel.ts";

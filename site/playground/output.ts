@@ -1,5 +1,5 @@
 import { disassemble } from "molehill/agal";
-import { byId, element } from "../gallery/dom.ts";
+import { byId, element } from "../dom.ts";
 import { highlight } from "../gallery/highlight.ts";
 import { type Build, STAGES } from "./build.ts";
 

@@ -1,10 +1,11 @@
+import { element } from "../element.ts";
 import type { Context3D } from "../flash/display3D/Context3D.ts";
 import { contextWatchers } from "../flash/display3D/context/ContextProvider.ts";
 import type { Movie } from "../player/Movie.ts";
-import { element, type Rows, showRows } from "./dom.ts";
 import { showsNothing } from "./explain.ts";
 import { takeBackBuffer } from "./picture.ts";
 import { MAX_STEPS, Recorder } from "./Recorder.ts";
+import { type Rows, showRows } from "./rows.ts";
 import { StepList } from "./StepList.ts";
 import { StepView, section } from "./StepView.ts";
 import { Names } from "./settings.ts";

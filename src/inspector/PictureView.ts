@@ -1,4 +1,4 @@
-import { element } from "./dom.ts";
+import { element } from "../element.ts";
 import { channelsOf, isSameColor } from "./picture.ts";
 import type { Pictures } from "./steps.ts";
 

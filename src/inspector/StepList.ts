@@ -1,4 +1,4 @@
-import { element } from "./dom.ts";
+import { element } from "../element.ts";
 import { showsNothing, summarize } from "./explain.ts";
 import type { Step } from "./steps.ts";
 

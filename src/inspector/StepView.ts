@@ -1,10 +1,11 @@
 import type { LinkedProgram } from "../../agal/link.ts";
 import { CONSTANT, registerName, type Stage } from "../../agal/registers.ts";
 import { printInstruction } from "../../agal/text/print.ts";
-import { element, type Rows, showRows } from "./dom.ts";
+import { element } from "../element.ts";
 import { explain } from "./explain.ts";
 import { PictureView } from "./PictureView.ts";
 import type { Picture } from "./picture.ts";
+import { type Rows, showRows } from "./rows.ts";
 import { tabulate } from "./settings.ts";
 import type { Detail, Draw, Step } from "./steps.ts";
 import { printLanes } from "./words.ts";

@@ -8,7 +8,3 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
-
-export function byId<Found extends HTMLElement>(id: string): Found {
-  return document.getElementById(id) as Found;
-}
