@@ -1,4 +1,5 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { ClipboardFormats } from "./ClipboardFormats.ts";
 
 let general: Clipboard | undefined;
@@ -22,8 +23,7 @@ export class Clipboard {
   }
 
   /** Null if there is none. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  getData(format: string, _transferMode: string = "originalPreferred"): any {
+  getData(format: string, _transferMode: string = "originalPreferred"): Untyped {
     return this.$data.get(format) ?? null;
   }
 

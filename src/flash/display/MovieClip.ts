@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import type { FrameLabel } from "./FrameLabel.ts";
 import type { PointerState } from "./InteractiveObject.ts";
 import type { Scene } from "./Scene.ts";
@@ -8,8 +9,7 @@ import { Playhead } from "./timeline/Playhead.ts";
 
 /** A Sprite with a timeline. One that is neither a symbol nor the root is at frame 0 of 1. */
 export class MovieClip extends Sprite {
-  // biome-ignore lint/suspicious/noExplicitAny: a dynamic class in ActionScript, which holds its named children.
-  [name: string]: any;
+  [name: string]: Untyped;
   /** Whether a clip in `buttonMode` follows the mouse to its frames labelled `_up`, `_over` and `_down`. */
   enabled: boolean = true;
   /** Whether it goes to `_down` under a mouse that was pressed elsewhere. */

@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { EventPhase } from "./EventPhase.ts";
 
 /** The base class of everything that an EventDispatcher sends. */
@@ -81,14 +82,12 @@ export class Event {
   }
 
   /** The object that the event was dispatched on; null before that. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  get target(): any {
+  get target(): Untyped {
     return this.$target;
   }
 
   /** The object whose listeners are running. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  get currentTarget(): any {
+  get currentTarget(): Untyped {
     return this.$currentTarget;
   }
 

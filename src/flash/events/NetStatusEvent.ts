@@ -1,18 +1,16 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
-
-// biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-type Info = any;
 
 /** News from a NetConnection or NetStream. */
 export class NetStatusEvent extends Event {
   static readonly NET_STATUS: EventType<NetStatusEvent> = "netStatus";
 
   /** Has a `code`, such as "NetStream.Play.Stop", and a `level`: "status" or "error". */
-  info: Info;
+  info: Untyped;
 
-  constructor(type: string, bubbles: boolean = false, cancelable: boolean = false, info: Info = null) {
+  constructor(type: string, bubbles: boolean = false, cancelable: boolean = false, info: Untyped = null) {
     super(type, bubbles, cancelable);
     this.info = info;
   }

@@ -1,4 +1,5 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import type { EventType } from "./EventType.ts";
@@ -7,8 +8,7 @@ import type { EventType } from "./EventType.ts";
 export class UncaughtErrorEvent extends ErrorEvent {
   static readonly UNCAUGHT_ERROR: EventType<UncaughtErrorEvent> = "uncaughtError";
 
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  error: any;
+  error: Untyped;
 
   constructor(
     type: string = "uncaughtError",

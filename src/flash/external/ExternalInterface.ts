@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { numberedError } from "../../as3/errors.ts";
+import type { Untyped } from "../../as3/values.ts";
 
 function unavailable(): Error {
   const text = "The ExternalInterface is not available in this container.";
@@ -13,8 +14,7 @@ export class ExternalInterface {
   }
 
   /** Always throws #2067. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  static call(_functionName: string, ..._args: unknown[]): any {
+  static call(_functionName: string, ..._args: unknown[]): Untyped {
     throw unavailable();
   }
 

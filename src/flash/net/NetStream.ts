@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { ArgumentError, numberedError, requireArgument } from "../../as3/errors.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { SoundTransform } from "../media/SoundTransform.ts";
 import { VideoFeed } from "../media/video/VideoFeed.ts";
@@ -18,8 +19,7 @@ const STATUS_CODES = {
 export class NetStream extends EventDispatcher {
   readonly #feed: VideoFeed;
   /** Its `onMetaData` is given the video's `width`, `height` and `duration`, and its `onPlayStatus` hears of the end. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  client: any = this;
+  client: Untyped = this;
   /** Has no effect: the browser decides how much to buffer. */
   bufferTime: number = 0.1;
   /** Has no effect: CORS decides what a page may read. */

@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { ByteArray } from "../utils/ByteArray.ts";
 import { Download } from "./loading/Download.ts";
@@ -11,8 +12,7 @@ import { URLVariables } from "./URLVariables.ts";
 export class URLLoader extends EventDispatcher {
   #download: Download<ByteArray> | null = null;
   /** What was loaded, in the form that `dataFormat` names. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  data: any;
+  data: Untyped;
   /** A URLLoaderDataFormat. */
   dataFormat: string = URLLoaderDataFormat.TEXT;
   bytesLoaded: uint = 0;

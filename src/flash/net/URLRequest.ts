@@ -1,4 +1,5 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 import type { URLRequestHeader } from "./URLRequestHeader.ts";
 
 /** What to load. A relative `url` starts from the page. */
@@ -7,8 +8,7 @@ export class URLRequest {
   /** A URLRequestMethod. */
   method: string = "GET";
   /** A String, URLVariables or ByteArray: the query of a GET, or the body of a POST. */
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  data: any = null;
+  data: Untyped = null;
   contentType: string = "application/x-www-form-urlencoded";
   requestHeaders: URLRequestHeader[] = [];
 

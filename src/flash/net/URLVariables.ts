@@ -1,9 +1,9 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 
 /** Names and values, held as properties, that read from and turn into a URL's query. */
 export class URLVariables {
-  // biome-ignore lint/suspicious/noExplicitAny: a dynamic class in ActionScript.
-  [name: string]: any;
+  [name: string]: Untyped;
 
   constructor(source: string | null = null) {
     if (source) this.decode(source);

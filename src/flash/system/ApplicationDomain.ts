@@ -1,12 +1,13 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { getDefinitionByName, hasDefinition } from "../../as3/definitions.ts";
 import type { uint } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { checkMemory, MIN_LENGTH, selectMemory } from "../avm2/memory.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
 
 let current: ApplicationDomain | undefined;
 
-/** Finds classes by name. No SWF can be loaded, so every domain holds the same ones: the ported program's. */
+/** Finds classes by name. A loaded SWF is ported with the program, so every domain holds the same ones. */
 export class ApplicationDomain {
   static get currentDomain(): ApplicationDomain {
     current ??= new ApplicationDomain();
@@ -38,8 +39,7 @@ export class ApplicationDomain {
     return hasDefinition(name);
   }
 
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-  getDefinition(name: string): any {
+  getDefinition(name: string): Untyped {
     return getDefinitionByName(name);
   }
 }

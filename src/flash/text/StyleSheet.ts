@@ -1,10 +1,10 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { TextFormat } from "./TextFormat.ts";
 
 /** CSS properties under their camel-case names: `{ fontSize: "9px" }`. */
-// biome-ignore lint/suspicious/noExplicitAny: ActionScript's Object, from which any member may be read.
-type Declarations = Record<string, any>;
+type Declarations = Record<string, Untyped>;
 
 const BUILT_IN_TAGS: readonly string[] = ["a", "b", "i", "u", "font", "span", "textformat", "p", "li"];
 

@@ -1,6 +1,7 @@
 import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
+import type { Untyped } from "../../../as3/values.ts";
 import type { EventDispatcher } from "../../events/EventDispatcher.ts";
 import type { ElementFormat } from "./ElementFormat.ts";
 import type { GroupElement } from "./GroupElement.ts";
@@ -9,8 +10,7 @@ import type { TextBlock } from "./TextBlock.ts";
 /** What a TextBlock holds: a TextElement, or a GroupElement of others. */
 export class ContentElement {
   #elementFormat: ElementFormat | null = null;
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  userData: any;
+  userData: Untyped;
   /** @internal */
   $block: TextBlock | null = null;
   /** @internal */

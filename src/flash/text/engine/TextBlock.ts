@@ -1,6 +1,7 @@
 import { nameClass } from "../../../as3/declarations.ts";
 import { flashError, requireArgument } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
+import type { Untyped } from "../../../as3/values.ts";
 import { Effects } from "../../display/tree/Effects.ts";
 import { Placement } from "../../display/tree/Placement.ts";
 import type { ContentElement } from "./ContentElement.ts";
@@ -33,8 +34,7 @@ export class TextBlock {
   baselineFontDescription: FontDescription | null;
   /** Has no effect: a line's baselines follow its own text. */
   baselineFontSize: number;
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  userData: any;
+  userData: Untyped;
   /** @internal */
   readonly $lines: TextLine[] = [];
 

@@ -1,6 +1,7 @@
 import { nameClass } from "../../../as3/declarations.ts";
 import { flashError } from "../../../as3/errors.ts";
 import type { int } from "../../../as3/types.ts";
+import type { Untyped } from "../../../as3/values.ts";
 import { DisplayObjectContainer } from "../../display/DisplayObjectContainer.ts";
 import { Point } from "../../geom/Point.ts";
 import type { Rectangle } from "../../geom/Rectangle.ts";
@@ -14,8 +15,7 @@ export class TextLine extends DisplayObjectContainer {
 
   /** A TextLineValidity. A change to the block's text makes its lines INVALID. */
   validity: string = "valid";
-  // biome-ignore lint/suspicious/noExplicitAny: ActionScript's `*`.
-  userData: any;
+  userData: Untyped;
   /** @internal */
   $row!: Row;
   /** @internal */
