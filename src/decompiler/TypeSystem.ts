@@ -183,6 +183,12 @@ export class TypeSystem {
     return member;
   }
 
+  /** Whether a member of a method's `this` has the name of a top-level definition. */
+  hidesGlobal(name: Multiname, owner: AbcClass, isStatic: boolean): boolean {
+    const type = this.ofClass(owner);
+    return !!this.#global(name) && !!this.member(isStatic ? this.classOf(type) : type, name);
+  }
+
   slotsOf(traits: readonly Trait[]): ReadonlyMap<number, Trait> {
     return cached(this.#slots, traits, () => numberSlots(traits));
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openCompiled } from "../../src/decompiler/index.ts";
+import { BUILT_INS } from "../../src/porter/model/builtins.ts";
 import { main, run } from "../porter/support.ts";
 import { assemble } from "./assemble.ts";
 import { interpret, observe, randomMethod, seeded } from "./random-code.ts";
@@ -22,4 +23,12 @@ test("random jumps, handlers and stack operations do what an interpreter does", 
       expect(observe(ported[name], answers), name).toBe(expected);
     }
   }
+});
+
+test("a method with no `this` on its scope stack, as Haxe writes it, sees past its class's members", async () => {
+  const code = [["findpropstrict", "parseInt"], ["getlocal", 1], ["callproperty", "parseInt", 1], ["returnvalue"]];
+  const { text } = openCompiled(assemble({ parseInt: { code } }), "code.swf", BUILT_INS)
+    .find("", "Code")
+    .decompile();
+  expect(await run({ ...main('trace(Code.parseInt("0x10"));'), Code: text })).toEqual(["16"]);
 });

@@ -196,6 +196,10 @@ export class Frame {
       return { kind: "member", operands: [scopeValue(scope), ...parts], type: ANY, name, isPlace: false };
     }
     const { types, owner, isStatic } = this.setting;
+    // Haxe puts no `this` on the scope stack, so its Std.parseInt can call Flash's parseInt.
+    if (chain.length === 0 && owner && types.hidesGlobal(name, owner, isStatic)) {
+      return { kind: "name", operands: parts, type: ANY, name, isPlace: false, withs: NO_WITHS, isHidden: true };
+    }
     const member = variable ? undefined : types.lexical(name, owner, isStatic);
     // A `with` can supply any name, but it is not taken to hide a class.
     const type = member && (!isBehindWith || member.type.instance) ? member.type : ANY;

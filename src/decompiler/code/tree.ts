@@ -71,8 +71,18 @@ type Details =
   /** `list.(test)`. */
   | { kind: "filter" }
   | { kind: "scope"; scope: Scope }
-  /** The parts of a name that are found at run time are the last operands. `withs` are searched first. */
-  | { kind: "name"; name: Multiname; isPlace: boolean; withs: readonly Variable[]; variable?: Variable }
+  /**
+   * The parts of a name that are found at run time are the last operands. `withs` are searched first. `isHidden` if it
+   * means a top-level definition, but in source would mean a member.
+   */
+  | {
+      kind: "name";
+      name: Multiname;
+      isPlace: boolean;
+      withs: readonly Variable[];
+      variable?: Variable;
+      isHidden?: true;
+    }
   | { kind: "member"; name: Multiname; isPlace: boolean; slot?: number; isDescendant?: boolean }
   | { kind: "call" | "new"; parameters?: readonly Type[] }
   | { kind: "unary" | "binary" | "logical"; operator: string }

@@ -117,6 +117,7 @@ export abstract class ExpressionPrinter {
         return `${this.references.helper("globalObject")}()`;
       case "name":
         if (node.variable) return this.nameOf(node.variable);
+        if (node.isHidden) return this.references.hidden(node.name);
         if (operands.length === 0 && !node.name.isAttribute && node.name.name !== "*") {
           return this.references.lexical(node.name, this.setting.isStatic);
         }

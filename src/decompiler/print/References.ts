@@ -61,6 +61,13 @@ export class References {
     return isMember || qualifier ? qualifier + this.#library.identifier(name.name ?? "") : this.global(name);
   }
 
+  /** No qualifier reaches a top-level definition that a member hides, but a function outside the class does. */
+  hidden(name: Multiname): string {
+    const text = this.global(name);
+    const write = (alias: string): string => `function ${alias}():* {\n  return ${text};\n}`;
+    return `(${this.#define(`hidden ${text}`, `${name.name}$`, write)}())`;
+  }
+
   global(name: Multiname): string {
     const written = cached(this.#written, this.owner, () => new Map());
     return cached(written, name, () => this.#write(name));
