@@ -58,6 +58,15 @@ test("an EventDispatcher may name itself as its target", async () => {
   expect(await traces(body, "", after)).toBe("true|[object A]|[object C]|[object D]");
 });
 
+test("an event that passes its own bubbles and cancelable to super() passes false", async () => {
+  const after = `import flash.events.Event;
+    class A extends Event { function A(type:String, b:Boolean, c:Boolean) { super(type, b, c); } }
+    class B extends A { function B(bubbles:Boolean) { super("b", bubbles, cancelable); } }
+    class C extends Event { var n:int; function C() { n = 1; super("c", bubbles, cancelable); } }`;
+  const body = "for each (var e:* in [new B(true), new C()]) trace(e.type, e.bubbles, e.cancelable);";
+  expect(await traces(body, "", after)).toBe("b true false|c false false");
+});
+
 test("using the instance to work out a Flash class's arguments is reported", () => {
   const Main = `package { import flash.events.Event; public class Main extends Event {
 var kind:String; function Main() { kind = toString(); super(kind); } } }`;

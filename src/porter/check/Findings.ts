@@ -68,6 +68,8 @@ export interface Finding {
   misfit?: "count" | "unfinished";
   /** Of `super(this)` to EventDispatcher, which is its own target anyway. */
   passesDefault?: true;
+  /** Of an argument of `super()` that reads a property which only that call sets. */
+  isUnset?: true;
 }
 
 /** One `var` of a variable, with the code in which a `let` in its place would be visible. */

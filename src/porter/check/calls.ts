@@ -2,7 +2,7 @@ import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Member, type Receiver, type Signature } from "../model/symbols.ts";
 import { ANY, isPrimitive, STRING, type Type, VOID } from "../model/types.ts";
-import type { Call, New } from "../syntax/ast.ts";
+import type { Call, Expression, New } from "../syntax/ast.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
 import { checkExpression, checkInto, startFinding } from "./expressions.ts";
 import { lookUpMember } from "./names.ts";
@@ -119,7 +119,17 @@ function checkSuperCall(scope: Scope, node: Call): Type {
     scope.findings.of(node).passesDefault = true;
   } else if (owner?.base) checkConstructorArguments(scope, node, owner.base);
   else checkArguments(scope, node, "super", owner?.heritage.incomplete ? undefined : NO_PARAMETERS, "program");
+  for (const argument of node.args) noteIfUnset(scope, argument);
   return VOID;
+}
+
+/** Many events pass on `bubbles` and `cancelable` without having such parameters. In Flash they are still false. */
+function noteIfUnset({ findings, program, routine }: Scope, argument: Expression): void {
+  const binding = argument.kind === "Name" ? findings.bindingOf(argument) : undefined;
+  if (binding?.kind !== "accessor" || binding.owner !== program.library.classNamed("Event")) return;
+  findings.of(argument).isUnset = true;
+  const at = routine.thisAt.indexOf(argument.start);
+  if (at >= 0) routine.thisAt.splice(at, 1);
 }
 
 /** `int(x)`, `Sprite(x)` and `Vector.<T>(x)`. */

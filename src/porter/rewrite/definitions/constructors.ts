@@ -42,6 +42,10 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   const { base } = info;
   if (context.of(node).passesDefault) editor.overwrite(node.args[0], "");
   else rewriteAll(context, node.args);
+  for (const argument of node.args) {
+    const { isUnset, type } = context.findings.expressions.get(argument) ?? {};
+    if (isUnset && type) editor.overwrite(argument, defaultValue(type));
+  }
   if (!hasBase(info)) {
     leaveOut(context, node, "super()");
   } else if (base && isStaged(context, info) && isStaged(context, base)) {
