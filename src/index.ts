@@ -1,5 +1,6 @@
 export { ArgumentError, type FlashError } from "./as3/errors.ts";
 export type { int, uint } from "./as3/types.ts";
+export * from "./flash/accessibility/index.ts";
 export * from "./flash/adobe/index.ts";
 export * from "./flash/adobe/viewsource/index.ts";
 export * from "./flash/avm2/index.ts";

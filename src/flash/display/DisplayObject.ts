@@ -1,6 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { requireArgument } from "../../as3/errors.ts";
 import type { int, uint } from "../../as3/types.ts";
+import type { AccessibilityProperties } from "../accessibility/AccessibilityProperties.ts";
 import { EventDispatcher } from "../events/EventDispatcher.ts";
 import type { Listener } from "../events/IEventDispatcher.ts";
 import { BitmapFilter } from "../filters/BitmapFilter.ts";
@@ -34,6 +35,7 @@ let instanceCount = 0;
 
 /** Anything that can be on the display list, which is drawn over the Stage3Ds. */
 export class DisplayObject extends EventDispatcher {
+  accessibilityProperties: AccessibilityProperties | null = null;
   /** @internal */
   $name: string;
   #depth: typeof FLAT | null = null;

@@ -1,0 +1,1 @@
+export { AccessibilityProperties } from "./AccessibilityProperties.ts";
