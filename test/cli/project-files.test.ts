@@ -1,9 +1,15 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
+import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
 import { relativeUrl } from "../../src/porter/project/paths.ts";
 import { parseArguments } from "../../src/porter/project/settings/options.ts";
+import { assemble, tag } from "../decompiler/assemble.ts";
 import { folderWith, type Tree } from "./folders.ts";
+
+const SYMBOL_CLASS = 76;
+const MOVIE = assemble({}, { tags: [tag(SYMBOL_CLASS, [1, 0, 0, 0, ...Buffer.from("Code\0")])] });
 
 const sprite = (name: string, tags = "", body = "", packageName = "") =>
   `package ${packageName} { import flash.display.Sprite; ${tags} public class ${name} extends Sprite { ${body} } }`;
@@ -221,6 +227,15 @@ describe("a folder with no project file", () => {
       "Game.as",
     ],
     [
+      "is a preloader, though a library has a demo",
+      {
+        "src/Start.as": `package { [SWF(width=1)] class Start extends MovieClip { var c = getDefinitionByName("Game"); } }`,
+        "src/Game.as": sprite("Game"),
+        "src/kit/Demo.as": sprite("Demo", "[SWF(width=1)]", "", "kit"),
+      },
+      "src/Start.as",
+    ],
+    [
       "is Flash's Sprite, not an engine's",
       {
         "A.as": sprite("A"),
@@ -233,6 +248,11 @@ describe("a folder with no project file", () => {
   test("lists what the Flash IDE published first", () => {
     const tree = { "A.as": sprite("A"), "B.as": sprite("B"), "game.fla": "", "game.swf": "", "other.swf": "" };
     expect(() => open(tree, ".")).toThrow(/them:\n.*game\.swf\n.*A\.as\n.*B\.as$/);
+  });
+
+  test("opens what the Flash IDE published from these sources", () => {
+    const tree = { "A.as": sprite("A"), "B.as": sprite("B"), "Code.as": "", "game.fla": "" };
+    expect(open({ ...tree, "game.swf": MOVIE }, ".").entry).toBe("game.swf/Code.as");
   });
 
   test("lists several roots, and says when there is none", () => {
@@ -319,4 +339,53 @@ test("a preloader with no project file gets the class that it asks for by name",
     function go():void { gotoAndStop(2); trace("Loaded", "Start"); new (getDefinitionByName("a::Game"))(); } } }`;
   const { project } = open({ ...SOURCES, "game/src/Start.as": preloader }, "game/src/Start.as");
   expect([project.linked, project.frameLabels]).toEqual([["a.Game"], ["a_Game"]]);
+});
+
+describe("an Ant script in a folder of its own", () => {
+  const tree = {
+    ...SOURCES,
+    "game/ant/build.xml": `<project basedir="./../"><property file="game.properties" /><target>
+      <condition property="debug" else="false"><isset property="debug" /></condition>
+      <mxmlc file="src/a/Game.as"><source-path path-element="\${shared}" /><define name="GAME::debug" value="\${debug}" />
+        <define name="GAME::name" value="\${title}" /></mxmlc>
+      <copy todir="\${out}/levels"><fileset dir="\${basedir}/data/levels" /></copy>
+      <copy todir="bin"><fileset dir="vendor/kit" /></copy></target></project>`,
+    "game/game.properties": "# c:\\\nshared shared \\\r\n   code\ntitle='caf\\u00e9\\: \\\\'",
+    "game/data/levels/one.txt": "",
+  };
+
+  test.each(["game", "game/src/a/Game.as"])("works from its basedir when %s is named", (what) => {
+    expect(open(tree, what)).toMatchObject({
+      entry: "game/src/a/Game.as",
+      sourcePaths: ["game/src", "game/shared code"],
+      defines: { "GAME::debug": "false", "GAME::name": "'café: \\'" },
+      warnings: [],
+    });
+  });
+
+  test.each(["levels/one.txt", "readme.txt"])("gives %s the URL that a copy did", (url) => {
+    expect(new LoadableFiles(open(tree, "game").project).find(url)).toContain(basename(url));
+  });
+});
+
+test("another class stands in for a root class that is not there only with a warning", () => {
+  const tree = { "src/Other.as": sprite("Other"), "Game.as3proj": flashDevelop() };
+  expect(open(tree, ".").warnings).toEqual([
+    expect.stringMatching(/as3proj: warning: .*src\\a\\Game\.as, was not found/),
+  ]);
+});
+
+describe("a port that fails", () => {
+  const port = (tree: Tree) => () =>
+    portDemo(open({ "src/Main.as": sprite("Main", "import kit.Tool;", "var tool:Tool;"), ...tree }, ".").project);
+
+  test("names the submodules that were not fetched", () => {
+    const list = '[submodule "a"]\r\n\tpath = libs/my kit\r\n[submodule "b"]\r\n\tpath = src\r\n';
+    expect(port({ ".gitmodules": list })).toThrow(/git submodule update.*\n.*libs.my kit\n\n/);
+  });
+
+  test("names the movie that was compiled from it", () => {
+    const tree = { "src/Code.as": sprite("Code", "[SWF()] import kit.Tool;", "var tool:Tool;"), "src/Main.as": "" };
+    expect(port({ ...tree, "build/game.swf": MOVIE, "build/art.swf": assemble({}) })).toThrow(/:\n.*game\.swf\n\n/);
+  });
 });

@@ -20,7 +20,7 @@ export function movie(tags, version = 20) {
  * Its `code` has labels, as strings, and instructions, as `[operation, ...operands]` with names for names and labels
  * for jumps. A handler is `[from, to, target, class]`.
  */
-export function assemble(methods, { className = "Code", packageName = "" } = {}) {
+export function assemble(methods, { className = "Code", packageName = "", tags = [] } = {}) {
   const strings = [];
   const names = [];
   const indexIn = (items, item) => (items.includes(item) ? items.indexOf(item) + 1 : items.push(item));
@@ -75,5 +75,5 @@ export function assemble(methods, { className = "Code", packageName = "" } = {})
     [1, 2, 1, own, 4, 1, 0],
     list(bodies),
   ];
-  return movie([tag(72, abc.flat(Number.POSITIVE_INFINITY))]);
+  return movie([tag(72, abc.flat(Number.POSITIVE_INFINITY)), ...tags]);
 }

@@ -36,6 +36,17 @@ export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout
   return [...new Set(paths.flatMap((path) => boundary.admit(path) ?? []))];
 }
 
+/** The simple name of a movie's root class. One that cannot be read has none. */
+export function documentClassOf(movie: string): string | undefined {
+  try {
+    checkFile(movie, ASSET_LIMIT);
+    return openCompiled(readFileSync(movie), basename(movie)).documentClass?.name;
+  } catch (error) {
+    if (error instanceof SwfError || error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** Compiled code as one more source path. A definition is decompiled when it is asked for. */
 export class Libraries {
   readonly #disk: Disk;

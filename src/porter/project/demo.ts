@@ -2,6 +2,7 @@ import { formatDiagnostics } from "../diagnostics.ts";
 import { type PortedProgram, portProgram } from "../port.ts";
 import type { DiskProject } from "./index.ts";
 import { InputError } from "./types.ts";
+import { waysOut } from "./ways-out.ts";
 
 export interface PortedDemo {
   readonly project: DiskProject;
@@ -15,6 +16,10 @@ export function portDemo(project: DiskProject): PortedDemo {
   const program = portProgram(project);
   const report = [...project.warnings, ...formatDiagnostics(program.diagnostics)];
   const errors = program.diagnostics.filter(({ severity }) => severity === "error").length;
-  if (errors > 0) throw new InputError([...report, `${errors} ${errors === 1 ? "error" : "errors"}.`].join("\n\n"));
+  if (errors > 0) {
+    throw new InputError(
+      [...report, ...waysOut(project), `${errors} ${errors === 1 ? "error" : "errors"}.`].join("\n\n"),
+    );
+  }
   return { project, program, warnings: report };
 }

@@ -1,5 +1,6 @@
-import { parse } from "node:path";
-import { joinName, metadataOf, packageOf, withoutComments } from "./outline.ts";
+import { dirname, parse } from "node:path";
+import { classesAskedFor, joinName, metadataOf, packageOf, withoutComments } from "./outline.ts";
+import { contains } from "./paths.ts";
 
 const BASE = /\bclass\s+[\w$]+\s+extends\s+(?:\w+\.)*(\w+)/;
 const FLASH_BASE = /\bextends\s+(flash\.display\.)?(Sprite|MovieClip)\b/;
@@ -8,7 +9,8 @@ const ENGINE_IMPORT = /\bimport\s+(?!flash\.)[\w.]+\.(Sprite|MovieClip)\b/;
 
 /**
  * The files, among texts by path, that look like a movie's root class: one with `[SWF]` or `[Frame]`, or a Sprite
- * called Main. Unless that settles it, each Sprite that no other file names counts too. A preloader never does.
+ * called Main. Unless that settles it, each Sprite that no other file names counts too. A preloader that `[Frame]`
+ * names never does.
  */
 export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
   const classes = [...texts].map(([path, text]) => {
@@ -30,6 +32,15 @@ export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
   const candidates = classes.filter(({ dottedName }) => !preloaders.has(dottedName));
   const marked = candidates.filter(({ isMarked, isSprite, name }) => isMarked || (isSprite && name === "Main"));
   if (marked.length === 1) return [marked[0].path];
+
+  // A library may bring a demo of its own, but only the movie that was shipped has a preloader.
+  const dottedNames = new Set(classes.map(({ dottedName }) => dottedName));
+  const asksForAnother = (code: string, own: string): boolean =>
+    [...classesAskedFor(code)].some((name) => name !== own && dottedNames.has(name));
+  const [start, ...others] = marked.filter((one) => one.preloader || asksForAnother(one.code, one.dottedName));
+  if (start && others.length === 0 && marked.every(({ path }) => contains(dirname(start.path), path))) {
+    return [start.path];
+  }
 
   const named = new Set(
     classes.flatMap(({ code, name }) => [...new Set(code.match(/[\p{L}\p{N}_$]+/gu))].filter((word) => word !== name)),

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary } from "./Boundary.ts";
 import { Disk } from "./disk.ts";
+import { documentClassOf } from "./Libraries.ts";
 import { canonical, contains, displayPath, listing } from "./paths.ts";
 import { findRootClasses } from "./roots.ts";
 import { EXTENSION } from "./Sources.ts";
@@ -15,13 +16,16 @@ export const MOVIE_EXTENSION = /\.swf$/i;
 /** From a source path such as `src/main/actionscript` up to the project's folder. */
 const LEVELS_ABOVE_SOURCES = 3;
 
+/** Ant's script often lies in a folder of its own, and works in the one above. */
+const SCRIPT_FOLDERS = ["ant", "build"];
+
 /** Finds the root class in what the user named: its file, a project file, a folder or a compiled movie. */
 export class Target {
   /** An ActionScript file or a SWF. */
   readonly root: string;
   /** The folder that was named, or that holds the project file that was. */
   readonly folder: string | undefined;
-  /** Of project files that were passed over because they are damaged. */
+  /** Of project files that are damaged, or name a root class that is not there. */
   readonly warnings: string[] = [];
   readonly #disk: Disk;
   readonly #allowed: string[];
@@ -75,11 +79,10 @@ export class Target {
     let settings = this.#settings.get(folder);
     if (!settings) {
       const boundary = new Boundary([folder]);
-      settings = projectFilesAmong(this.#disk.list(folder)).flatMap((name) => {
+      const own = projectFilesAmong(this.#disk.list(folder)).map((name) => join(folder, name));
+      settings = (own.length > 0 ? own : this.#scriptsBelow(folder)).flatMap((file) => {
         try {
-          return boundary.admit(join(folder, name))
-            ? new BuildSettings(join(folder, name), this.#allowed, this.#disk, this.root)
-            : [];
+          return boundary.admit(file) ? new BuildSettings(file, [folder, ...this.#allowed], this.#disk, this.root) : [];
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           this.warnings.push(error.asWarning());
@@ -91,8 +94,15 @@ export class Target {
     return settings;
   }
 
+  /** Such a script may reach all of `folder`, so a project that only happens to be called `build` has none. */
+  #scriptsBelow(folder: string): string[] {
+    const scripts = SCRIPT_FOLDERS.flatMap((name) => this.#disk.find(folder, [name, "build.xml"]));
+    return scripts.filter((script) => !this.root || !contains(dirname(script), this.root));
+  }
+
   #chooseRoot(folder: string, settings: readonly BuildSettings[]): string {
     const named = settings.flatMap(({ root }) => root ?? []);
+    if (named.length === 0) this.warnings.push(...settings.flatMap(({ rootWarnings }) => rootWarnings));
     const roots = [...new Set(named.length > 0 ? named : this.#search(folder))];
     if (roots.length === 1) return roots[0];
     const problem =
@@ -119,7 +129,13 @@ export class Target {
     // Only the SWF has the art of a Flash IDE document.
     const isPublished = (path: string): boolean =>
       dirname(path) === folder && files.includes(path.replace(MOVIE_EXTENSION, ".fla"));
-    return roots.length > 0 ? [...movies.filter(isPublished), ...roots] : movies;
+    const published = movies.filter(isPublished);
+    const isOfTheseSources = (path: string): boolean => {
+      const name = documentClassOf(path);
+      return files.some((file) => EXTENSION.test(file) && parse(file).name === name);
+    };
+    if (published.length === 1 && projects.length === 0 && isOfTheseSources(published[0])) return published;
+    return roots.length > 0 ? [...published, ...roots] : movies;
   }
 
   #rootClassesAmong(folder: string, files: readonly string[]): string[] {

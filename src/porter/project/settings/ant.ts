@@ -1,6 +1,6 @@
-import { basename } from "node:path";
-import { type Option, parseArguments, type ReadFile } from "./options.ts";
-import { parseRoot, select, type XmlElement } from "./xml.ts";
+import { basename, posix } from "node:path";
+import { BASE_FOLDER, COPIED_FROM, type Option, parseArguments, type ReadFile } from "./options.ts";
+import { attributes, parseRoot, select, type XmlElement } from "./xml.ts";
 
 const ROOT_FILE = /^[^-].*\.(as|mxml)$/i;
 const VALUE_ATTRIBUTES = ["name", "value", "width", "height", "label", "path-element", "dir", "filename", "symbol"];
@@ -11,12 +11,25 @@ type Expand = (text?: string) => string;
 /** Ant's `build.xml`: the call of the compiler for the root class in the file `wanted`, or else the first. */
 export function readAnt(text: string, read: ReadFile, wanted?: string): Option[] {
   const project = parseRoot(text);
-  const expand = expanderFor(project, read);
-  const calls = ["target/*", "target/sequential/*"]
-    .flatMap((path) => select(project, path))
+  const { basedir = "." } = project.attributes;
+  const tasks = ["target/*", "target/sequential/*"].flatMap((path) => select(project, path));
+  const expand = expanderFor([...select(project, "*"), ...tasks], (path) => read(path, basedir));
+  const calls = tasks
     .map((task) => (task.name === "mxmlc" ? taskOptions(task, expand) : commandOptions(task, expand)))
     .filter((options) => rootOf(options));
-  return calls.find((options) => wanted && rootOf(options) === basename(wanted)) ?? calls[0] ?? [];
+  const call = calls.find((options) => wanted && rootOf(options) === basename(wanted)) ?? calls[0];
+  const copies = tasks.filter(({ name }) => name === "copy").flatMap((task) => copiedFrom(task, expand));
+  return call ? [[BASE_FOLDER, basedir], ...call, [COPIED_FROM, ...copies]] : [];
+}
+
+/** A copy of `data/levels` to `bin/levels` gives the files of `data` their URLs, and a copy to `bin` those of `data/levels`. */
+function copiedFrom(copy: XmlElement, expand: Expand): string[] {
+  const stepsOf = (path?: string): string[] => posix.normalize(`${expand(path).replaceAll("\\", "/")}/.`).split("/");
+  return attributes(copy, "fileset", "dir").map((folder) => {
+    const [from, to] = [stepsOf(folder), stepsOf(copy.attributes.todir)];
+    while (from.length > 0 && from.at(-1) === to.pop()) from.pop();
+    return from.join("/");
+  });
 }
 
 function rootOf(options: Option[]): string | undefined {
@@ -58,8 +71,8 @@ function wordsOf(line: string): string[] {
     .map((word) => (word.includes("::") ? word : word.replace(/'([^']*)'/g, '"$1"')));
 }
 
-/** Fills in `${name}`. A property keeps the first value that it is given. */
-function expanderFor(project: XmlElement, read: ReadFile): Expand {
+/** Fills in `${name}`. A property keeps the first value that it is given, and no condition holds. */
+function expanderFor(tasks: XmlElement[], read: ReadFile): Expand {
   const written = new Map([["basedir", "."]]);
   const expand: Expand = (text = "") => {
     const known = new Map<string, string>();
@@ -76,15 +89,23 @@ function expanderFor(project: XmlElement, read: ReadFile): Expand {
         .slice(0, LONGEST_VALUE);
     return fill(text);
   };
-  for (const { attributes } of select(project, "property")) {
-    const lines = (attributes.file && read(expand(attributes.file))?.text) || "";
-    const pairs = Array.from(lines.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)/gm), ([, name, value]) => [
-      name,
-      value.trim(),
-    ]);
-    for (const [name, value] of [...pairs, [attributes.name, attributes.value ?? attributes.location]]) {
-      if (value !== undefined && !written.has(name)) written.set(name, value);
+  for (const { attributes } of tasks.filter(({ name }) => name === "property" || name === "condition")) {
+    const { file, name, value, location, property, else: otherwise } = attributes;
+    const inFile = propertiesIn((file && read(expand(file))?.text) || "");
+    for (const [key, text] of [...inFile, [name, value ?? location], [property, otherwise]]) {
+      if (key && text !== undefined && !written.has(key)) written.set(key, text);
     }
   }
   return expand;
+}
+
+/** Java's format, in which a backslash continues a line or escapes a character. */
+function propertiesIn(text: string): string[][] {
+  const unescaped = (_: string, code?: string, other: string = ""): string =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : other;
+  const lines = text.replace(/^[ \t]*[#!].*|(\\\\)|\\(?:\r\n?|\n)[ \t]*/gm, "$1");
+  return Array.from(lines.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=: \t](.*)/gm), ([, name, value]) => [
+    name,
+    value.trim().replace(/\\(?:u([\da-fA-F]{4})|([^\w]))/g, unescaped),
+  ]);
 }

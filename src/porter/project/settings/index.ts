@@ -13,7 +13,7 @@ import { readFlashBuilder } from "./flash-builder.ts";
 import { readFlashDevelop } from "./flash-develop.ts";
 import { readFlexConfig } from "./flex-config.ts";
 import { readIntelliJ } from "./intellij.ts";
-import { MAIN_CLASS, type Option, type ReadFile } from "./options.ts";
+import { BASE_FOLDER, COPIED_FROM, MAIN_CLASS, type Option, type ReadFile } from "./options.ts";
 
 type Reader = (text: string, read: ReadFile, root?: string) => Option[];
 
@@ -35,6 +35,8 @@ const IN_SDK =
 /** A drive's letter, or one of an IDE's variables. */
 const ON_AUTHORS_DISK = /^([a-z]:|\$)/i;
 
+const step = (folder: string, written: string): string => resolve(folder, written.replaceAll("\\", "/"));
+
 export function isProjectFile(name: string): boolean {
   return FORMATS.some(([pattern]) => pattern.test(name));
 }
@@ -48,7 +50,7 @@ export class BuildSettings {
   readonly file: string;
   readonly sourcePaths: string[] = [];
   readonly libraryPaths: string[] = [];
-  /** Where the compiled movie went. */
+  /** Where the compiled movie went, and where the files beside it came from. */
   readonly movieFolders: string[] = [];
   readonly defines: Map<string, string> = new Map();
   readonly linked: string[] = [];
@@ -62,6 +64,7 @@ export class BuildSettings {
   readonly #configsRead: Set<string> = new Set();
   #rootFile: string | undefined;
   #mainClass: string | undefined;
+  #rootAsWritten: string | undefined;
 
   /**
    * `allowed` are folders that paths may lead into, besides the file's own. `root` chooses among the movies that one
@@ -81,6 +84,12 @@ export class BuildSettings {
     return this.#rootFile ?? places.flatMap((path) => this.#locate(dirname(this.file), path) ?? [])[0];
   }
 
+  /** For when another class has to be taken for the root. */
+  get rootWarnings(): string[] {
+    if (this.root || !this.#rootAsWritten) return [];
+    return [`${displayPath(this.file)}: warning: The root class that it names, ${this.#rootAsWritten}, was not found.`];
+  }
+
   get warnings(): string[] {
     if (this.#outside.size === 0) return [];
     return [
@@ -91,9 +100,9 @@ export class BuildSettings {
   }
 
   #load(file: string, reader: Reader, root?: string): void {
-    const folder = dirname(file);
-    const read: ReadFile = (written) => {
-      const path = this.#locate(folder, written);
+    let folder = dirname(file);
+    const read: ReadFile = (written, base = ".") => {
+      const path = this.#locate(step(folder, base), written);
       return path === undefined ? undefined : { path, text: this.#read(path) };
     };
     let options: Option[];
@@ -105,8 +114,9 @@ export class BuildSettings {
       throw new InputError(`${displayPath(file)}: this project file cannot be read: ${problem}`);
     }
     for (const [name, ...values] of options) {
-      const given = values.map((value) => value ?? "");
-      if (given.some(Boolean)) this.#apply(name.replace(/^(compiler|frames)\./, ""), given, folder);
+      const given = values.map((value) => value?.trim() ?? "");
+      if (name === BASE_FOLDER) folder = step(folder, given[0]);
+      else if (given.some(Boolean)) this.#apply(name.replace(/^(compiler|frames)\./, ""), given, folder);
     }
   }
 
@@ -115,9 +125,10 @@ export class BuildSettings {
     switch (name) {
       case "file-specs":
         this.#rootFile = paths()[0];
+        this.#rootAsWritten = values[0];
         break;
       case MAIN_CLASS:
-        this.#mainClass = values[0];
+        this.#mainClass = this.#rootAsWritten = values[0];
         break;
       case "source-path":
       case "sp":
@@ -133,6 +144,9 @@ export class BuildSettings {
       case "output":
       case "o":
         this.movieFolders.push(...[this.#locate(folder, `${values[0]}/..`) ?? []].flat());
+        break;
+      case COPIED_FROM:
+        this.movieFolders.push(...values.flatMap((written) => (written && this.#locate(folder, written)) || []));
         break;
       case "load-config":
         for (const path of paths().filter((path) => !this.#configsRead.has(path))) {
@@ -178,7 +192,7 @@ export class BuildSettings {
   }
 
   #locate(folder: string, written: string, onOutside?: () => void): string | undefined {
-    const place = resolve(folder, written.replaceAll("\\", "/"));
+    const place = step(folder, written);
     const isForeign = ON_AUTHORS_DISK.test(written) && !isAbsolute(written);
     const base = isForeign ? undefined : this.#boundary.folderOf(place);
     const [found] = base ? this.#disk.find(base, relativeUrl(base, place).split("/")) : [];

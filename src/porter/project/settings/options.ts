@@ -1,11 +1,17 @@
 /** An option of Adobe's compiler with its values, as `["default-size", "800", "600"]`. Every project file comes down to these. */
 export type Option = readonly [name: string, ...values: (string | undefined)[]];
 
-/** Reads another file of the project, by a path as the project file would write it. */
-export type ReadFile = (path: string) => { path: string; text: string } | undefined;
+/** Reads another file of the project, by a path as the project file would write it, which starts from `base`. */
+export type ReadFile = (path: string, base?: string) => { path: string; text: string } | undefined;
 
 /** Ours, for a root class that is given by name. Adobe's `file-specs` gives its file. */
 export const MAIN_CLASS = "main-class";
+
+/** Ours, for the folder that the paths of the later options start from. */
+export const BASE_FOLDER = "base-folder";
+
+/** Ours, for folders whose files a build copied beside the movie. */
+export const COPIED_FROM = "copied-from";
 
 const QUOTED = String.raw`"(?:\\"|[^"])*"|'[^']*'`;
 const ARGUMENT = new RegExp(String.raw`(?:${QUOTED}|[^\s"'])+`, "g");
