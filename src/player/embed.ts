@@ -58,3 +58,12 @@ export function embedFont(
   });
   return link(linked, installed);
 }
+
+/** Stands for a file that was not there to embed, so that only the code which needs it fails. */
+export function embedMissing(name: string, linked?: Class): new () => never {
+  function refuse(): never {
+    throw new Error(`The embedded file ${name} was not found when this movie was ported.`);
+  }
+  // An XML file's class is used through its `data`.
+  return linked ? link(linked, refuse) : (Object.defineProperty(refuse, "data", { get: refuse }) as never);
+}

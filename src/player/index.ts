@@ -1,6 +1,6 @@
 export { constructChildren, deferChildren } from "../flash/display/timeline/first-frame.ts";
 export { addFrames } from "../flash/display/timeline/Playhead.ts";
-export { embedBytes, embedFont, embedImage, embedSound } from "./embed.ts";
+export { embedBytes, embedFont, embedImage, embedMissing, embedSound } from "./embed.ts";
 export { type EmbeddedArt, embedArt } from "./embed-art.ts";
 export { embedMovie, embedSwf } from "./embed-movie.ts";
 export { embedXml } from "./embed-xml.ts";

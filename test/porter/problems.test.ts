@@ -31,6 +31,20 @@ test.each([
   expect(problems(main("", `[Embed(${entries})] var A:Class;`))).toEqual([expect.stringMatching(expected)]);
 });
 
+test("an embedded file that is missing fails only where it is used, or in a strict port", async () => {
+  const files = main(
+    'trace("started"); for each (var C:Class in [A, B]) try { new C(); } catch (e:Error) { trace(e.message); }',
+    '[Embed(source="art/missing.png")] static const A:Class;',
+    'import flash.display.Bitmap; [Embed(source="missing.jpg")] class B extends Bitmap {}',
+  );
+  expect(await run(files, { allowsWarnings: true })).toEqual([
+    "started",
+    expect.stringContaining("file missing.png was not found"),
+    expect.stringContaining("file missing.jpg was not found"),
+  ]);
+  expect(port(files, { strict: true }).diagnostics).toMatchObject([{ severity: "error" }, { severity: "error" }]);
+});
+
 test("all problems in all files come in one run, without echoes, and no code comes with them", () => {
   const { diagnostics, modules } = port({
     ...main("var a:Broken = new Broken(); a.anything();\nnew Orphan(); one(); two();"),

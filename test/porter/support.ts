@@ -61,7 +61,7 @@ export function port(files, options = {}) {
         .filter((path) => dirname(path) === (packageName.replaceAll(".", "/") || "."))
         .map((path) => basename(path)),
     resolveEmbed(_, source) {
-      if (source.includes("missing")) return { problem: "it was not found" };
+      if (source.includes("missing")) return { problem: "it was not found", isAbsent: true };
       if (!assets.has(source)) assets.set(source, { path: `/demo/${source}`, outputPath: `assets/${source}` });
       return { asset: assets.get(source) };
     },

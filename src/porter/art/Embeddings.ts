@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix, win32 } from "node:path";
 import type { ArtSymbol, Id } from "../../art/format.ts";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { SwfError } from "../../swf/SwfError.ts";
@@ -26,7 +26,12 @@ export interface ArtEmbedding {
   hasChildren: boolean;
 }
 
-export type Embedding = FileEmbedding | ArtEmbedding;
+/** A file that is not there, by its name. */
+export interface MissingEmbedding {
+  missing: string;
+}
+
+export type Embedding = FileEmbedding | ArtEmbedding | MissingEmbedding;
 
 /** What an `[Embed]` tag comes to. Without an embedding or an error, there is nothing to embed. */
 export interface Outcome {
@@ -77,20 +82,28 @@ export class Embeddings {
     const outcome = this.#find(from, entries);
     const isInSwf = /\.swf$/i.test(entries.get("source") ?? "");
     const isFont = entries.has("fontName") || entries.has("fontFamily") || / /.test(entries.get("symbol") ?? "");
-    if (!outcome.error || !(entries.has("systemFont") || (isInSwf && isFont))) return outcome;
-    return { warning: `${outcome.error} The browser's font of that name is used.` };
+    if (!outcome.error) return outcome;
+    if (entries.has("systemFont") || (isInSwf && isFont)) {
+      return { warning: `${outcome.error} The browser's font of that name is used.` };
+    }
+    if (!outcome.embedding || this.#project.strict) return { error: outcome.error };
+    return { embedding: outcome.embedding, warning: `${outcome.error} Its class throws an error if it is made.` };
   }
 
   #find(from: SourceFile, entries: Entries): Outcome {
     const source = entries.get("source");
     if (source === undefined) return { error: "[Embed] needs a source file." };
     const found = this.#project.resolveEmbed(from, source);
-    if ("problem" in found) return { error: `Cannot embed this file: ${found.problem}.` };
-    const { asset, guess } = found;
+    if ("problem" in found) {
+      const embedding = found.isAbsent ? { missing: win32.basename(source) } : undefined;
+      return { embedding, error: `Cannot embed this file: ${found.problem}.` };
+    }
+    const { asset, guess, remark } = found;
     try {
       const outcome = this.#embed(from, asset, entries);
       const { embedding } = outcome;
       if (embedding && "asset" in embedding) this.assets.set(embedding.asset.outputPath, embedding.asset);
+      if (remark) return { ...outcome, warning: `Line ends: ${remark}.` };
       if (!guess) return outcome;
       return { ...outcome, warning: `A guess: ${guess}.`, group: { heading: GUESSED, item: displayPath(asset.path) } };
     } catch (problem) {

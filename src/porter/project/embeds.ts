@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, posix } from "node:path";
 import type { Disk } from "./disk.ts";
 import type { Layout } from "./layout.ts";
+import { hasSystemLineEnds, withExpectedLineEnds } from "./line-ends.ts";
 import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
 import { MEGABYTE } from "./text.ts";
 import type { Asset, EmbedResult, SourceFile } from "./types.ts";
@@ -19,6 +20,7 @@ export class Embeds {
   readonly #disk: Disk;
   readonly #layout: Layout;
   readonly #assets: Map<string, Asset> = new Map();
+  readonly #withCrlf: Map<Asset, Asset> = new Map();
   readonly #takenOutputPaths: Set<string> = new Set();
 
   constructor(disk: Disk, layout: Layout) {
@@ -45,7 +47,7 @@ export class Embeds {
       const path = realpathSync(matches[0]);
       const refusal = this.#layout.boundary.refusal(matches[0]);
       if (refusal) outside ??= refusal;
-      else if (statSync(path).size <= ASSET_LIMIT) return { asset: this.assetAt(path) };
+      else if (statSync(path).size <= ASSET_LIMIT) return this.#asExpectedBy(from, this.assetAt(path));
       else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
     }
     if (outside) return { problem: `${subject} ${outside}` };
@@ -64,7 +66,20 @@ export class Embeds {
     const paths = [...new Set(admitted)].filter((path) => statSync(path).size <= ASSET_LIMIT);
     const names = paths.map(displayPath).join(" or ");
     if (paths.length === 1) return { asset: this.assetAt(paths[0]), guess: `${missing}; ${names} is used` };
-    return { problem: names ? `${missing}. It could be ${names}: name its folder with --source-path` : missing };
+    if (!names) return { problem: missing, isAbsent: true };
+    return { problem: `${missing}. It could be ${names}: name its folder with --source-path` };
+  }
+
+  #asExpectedBy(from: SourceFile, asset: Asset): EmbedResult {
+    const bytes = withExpectedLineEnds(from.text, asset.path);
+    if (!bytes) return { asset };
+    const clash = `this class splits lines at CRLF, and ${displayPath(asset.path)} has only LF`;
+    if (!hasSystemLineEnds(this.#layout, asset.path)) {
+      return { asset, remark: `${clash}. If git changed it, clone again with -c core.autocrlf=true` };
+    }
+    const converted = this.#withCrlf.get(asset) ?? { ...asset, bytes, outputPath: this.#claim(asset.outputPath) };
+    this.#withCrlf.set(asset, converted);
+    return { asset: converted, remark: `${clash}. It is embedded with CRLF, as .gitattributes has it on Windows` };
   }
 
   #filesAt(base: string, steps: string[]): string[] {

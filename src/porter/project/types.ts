@@ -20,8 +20,11 @@ export interface Asset {
   readonly bytes?: Uint8Array;
 }
 
-/** `guess` says why the file may not be the one meant. It and `problem` are sentences with no capital and no stop. */
-export type EmbedResult = { asset: Asset; guess?: string } | { problem: string };
+/**
+ * `guess` says why the file may not be the one meant, and `remark` what is odd about its contents. They and `problem`
+ * are sentences with no capital and no stop. `isAbsent` tells that there is no such file at all.
+ */
+export type EmbedResult = { asset: Asset; guess?: string; remark?: string } | { problem: string; isAbsent?: boolean };
 
 /** `problem` is a sentence with no capital and no stop. */
 export type IncludeResult = { file: SourceFile } | { problem: string };

@@ -21,9 +21,8 @@ export function embeddedClass(
   // Engines key their caches by such a class's name.
   const call = `${context.helper("nameClass")}(${embeddingCall(context, embed)}, ${JSON.stringify(className)})`;
   if (!runsLater) return call;
-  const name = context.imports.reserve(
-    identifierFor("asset" in embed ? embed.asset.outputPath : `${embed.name} symbol`),
-  );
+  const file = "asset" in embed ? embed.asset.outputPath : "missing" in embed ? embed.missing : `${embed.name} symbol`;
+  const name = context.imports.reserve(identifierFor(file));
   context.fileDeclarations.push(`const ${name} = ${call};`);
   return name;
 }
@@ -46,6 +45,9 @@ function embeddingCall(context: Context, embed: Embed, linked?: string): string 
   const { module, imports } = context;
   const specifierOf = (path: string): string => relativeSpecifier(module.source.outputPath, path);
   for (const needed of embed.needs) if (needed !== module) imports.effects.add(needed);
+  if ("missing" in embed) {
+    return `${fromMolehill(context, "embedMissing")}(${JSON.stringify(embed.missing)}${linked ? `, ${linked}` : ""})`;
+  }
   if ("asset" in embed) {
     const url = `new URL(${JSON.stringify(specifierOf(embed.asset.outputPath))}, import.meta.url)`;
     const args = linked ? [...embed.args, linked] : embed.args.filter((argument) => argument !== "{}");
