@@ -53,8 +53,8 @@ ${settings.join("")}}).then((movie) => {
 function mountOptions({ demo: { project, program }, options, loaded, command }: Start): object {
   const { movie } = project;
   const listsFiles = program.modules.some(({ source }) => source?.text.includes("applicationDirectory"));
-  // Only the server of `run` finds a file whatever its letter case. Elsewhere the movie needs the list for that.
-  const needsList = listsFiles || (command !== "run" && loaded().size > 0);
+  // By the list, the movie also finds a file in another letter case, and its copy of one on a host that is gone.
+  const needsList = listsFiles || loaded().size > 0;
   const sizes = needsList ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;
   // Projects that are being worked on take turns at one port of localhost. A site has an address of its own, and must
   // find its players' data again when it is built on another machine, so only the folder's name counts.

@@ -10,7 +10,7 @@ import {
   URLRequest,
   URLStream,
 } from "molehill";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { record } from "../player/shapes.ts";
 import { nextEvent, open, urlOf } from "../player/support.ts";
 
@@ -74,6 +74,25 @@ test("a file can be loaded in the background, by a stream, by its URL or by itse
   file.load();
   await Promise.all([stream, loader, file].map((target) => nextEvent(target, "complete")));
   expect([stream.bytesAvailable, loader.bytesTotal, file.data.length]).toEqual([256, 256, 256]);
+});
+
+test.each([
+  ["gives no answer", "http://a.invalid/v1/Data/all bytes.bin?x=1", "GET", undefined, "complete 256"],
+  ["served one of the movie's folders", "http://b.invalid/All%20Bytes.bin", "GET", undefined, "complete 256"],
+  ["answers", "http://c.invalid/a.txt", "GET", new Response("fresh"), "complete 5"],
+  ["says that it has no such file", "http://d.invalid/a.txt", "GET", new Response("", { status: 404 }), "ioError 0"],
+  ["is posted to", "http://e.invalid/a.txt", "POST", undefined, "ioError 0"],
+  ["had another file", "http://f.invalid/other/b.txt", "GET", undefined, "ioError 0"],
+])("the movie's copy stands in only for a host that is gone: one that %s", async (_, url, method, answer, expected) => {
+  await openWithFiles();
+  const real = fetch;
+  const host = async () => answer ?? Promise.reject(new TypeError("Failed to fetch"));
+  vi.spyOn(globalThis, "fetch").mockImplementation((to, options) => (to === url ? host() : real(to, options)));
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => void vi.restoreAllMocks());
+  const loader = new URLLoader(Object.assign(new URLRequest(url), { method }));
+  const log = record(loader, ["complete", "ioError"], ({ type }) => `${type} ${loader.bytesLoaded}`);
+  await expect.poll(() => log).toEqual([expected]);
 });
 
 test("a movie that was given no list of files says so", async () => {

@@ -134,6 +134,20 @@ describe("embedded files", () => {
     expect(resolve("y.png")).toEqual({ problem: expect.stringMatching(/bin.y\.png or .*res.y\.png.*--source-path/) });
   });
 
+  test.each([
+    ["git leaves line ends to the system", "* text=auto\r\n*.png binary", 'split("\\r\\n")', "a\nb", "a\r\nb"],
+    ["nothing says that git may", "", 'split("\\r\\n")', "a\nb", "remark"],
+    ["git is told to keep LF", "* text=auto\n*.txt eol=lf", 'split("\\r\\n")', "a\nb", "remark"],
+    ["the class also splits at LF", "* text=auto", 'split("\\r\\n").join("\\n").split("\\n")', "a\nb", undefined],
+    ["the file has CRLF", "* text=auto", 'split("\\r\\n")', "a\r\nb\n", undefined],
+    ["the file is not text", "* text=auto", 'split("\\r\\n")', "a\n\0", undefined],
+  ])("a class splits at CRLF, and %s", (_, attributes, call, text, expected) => {
+    const tree = { ".gitattributes": attributes, "src/Main.as": `package { s.${call} }`, "src/map.txt": text };
+    const project = openProject({ entry: join(folderWith(tree), "src/Main.as") });
+    const result = project.resolveEmbed(project.entry, "map.txt");
+    expect("asset" in result && (result.asset.bytes?.toString() ?? (result.remark && "remark"))).toBe(expected);
+  });
+
   test("two files never share a place in the output, and one file has one place", () => {
     const resolve = embedder({ "demo/assets/x.png": "", "demo/src/assets/x.png": "" });
     expect(["/assets/x.png", "/../assets/x.png", "/ASSETS/x.png"].map((source) => resolve(source)[1])).toEqual([
@@ -239,6 +253,23 @@ describe("files loaded at run time", () => {
     });
     const project = openProject({ entry: join(folder, "src/Main.as") });
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual([name, "skins/face.jpg"]);
+  });
+
+  test.each([
+    ["a file that the project has too", '"http://old.example/v2/sky.jpg?x=1"', ["sky.jpg"]],
+    ["a folder that the host served", '"http://old.example/art/" + "hero" + ".png"', ["server/art/hero.png"]],
+    ["a folder in a data file", '"hosts.xml"; "hero.png"', ["hosts.xml", "server/art/hero.png"]],
+    ["a script", '"http://old.example/top.php"; "http://old.example/art/" + "save.php"', []],
+    ["a way out", '"http://old.example/%2e%2e/server/art/" + "hero.png"', []],
+  ])("an absolute URL for %s publishes only what a host sent", (_, code, expected) => {
+    const names = ["bin/sky.jpg", "bin/top.php", "server/art/hero.png", "server/art/other.png", "server/art/save.php"];
+    const folder = folderWith({
+      ...Object.fromEntries(names.map((name) => [name, ""])),
+      "bin/hosts.xml": '<host url="http://old.example/art/"/>',
+      "src/Main.as": `package { new URLRequest(url); ${code} }`,
+    });
+    const project = openProject({ entry: join(folder, "src/Main.as") });
+    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual(expected);
   });
 
   test("a folder that AIR's File names is published", () => {

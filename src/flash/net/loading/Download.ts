@@ -7,7 +7,8 @@ import { ProgressEvent } from "../../events/ProgressEvent.ts";
 import { currentRuntime, runAs } from "../../system/runtime.ts";
 import { ByteArray } from "../../utils/ByteArray.ts";
 import type { URLRequest } from "../URLRequest.ts";
-import { addressOf, locate, shortened } from "./address.ts";
+import { addressOf, shortened } from "./address.ts";
+import { fetchFor } from "./gone-hosts.ts";
 
 /** An error's number and Flash's text for it. */
 export type Failure = readonly [errorID: int, text: string];
@@ -74,7 +75,7 @@ export class Download<Result> {
   }
 
   async #fetch(url: string, options: RequestInit): Promise<{ file: Blob; size: number }> {
-    const response = await fetch(locate(url, this.#events.$runtime), { ...options, signal: this.#aborter.signal });
+    const response = await fetchFor(this.#events.$runtime, url, { ...options, signal: this.#aborter.signal });
     if (response.ok) this.#send(new Event(Event.OPEN));
     this.#send(new HTTPStatusEvent(HTTPStatusEvent.HTTP_STATUS, false, false, response.status));
     if (!response.ok) throw new Error(response.statusText);

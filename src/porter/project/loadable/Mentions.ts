@@ -1,4 +1,6 @@
+import { unescape as decodeLeniently } from "node:querystring";
 import { fold } from "../paths.ts";
+import { isPlainDownload } from "./data-files.ts";
 
 /** A comment, an `[Embed]` or a string; only the last has a group. */
 const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\[\s*Embed\s*\([^\]]{0,2000}|"([^"\r\n]*)"|'([^'\r\n]*)'/g;
@@ -12,6 +14,9 @@ const AFTER_RESOLVE_PATH = /\bresolvePath\s*\(\s*([\w.]+\(\s*)?$/;
 /** As in `tex{0}.png` and `tex%02d.png`. */
 const PLACEHOLDER = /\$?\{\w*\}|%\d*[ds]/;
 
+/** An absolute URL up to its query. The group is its path, without the first slash. */
+const HOSTED = /https?:\/\/[^/\s"'<>]+\/?([^?#\s"'<>\\]{0,260})/gi;
+
 const EXTENSION = /\.[a-z]\w*$|\.3ds$/;
 const LONGEST_URL = 260;
 
@@ -22,6 +27,8 @@ const MOST_PARTS = 4;
 export class Mentions {
   /** Strings that could be relative URLs or their beginnings, as a browser at a site's root would ask for them. */
   readonly urls: Set<string> = new Set();
+  /** The folders that absolute URLs name on their hosts, each ending in a slash. */
+  readonly hostedFolders: Set<string> = new Set();
   /** What the name of a file or folder may be put together from, besides numbers. */
   readonly #parts: Set<string> = new Set();
   /** The beginning and the end of a name that has any value in the middle. */
@@ -30,7 +37,11 @@ export class Mentions {
   addCode(text: string): void {
     let previous = { string: "", end: 0 };
     for (const { 0: token, 1: double, 2: single, index } of text.matchAll(TOKEN)) {
-      const string = (double ?? single)?.replace(/(\\\\|\\?\/)+/g, "/").replace(/[?#].*/, "");
+      this.#addHosted(double ?? single ?? "");
+      const string = (double ?? single)
+        ?.replace(/^app:/, "")
+        .replace(/(\\\\|\\?\/)+/g, "/")
+        .replace(/[?#].*/, "");
       if (!string || string.length > LONGEST_URL || /[:\\]/.test(string)) continue;
       const url = string.replace(/^(\.{0,2}\/)+/, "");
       const isPath = /[./]/.test(url) || AFTER_RESOLVE_PATH.test(text.slice(Math.max(index - 40, 0), index));
@@ -46,6 +57,7 @@ export class Mentions {
 
   /** A level or a model names further files, in any syntax. */
   addData(text: string): void {
+    this.#addHosted(text);
     for (const name of [...text.split(/[^\p{L}\p{N}_.-]+/u), ...text.split(/["'<>/\\\r\n]/)]) {
       if (name.length < LONGEST_URL && /\p{L}/u.test(name)) this.#parts.add(fold(name));
     }
@@ -63,6 +75,18 @@ export class Mentions {
       if (this.#parts.has(name.slice(at)) && this.#canSpell(name.slice(0, at), MOST_PARTS - 1)) return true;
     }
     return false;
+  }
+
+  #addHosted(text: string): void {
+    if (!text.includes("://")) return;
+    for (const [, path] of text.matchAll(HOSTED)) {
+      const steps = decodeLeniently(path).split("/");
+      const name = EXTENSION.test(fold(path)) ? (steps.pop() as string) : "";
+      if ((name && !isPlainDownload(name)) || steps.includes("..")) continue;
+      for (const step of [...steps, name]) this.#parts.add(fold(step));
+      const folder = steps.map((step) => step && `${step}/`).join("");
+      if (folder) this.hostedFolders.add(folder);
+    }
   }
 
   #addFrame(before: string, after: string): void {

@@ -5,6 +5,7 @@ import { MEGABYTE } from "../text.ts";
 
 /** Formats that name other files. */
 const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d|f3d)$/i;
+const MEDIA_FILE = /\.(png|jpe?g|gif|atf|mp3|mp4|swf|pbj|md2|md5mesh|md5anim|zf3d|bin|dat|zip)$/i;
 /** How JSON and XML begin, which editors save under extensions of their own. */
 const MARKUP = /^\s*[<[{]/;
 const DATA_LIMIT = 16 * MEGABYTE;
@@ -12,6 +13,11 @@ const UNPACKED_LIMIT = 4 * DATA_LIMIT;
 
 /** The engines' own model formats are a header, of at most this many bytes, and then often a zlib stream. */
 const LONGEST_HEADER = 16;
+
+/** Whether a server would have sent such a file as it is. A script's own text was never public. */
+export function isPlainDownload(name: string): boolean {
+  return DATA_FILE.test(name) || MEDIA_FILE.test(name);
+}
 
 function unpacked(bytes: Uint8Array): Uint8Array {
   for (let start = 0; start <= LONGEST_HEADER; start++) {

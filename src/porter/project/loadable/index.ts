@@ -8,7 +8,7 @@ import { ASSET_FOLDERS, realFolder } from "../layout.ts";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
 import { fold, relativeUrl } from "../paths.ts";
 import type { Asset, SourceFile } from "../types.ts";
-import { textOfData } from "./data-files.ts";
+import { isPlainDownload, textOfData } from "./data-files.ts";
 import { Mentions } from "./Mentions.ts";
 
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
@@ -21,6 +21,7 @@ export class LoadableFiles {
   readonly #disk: Disk;
   readonly #boundary: Boundary;
   readonly #publicFolder: string | undefined;
+  readonly #projectFolders: readonly string[];
   readonly #bases: readonly string[];
   readonly #records: Map<string, OutputRecord | undefined> = new Map();
 
@@ -33,6 +34,7 @@ export class LoadableFiles {
     this.#disk = disk;
     this.#boundary = new Boundary([...published, ...projectFolders]);
     this.#publicFolder = published[0];
+    this.#projectFolders = projectFolders;
     this.#bases = [
       ...new Set([
         ...published,
@@ -76,11 +78,25 @@ export class LoadableFiles {
           mentions.addData(textOfData(path));
         }
         this.#addFolder(files, "", this.#bases, mentions);
+        this.#addHosted(files, mentions);
         unread = [...files.values()].filter((path) => !read.has(path));
       } while (unread.length > 0);
     }
     if (this.#publicFolder) this.#addFolder(files, "", [this.#publicFolder]);
     return files;
+  }
+
+  /** A folder of the project may be what a host served: `server/art/` has the files of `http://host/art/`. */
+  #addHosted(files: Map<string, string>, mentions: Mentions): void {
+    const hosted = new Map<string, string>();
+    for (const base of this.#projectFolders) {
+      for (const root of this.#disk.list(base)) {
+        const names = this.#disk.list(join(base, root));
+        if (names.size === 0 || names.has(OUTPUT_RECORD)) continue;
+        for (const url of mentions.hostedFolders) this.#addFolder(hosted, `${root}/${url}`, [base], mentions);
+      }
+    }
+    for (const [url, path] of hosted) if (isPlainDownload(url) && isPlainDownload(path)) files.set(url, path);
   }
 
   /** Adds what lies below a folder's URL: all of it, or what `mentions` could name. */
