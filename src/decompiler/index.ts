@@ -135,7 +135,7 @@ export class Compiled {
   addPlainRoot(): QualifiedName | undefined {
     if (!this.#hasArt) return undefined;
     const place = { packageName: "", name: "MainTimeline" };
-    while (this.find("", place.name)) place.name += "_";
+    while (this.files.includes(this.find("", place.name) as CompiledFile)) place.name += "_";
     const settings = Object.entries(this.#settings()).map(([key, value]) => `${key}="${value}"`);
     const text = `package {
   import flash.display.MovieClip;

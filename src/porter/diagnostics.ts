@@ -72,9 +72,9 @@ export class Problems {
     this.#found.set(`${start} ${full.message}`, { ...full, offset: start });
   }
 
-  /** Those of this and of another pass over the same text, in its order. */
-  toDiagnostics(text: SourceText, more: Problems): PortDiagnostic[] {
-    return [...new Map([...this.#found, ...more.#found]).values()]
+  /** Those of this and of other passes over the same text, in its order. */
+  toDiagnostics(text: SourceText, more: (Problems | undefined)[]): PortDiagnostic[] {
+    return [...new Map([this, ...more].flatMap((pass) => (pass ? [...pass.#found] : []))).values()]
       .sort((a, b) => a.offset - b.offset)
       .map(({ offset, ...problem }) => ({ ...problem, ...text.locate(offset) }));
   }

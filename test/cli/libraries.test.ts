@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { portProgram } from "../../src/porter/port.ts";
+import { Porter } from "../../src/porter/port.ts";
 import { openProject } from "../../src/porter/project/index.ts";
 import { LoadableFiles } from "../../src/porter/project/loadable/index.ts";
 import { relativeUrl } from "../../src/porter/project/paths.ts";
@@ -82,7 +82,7 @@ test.each([
     },
     "Main.as",
   );
-  const [, ...library] = portProgram(project).modules;
+  const [, ...library] = new Porter().port(project).modules;
   expect(library.map(({ outputPath }) => outputPath)).toEqual(expected.map((name) => `kit/${name}.ts`));
   expect(library[0].code.includes('import "./B.ts";')).toBe(expected.includes("B"));
 });

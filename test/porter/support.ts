@@ -10,7 +10,7 @@ import * as e4x from "molehill/e4x";
 import { transformWithOxc } from "vite";
 import { afterAll, expect, vi } from "vitest";
 import { COMPILER_OPTIONS } from "../../src/porter/compiler-options.ts";
-import { portProgram } from "../../src/porter/port.ts";
+import { Porter } from "../../src/porter/port.ts";
 
 // Vitest leaves what is under node_modules to Node, so ported modules load by the real rules for import cycles.
 const temporary = mkdtempSync(join(tmpdir(), "molehill-porter-"));
@@ -44,7 +44,7 @@ export function port(files, options = {}) {
     Object.entries(files).map(([name, text]) => [name, { path: `/demo/${name}.as`, outputPath: `${name}.ts`, text }]),
   );
   const assets = new Map();
-  return portProgram({
+  return new Porter().port({
     entry: [...sources.values()][0],
     linked: [],
     defines: new Map(),

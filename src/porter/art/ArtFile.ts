@@ -33,11 +33,13 @@ export class ArtFile {
     this.outputPath = `${asset.outputPath}.ts`;
     this.path = asset.path;
     this.#asset = asset;
-    this.#file = Buffer.from(asset.bytes ?? readFileSync(asset.path));
+    const file = Buffer.from(asset.bytes ?? readFileSync(asset.path));
     const key = `${asset.path} ${asset.outputPath}`;
     const known = converted.get(key);
-    this.#converter = known?.file.equals(this.#file) ? known.converter : new Converter(readSwfOrSwc(this.#file));
-    converted.set(key, { file: this.#file, converter: this.#converter });
+    const current = known?.file.equals(file) ? known : { file, converter: new Converter(readSwfOrSwc(file)) };
+    converted.set(key, current);
+    this.#file = current.file;
+    this.#converter = current.converter;
   }
 
   get fingerprint(): string {

@@ -2,11 +2,12 @@ import { basename } from "node:path";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { Lookups } from "../model/Lookups.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
 import { moduleOf } from "../model/symbols.ts";
 import { displayPath } from "../project/paths.ts";
-import { type Asset, InputError } from "../project/types.ts";
+import { type Asset, InputError, type SourceFile } from "../project/types.ts";
 import { relativeSpecifier } from "../rewrite/imports/import-lines.ts";
 import type { AddedModule, ArtFile } from "./ArtFile.ts";
 
@@ -24,10 +25,13 @@ interface Movie {
 export class Movies {
   readonly warnings: string[] = [];
   readonly #program: Program;
+  readonly #lookups: Lookups;
   readonly #movies: Movie[] = [];
   readonly #seen: Set<string> = new Set();
 
-  constructor(program: Program) {
+  /** Their code is found through `lookups`. */
+  constructor(program: Program, lookups: Lookups) {
+    this.#lookups = lookups;
     this.#program = program;
   }
 
@@ -35,10 +39,10 @@ export class Movies {
     return this.#movies.length === 0;
   }
 
-  /** Loads the code of those that the modules so far embed or seem to name. Gives whether there were any new. */
-  addFound(): boolean {
-    const { project, modules, embeddings } = this.#program;
-    const named = project.findMovies?.([...modules.keys()], [...embeddings.assets.values()]) ?? [];
+  /** Loads the code of those that the sources so far embed or seem to name. Gives whether there were any new. */
+  addFound(sources: readonly SourceFile[]): boolean {
+    const { project, embeddings } = this.#program;
+    const named = project.findMovies?.(sources, [...embeddings.assets.values()]) ?? [];
     const found = [...embeddings.movies, ...named];
     const before = this.#movies.length;
     for (const asset of found) {
@@ -72,13 +76,14 @@ export class Movies {
     const { isOwnBuild, definitions, classOf } = program.project.openCode(asset);
     // An earlier build of this very program often lies among its files.
     if (isOwnBuild && !program.embeddings.movies.includes(asset)) return;
+    program.forgetLookups();
     file.use("", MAIN_TIMELINE);
     const modules = definitions
-      .map((path) => program.findPath(path))
+      .map((path) => this.#lookups.findPath(path))
       .flatMap((found) => (found && moduleOf(found)) ?? []);
     const classes = new Map<string, ClassInfo>();
     for (const name of file.classNames) {
-      const found = program.findPath(classOf(name) ?? "");
+      const found = this.#lookups.findPath(classOf(name) ?? "");
       if (found?.kind === "class" && found.module) classes.set(name, found);
     }
     this.#warnOfClashes(file, modules);

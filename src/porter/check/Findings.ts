@@ -1,4 +1,6 @@
+import type { Embeddings } from "../art/Embeddings.ts";
 import { Problems } from "../diagnostics.ts";
+import { Answers } from "../model/Answers.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Binding, Receiver, Variable } from "../model/symbols.ts";
@@ -115,6 +117,7 @@ export class Findings {
   /** A `var` inside `with` may store to the object instead, so it counts as an assignment. */
   readonly assignments: Map<Declarator, Assignment> = new Map();
   readonly embeds: Map<Definition, Embed> = new Map();
+  readonly embedAnswers: Answers<Embeddings> = new Answers();
   /** The URIs of the namespaces that are open in each class. */
   readonly openNamespaces: Map<ClassInfo, Set<string>> = new Map();
   /** Flash's classes that a string names, as a program does that asks how new the player is. */

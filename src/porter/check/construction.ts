@@ -1,3 +1,4 @@
+import { Problems } from "../diagnostics.ts";
 import { doubt } from "../model/advice.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
@@ -37,6 +38,7 @@ export interface Constructions {
   neededEarly: Map<Field, { user: Field; hasValue: boolean }>;
   /** The topmost classes of symbols whose children must wait until all fields are set up. */
   buildsChildren: Set<ClassInfo>;
+  problems: Map<Module, Problems>;
 }
 
 /** Finds how each class must be made. This alone needs the code of other files than a class's own. */
@@ -47,6 +49,7 @@ export function checkConstruction(checked: Checked): Constructions {
     keptInLocals: new Map(),
     neededEarly: new Map(),
     buildsChildren: new Set(),
+    problems: new Map(),
   };
   const sharedByBase = new Map<ClassInfo, Set<Binding>>();
   for (const findings of checked.values()) {
@@ -84,13 +87,15 @@ function checkClass(
   info: ClassInfo,
   ancestors: ClassInfo[],
   isOrderSeen: boolean,
-  { byClass: plan, passesOn, keptInLocals }: Constructions,
+  { byClass: plan, passesOn, keptInLocals, problems: byModule }: Constructions,
 ): void {
   const findings = findingsOf(checked, info);
   const code = constructorOf(checked, info);
   const early = code && (info.base || info.heritage.lackingBase) ? firstEarlyThis(code) : undefined;
   if (early === undefined && !isOrderSeen) return;
 
+  const problems = byModule.get(findings.module) ?? new Problems();
+  byModule.set(findings.module, problems);
   const passing = ancestors.length > 0 ? findPassing(checked, [info, ...ancestors]) : undefined;
   const kept = code && !isOrderSeen ? fieldsUsedEarly(findings, info, code) : undefined;
   if (passing) {
@@ -103,14 +108,14 @@ function checkClass(
   } else if (early !== undefined && !isOrderSeen && code?.superCalls.length === 1 && areKnownFirst(findings, code)) {
     plan.set(info, "super first");
     const message = "This now runs after super(), which may overwrite it in Flash. Call super() first.";
-    findings.problems.add({ start: early }, doubt(findings.module, message));
+    problems.add({ start: early }, doubt(findings.module, message));
   } else if (early !== undefined) {
     const message =
       "This uses the instance before super(), whose arguments are not known until later. Call super() first.";
-    findings.problems.add({ start: early }, message);
+    problems.add({ start: early }, message);
   } else if (info.node) {
     const message = `A base constructor of ${info.name} may use its fields, which here are set up only afterwards, because the arguments of a super() are not known until later. Call super() first.`;
-    findings.problems.add(info.node.name, doubt(findings.module, message));
+    problems.add(info.node.name, doubt(findings.module, message));
   }
 }
 

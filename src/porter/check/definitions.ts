@@ -29,7 +29,7 @@ export function checkModule(module: Module): Findings {
     findings.problems.add({ start: error.offset }, error.message);
   }
   for (const path of module.source.linked ?? []) {
-    const found = module.program.findPath(path);
+    const found = module.lookups.findPath(path);
     const home = found && moduleOf(found);
     if (home && home !== module) findings.linked.push(home);
   }

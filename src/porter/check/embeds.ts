@@ -15,12 +15,15 @@ export function embedTag({ metadata }: Definition): Metadata | undefined {
 export function checkEmbed(scope: Scope, definition: Definition): void {
   const tag = embedTag(definition);
   if (!tag) return;
-  const { program } = scope;
-  const from = scope.module.origins.stretchAt(tag.start).source;
+  const { program, module, findings } = scope;
+  const from = module.origins.stretchAt(tag.start).source;
   const entries = new Map(tag.entries.map(({ key, value }) => [key || "source", value]));
-  const { embedding, classes = [], error, warning, group } = program.embeddings.resolve(from, entries);
+  const outcome = findings.embedAnswers.ask(program.embeddings, `${tag.start}`, (all) => all.resolve(from, entries));
+  const { embedding, classes = [], error, warning, group } = outcome;
   if (warning) scope.report(tag, { severity: "warning", message: warning, group });
   if (error) scope.report(tag, error);
-  const needs = classes.map((path) => program.findPath(path)).flatMap((found) => (found && moduleOf(found)) ?? []);
-  if (embedding) scope.findings.embeds.set(definition, { ...embedding, needs });
+  const needs = classes
+    .map((path) => module.lookups.findPath(path))
+    .flatMap((found) => (found && moduleOf(found)) ?? []);
+  if (embedding) findings.embeds.set(definition, { ...embedding, needs });
 }

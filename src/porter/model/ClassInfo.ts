@@ -31,7 +31,8 @@ export interface ClassSource {
   node?: ClassDeclaration;
   entry?: LibraryEntry;
   readHeritage(info: ClassInfo): Heritage;
-  readContents(info: ClassInfo): Contents;
+  /** `former` is what the class had before its file was edited. */
+  readContents(info: ClassInfo, former?: Contents): Contents;
 }
 
 /** Chooses the members that a name may mean, by their namespaces. */
@@ -46,13 +47,14 @@ export class ClassInfo {
   /** For a class that is private to its file, a name that stands for the file. */
   readonly packageName: string;
   readonly module: Module | undefined;
-  readonly node: ClassDeclaration | undefined;
+  node: ClassDeclaration | undefined;
   readonly entry: LibraryEntry | undefined;
   readonly instanceType: Type;
   readonly type: Type = { kind: "static", of: this };
   readonly #source: ClassSource;
   #heritage: Heritage | undefined;
   #contents: Contents | undefined;
+  #former: Contents | undefined;
 
   constructor(source: ClassSource) {
     this.#source = source;
@@ -73,8 +75,20 @@ export class ClassInfo {
   }
 
   get contents(): Contents {
-    this.#contents ??= this.#source.readContents(this);
+    if (!this.#contents) {
+      this.#contents = this.#source.readContents(this, this.#former);
+      this.#former = undefined;
+    }
     return this.#contents;
+  }
+
+  /** Has its parts read again, from the edited declaration. */
+  renew(node: ClassDeclaration): this {
+    this.node = node;
+    this.#former ??= this.#contents;
+    this.#heritage = undefined;
+    this.#contents = undefined;
+    return this;
   }
 
   get base(): ClassInfo | undefined {

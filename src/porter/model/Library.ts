@@ -21,7 +21,7 @@ const ADOBES = /^(flash|air|adobe\.utils|avmplus|avm2|mx|spark|flashx|fl)(\.|$)/
 /** ActionScript's built-ins and the flash.* classes that Molehill has. */
 export class Library {
   readonly #definitions: Map<string, ClassInfo | Variable> = new Map();
-  readonly #vectors: Map<Type, ClassInfo> = new Map();
+  readonly #vectors: WeakMap<Type, ClassInfo> = new WeakMap();
 
   /** Any flash.* package finds any of our classes: their names are unique, and the demo compiled once. */
   find(packageName: string, name: string): ClassInfo | Variable | undefined {

@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { Problems } from "../diagnostics.ts";
-import type { SourceFile } from "../project/types.ts";
+import type { Project, SourceFile } from "../project/types.ts";
 import type { Block, Import, NamespaceDefinition, Package, Span, Statement } from "../syntax/ast.ts";
-import { ParseFailure } from "../syntax/build.ts";
-import { parseActionScript, type Syntax } from "../syntax/parse.ts";
+import type { Syntax } from "../syntax/parse.ts";
+import { Answers } from "./Answers.ts";
 import type { ClassInfo } from "./ClassInfo.ts";
-import { applyDirectives } from "./directives.ts";
+import { Lookups } from "./Lookups.ts";
 import type { Program } from "./Program.ts";
-import { SourceText } from "./SourceText.ts";
+import { type ParsedFile, parseFile } from "./parse-file.ts";
+import type { SourceText } from "./SourceText.ts";
 import type { Variable } from "./symbols.ts";
 
 /** One source file, with what it includes, and what it declares. */
@@ -16,9 +17,13 @@ export class Module {
   readonly program: Program;
   readonly source: SourceFile;
   readonly origins: SourceText;
-  readonly syntax: Syntax = { body: [], comments: [], directives: new Map(), oddSpaces: new Set() };
+  readonly syntax: Syntax;
+  readonly parsed: ParsedFile;
   /** It could not be read to the end, which has been reported. */
-  readonly isBroken: boolean = false;
+  readonly isBroken: boolean;
+  readonly lookups: Lookups;
+  /** What else it has asked of the project, to word its problems. */
+  readonly answers: Answers<Project> = new Answers();
   /** Those of its syntax and its declarations. */
   readonly problems: Problems = new Problems();
   readonly packages: Package[];
@@ -36,19 +41,13 @@ export class Module {
   constructor(program: Program, source: SourceFile) {
     this.program = program;
     this.source = source;
-    this.origins = SourceText.of(source);
-    try {
-      for (let next: SourceText | undefined = this.origins; next; ) {
-        this.origins = next;
-        const syntax = parseActionScript(next.text);
-        next = applyDirectives(program.project, next, syntax);
-        if (!next) this.syntax = syntax;
-      }
-    } catch (error) {
-      if (!(error instanceof ParseFailure)) throw error;
-      this.problems.add({ start: error.offset }, error.message);
-      this.isBroken = true;
-    }
+    this.lookups = new Lookups(program);
+    this.parsed = parseFile(program.project, source);
+    const { origins, syntax, failure } = this.parsed;
+    this.origins = origins;
+    this.syntax = syntax;
+    this.isBroken = failure !== undefined;
+    if (failure) this.problems.add({ start: failure.offset }, failure.message);
     const { body } = this.syntax;
     this.packages = body.filter((statement) => statement.kind === "Package");
     this.topLevel = body.flatMap((statement) => groupingBlock(statement)?.body ?? [statement]);
@@ -62,6 +61,14 @@ export class Module {
   get privatePackage(): string {
     const { outputPath } = this.source;
     return `${posix.basename(outputPath, ".ts")}.as$${createHash("sha256").update(outputPath).digest().readUInt16BE()}`;
+  }
+
+  listPackage(name: string): string[] {
+    return this.answers.ask(this.program.project, `package ${name}`, (project) => project.listPackage(name));
+  }
+
+  describeSearch(): string {
+    return this.answers.ask(this.program.project, "search", (project) => project.describeSearch());
   }
 
   packageAt({ start }: Span): Package | undefined {

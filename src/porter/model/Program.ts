@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { Embeddings } from "../art/Embeddings.ts";
 import type { Project, SourceFile } from "../project/types.ts";
-import type { ClassInfo } from "./ClassInfo.ts";
 import { declareModule } from "./declare-module.ts";
 import { Library } from "./Library.ts";
+import type { Lookup } from "./Lookups.ts";
 import { Module } from "./Module.ts";
-import { newVariable, type Variable } from "./symbols.ts";
-import { ANY } from "./types.ts";
+import type { Member } from "./symbols.ts";
 
 /**
  * The SHA-256, without comments and spaces, of the copies of PerspectiveMatrix3D.as that ours stands for: Adobe's, and
@@ -25,51 +24,77 @@ function fingerprint({ text }: SourceFile): string {
 
 /** The files that can be reached from the root class. Each is read when one of its definitions is first named. */
 export class Program {
-  readonly project: Project;
+  project: Project;
+  embeddings: Embeddings;
   readonly library: Library = new Library();
-  readonly embeddings: Embeddings;
-  /** In the order of reading. */
-  readonly modules: Map<SourceFile, Module> = new Map();
-  readonly #found: Map<string, ClassInfo | Variable | undefined> = new Map();
+  /** By path. */
+  modules: Map<string, Module> = new Map();
+  /** The values of the constants that have been asked for. */
+  readonly constants: Map<Member, number | undefined> = new Map();
+  /** A circle of bases is reported at whichever class was read first, so only a first port is sure of its place. */
+  dependsOnOrder: boolean = false;
+  readonly #lookups: Map<string, Lookup> = new Map();
 
   constructor(project: Project) {
     this.project = project;
     this.embeddings = new Embeddings(project);
   }
 
-  get classes(): ClassInfo[] {
-    return [...this.modules.values()].flatMap((module) => [...module.classes.values()]);
-  }
-
   load(source: SourceFile): Module {
-    const known = this.modules.get(source);
+    const known = this.modules.get(source.path);
     if (known) return known;
     const module = new Module(this, source);
-    this.modules.set(source, module);
+    this.modules.set(source.path, module);
     declareModule(module);
     return module;
   }
 
-  find(packageName: string, name: string): ClassInfo | Variable | undefined {
+  lookUp(packageName: string, name: string): Lookup {
     const key = `${packageName}::${name}`;
-    if (!this.#found.has(key)) this.#found.set(key, this.#search(packageName, name));
-    return this.#found.get(key);
+    let lookup = this.#lookups.get(key);
+    if (!lookup) {
+      const source = this.sourceIn(this.project, packageName, name);
+      lookup = { packageName, name, module: source && this.load(source) };
+      this.#lookups.set(key, lookup);
+    }
+    return lookup;
   }
 
-  /** The same for `a.b.C`. */
-  findPath(path: string): ClassInfo | Variable | undefined {
-    const dot = path.lastIndexOf(".");
-    return this.find(path.slice(0, Math.max(dot, 0)), path.slice(dot + 1));
-  }
-
-  #search(packageName: string, name: string): ClassInfo | Variable | undefined {
+  /** The file that a name leads to, unless the library's definition comes first. */
+  sourceIn(project: Project, packageName: string, name: string): SourceFile | undefined {
     const ours = this.library.find(packageName, name);
     const mayBeRepaired = name === "PerspectiveMatrix3D";
-    if (ours && !mayBeRepaired) return ours;
-    const source = this.project.findDefinition(packageName, name);
-    if (!source || (ours && STOCK_PERSPECTIVE_MATRICES.includes(fingerprint(source)))) return ours;
-    const module = this.load(source);
-    // What a broken file defines is unknown. Taking it as untyped keeps its one error from causing more.
-    return module.isBroken ? newVariable("library", name, ANY) : module.exports.get(name);
+    if (ours && !mayBeRepaired) return undefined;
+    const source = project.findDefinition(packageName, name);
+    return source && ours && STOCK_PERSPECTIVE_MATRICES.includes(fingerprint(source)) ? undefined : source;
+  }
+
+  /** For when the project may have other answers. */
+  forgetLookups(): void {
+    this.#lookups.clear();
+  }
+
+  keepOnly(modules: Iterable<Module>): void {
+    this.modules = new Map([...modules].map((module) => [module.source.path, module]));
+  }
+
+  /** Goes on with a later state of the project, and with only these of the modules. */
+  turnTo(project: Project, modules: Iterable<Module>): void {
+    this.project = project;
+    this.embeddings = new Embeddings(project);
+    this.constants.clear();
+    this.forgetLookups();
+    this.keepOnly(modules);
+  }
+
+  /**
+   * Has modules read their files again. Each stays the same object, as does every class, member and variable that it
+   * still declares, so what is known of the other files stays true.
+   */
+  renew(sources: ReadonlyMap<Module, SourceFile>): void {
+    for (const [module, source] of sources) {
+      const former = { classes: module.classes, exports: module.exports };
+      declareModule(Object.assign(module, new Module(this, source)), former);
+    }
   }
 }

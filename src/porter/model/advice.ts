@@ -20,15 +20,14 @@ function severityOfAbsence({ source, program }: Module): Problem["severity"] {
 }
 
 function missingLibrary(module: Module, path: string): Problem {
-  const { project } = module.program;
   // `com.greensock` names a library, and so does `starling`.
   const library = /^(?:(?:com|org|net|io|[a-z]{2})\.)?[^.]+/.exec(path)?.[0] ?? path;
   const names = path.split(".");
   const packages = names.map((_, i) => names.slice(0, i).join(".")).filter((name) => name.length >= library.length);
-  const heading = packages.some((name) => project.listPackage(name).length > 0)
-    ? `Some of ${library} is here, but not these: looked in ${project.describeSearch()}. ` +
+  const heading = packages.some((name) => module.listPackage(name).length > 0)
+    ? `Some of ${library} is here, but not these: looked in ${module.describeSearch()}. ` +
       "Files may have been left out, or another version is needed. Add them with --source-path or --library-path."
-    : `Cannot find the library ${library}: looked in ${project.describeSearch()}. ` +
+    : `Cannot find the library ${library}: looked in ${module.describeSearch()}. ` +
       `Name the folder that holds ${library.replace(/\..*/, "")}/ with --source-path, or its .swc with --library-path.`;
   return {
     severity: severityOfAbsence(module),
@@ -42,17 +41,17 @@ export function explainName(module: Module, dottedName: string, at: Span): Probl
   const name = dottedName.split(".").at(-1) as string;
   const imported = module.imports.find(({ path, wildcard }) => !wildcard && path.endsWith(`.${name}`))?.path;
   const path = dottedName.includes(".") ? dottedName : imported;
-  const { project, library } = module.program;
+  const { library } = module.program;
   if (path) return missingLibrary(module, path);
   const error = (message: string): Problem => ({ severity: severityOfAbsence(module), message });
   const home = /^[A-Z]/.test(name) ? library.packageOf(name) : undefined;
   if (home) return doubt(module, `${name} is not imported. Add: import ${home}.${name};`);
-  const siblings = project.listPackage(module.packageNameAt(at));
+  const siblings = module.listPackage(module.packageNameAt(at));
   const similar = /^[A-Z]/.test(name) && siblings.find((other) => other.toLowerCase() === name.toLowerCase());
   if (similar && similar !== name)
     return error(`Cannot find ${name}. The file ${similar}.as differs from it in letter case.`);
   const isAbsent = (packageName: string): boolean =>
-    !library.isAdobes(packageName) && project.listPackage(packageName).length === 0;
+    !library.isAdobes(packageName) && module.listPackage(packageName).length === 0;
   const absent = module.imports.find((other) => other.wildcard && isAbsent(other.path))?.path;
   return absent && /^[A-Z]/.test(name) ? missingLibrary(module, `${absent}.${name}`) : undefined;
 }

@@ -16,8 +16,6 @@ const LIMITS: Readonly<Record<string, number>> = {
   "uint.MIN_VALUE": 0,
 };
 
-const values = new WeakMap<Member, number | undefined>();
-
 /** The static that `NAME` or `Class.NAME` means in a class. */
 function findStatic(from: ClassInfo, node: Expression): Member | undefined {
   if (node.kind === "Name") return from.findMember(node.name, true, () => true);
@@ -32,6 +30,7 @@ export function constantOf(member: Member, depth: number = 0): number | undefine
   if (!isNumeric(type)) return undefined;
   if (!owner.module) return LIMITS[`${owner.name}.${member.name}`];
   if (!member.isConstant || !field?.declarator.value || depth > MAX_DEPTH) return undefined;
+  const values = owner.module.program.constants;
   if (!values.has(member)) {
     values.set(member, undefined);
     const lookUp = (node: Expression): Constant | undefined => {

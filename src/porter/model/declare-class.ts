@@ -12,7 +12,7 @@ import type { ClassInfo, Contents, Heritage } from "./ClassInfo.ts";
 import type { Module } from "./Module.ts";
 import { namespaceOf, uriOf } from "./namespaces.ts";
 import { findDefinition, resolveClass, resolveSignature, resolveType } from "./resolve.ts";
-import { type Member, newMember, qualify } from "./symbols.ts";
+import { type Member, newMember, qualify, renewed } from "./symbols.ts";
 import { ANY, FUNCTION } from "./types.ts";
 
 /** Real hierarchies stay under 15. */
@@ -25,11 +25,13 @@ export type SourceClass = ClassInfo & { module: Module; node: ClassDeclaration }
 let depth = 0;
 
 function resolveSupertype(info: SourceClass, written: TypeName): ClassInfo[] {
-  const { problems } = info.module;
+  const { problems, program } = info.module;
   const found = resolveClass(info.module, written);
   if (!found) return [];
-  if (depth < MAX_ANCESTORS && found.isA(info)) problems.add(written, `${info.name} inherits from itself.`);
-  else if (depth < MAX_ANCESTORS && found.lineage.length <= MAX_ANCESTORS) return [found];
+  const isCircle = depth < MAX_ANCESTORS && found.isA(info);
+  if (!isCircle && depth < MAX_ANCESTORS && found.lineage.length <= MAX_ANCESTORS) return [found];
+  program.dependsOnOrder = true;
+  if (isCircle) problems.add(written, `${info.name} inherits from itself.`);
   else problems.add(written, `Classes inherit more than ${MAX_ANCESTORS} levels deep here. Flatten the hierarchy.`);
   return [];
 }
@@ -53,7 +55,7 @@ export function readHeritage(info: ClassInfo): Heritage {
   }
 }
 
-export function readContents(info: ClassInfo): Contents {
+export function readContents(info: ClassInfo, former?: Contents): Contents {
   const source = info as SourceClass;
   const contents: Contents = { members: new Map(), statics: new Map(), declaredBy: new Map() };
   for (const statement of source.node.block.body) {
@@ -61,7 +63,21 @@ export function readContents(info: ClassInfo): Contents {
     if (statement.kind === "FunctionDeclaration") declareFunction(source, contents, statement);
     if (statement.kind === "Namespace") declareNamespace(source, contents, statement);
   }
+  if (former) keepMembers(contents, former);
   return contents;
+}
+
+/** Puts the former object in the place of each member that is still there, as other files' findings refer to it. */
+function keepMembers(contents: Contents, former: Contents): void {
+  const kept = new Map<Member, Member>();
+  for (const members of [...contents.members.values(), ...contents.statics.values()]) {
+    for (const [i, member] of members.entries()) {
+      const isFirst = findRival(contents, member) === member;
+      members[i] = renewed(isFirst ? findRival(former, member) : undefined, member);
+      kept.set(member, members[i]);
+    }
+  }
+  for (const [node, member] of contents.declaredBy) contents.declaredBy.set(node, kept.get(member) as Member);
 }
 
 function startMember(owner: ClassInfo, kind: Member["kind"], name: Word, definition: Definition): Member {

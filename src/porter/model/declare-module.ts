@@ -5,19 +5,22 @@ import { readContents, readHeritage } from "./declare-class.ts";
 import type { Module } from "./Module.ts";
 import { uriOf } from "./namespaces.ts";
 import { resolveSignature, resolveType } from "./resolve.ts";
-import { newVariable, type Variable } from "./symbols.ts";
+import { newVariable, renewed, type Variable } from "./symbols.ts";
 import { FUNCTION } from "./types.ts";
 
+/** What a module declared before its file was edited. */
+type Former = Pick<Module, "classes" | "exports">;
+
 /** Makes a file's definitions known, without looking inside its classes. */
-export function declareModule(module: Module): void {
+export function declareModule(module: Module, former?: Former): void {
   const { topLevel } = module;
   collectImports(module, topLevel);
   for (const statement of topLevel) {
-    if (statement.kind === "Class") declareClass(module, statement);
+    if (statement.kind === "Class") declareClass(module, statement, former);
     if (statement.kind === "Namespace") module.namespaces.set(statement.name.name, statement);
   }
   for (const { name, block } of module.packages) {
-    for (const statement of block.body) declareInPackage(module, name, statement);
+    for (const statement of block.body) declareInPackage(module, name, statement, former);
   }
 }
 
@@ -31,21 +34,26 @@ function collectImports(module: Module, statements: Statement[]): void {
   }
 }
 
-function declareClass(module: Module, node: ClassDeclaration): void {
+function declareClass(module: Module, node: ClassDeclaration, former?: Former): void {
   const { name } = node.name;
   const block = module.packageAt(node);
   const packageName = block?.name ?? module.privatePackage;
-  const info = new ClassInfo({ name, packageName, module, node, readHeritage, readContents });
+  const known = module.classes.has(name) ? undefined : former?.classes.get(name);
+  const info =
+    known?.packageName === packageName
+      ? known.renew(node)
+      : new ClassInfo({ name, packageName, module, node, readHeritage, readContents });
   if (module.classes.has(name)) module.problems.add(node.name, `This file defines ${name} twice. Rename one of them.`);
   else module.classes.set(name, info);
   if (block) module.exports.set(name, info);
 }
 
-function declareInPackage(module: Module, packageName: string, node: Statement): void {
+function declareInPackage(module: Module, packageName: string, node: Statement, former?: Former): void {
   const add = ({ name }: Word, role: Variable["role"], type: Variable["type"], more: Partial<Variable>): void => {
-    if (!module.exports.has(name)) {
-      module.exports.set(name, newVariable(role, name, type, { home: module, packageName, ...more }));
-    }
+    if (module.exports.has(name)) return;
+    const known = former?.exports.get(name);
+    const variable = newVariable(role, name, type, { home: module, packageName, ...more });
+    module.exports.set(name, renewed(known?.kind === "variable" ? known : undefined, variable));
   };
   if (node.kind === "FunctionDeclaration") {
     add(node.name, "function", FUNCTION, { node, signature: resolveSignature(module, node) });

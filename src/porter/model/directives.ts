@@ -8,10 +8,13 @@ import type { Edit, SourceText } from "./SourceText.ts";
 /** How deep includes, and constants that are defined by others, may nest. */
 const MAX_DEPTH = 20;
 
+/** What directives take from outside their file. */
+export type Surroundings = Pick<Project, "defines" | "resolveInclude">;
+
 const nameOf = ({ qualifier, name }: Name): string => `${qualifier?.name}::${name}`;
 
 /** Compilers take `CONFIG` for a namespace of constants even if none is defined in it. */
-function isConstant({ defines }: Project, { qualifier }: Name): boolean {
+function isConstant({ defines }: Surroundings, { qualifier }: Name): boolean {
   return qualifier?.name === "CONFIG" || [...defines.keys()].some((key) => key.startsWith(`${qualifier?.name}::`));
 }
 
@@ -25,7 +28,7 @@ function parseValue(text: string): Expression | undefined {
   }
 }
 
-function definedValue(project: Project, name: string, at: Span, depth: number = 0): Constant {
+function definedValue(project: Surroundings, name: string, at: Span, depth: number = 0): Constant {
   const text = project.defines.get(name);
   if (text === undefined) {
     throw new ParseFailure(`${name} is not defined. Give it a value, as in --define ${name}=false.`, at.start);
@@ -42,7 +45,7 @@ function replaced(text: string, { start, end }: Span, replacement: string): Edit
   return { start, end, replacement: replacement + text.slice(start, end).replace(/[^\n]/g, "") };
 }
 
-function editsFor(project: Project, source: SourceText, directive: Directive): Edit[] {
+function editsFor(project: Surroundings, source: SourceText, directive: Directive): Edit[] {
   const { text } = source;
   const { start, end } = directive;
   if (directive.kind === "Include") {
@@ -76,7 +79,11 @@ function editsFor(project: Project, source: SourceText, directive: Directive): E
 }
 
 /** The text after one round of `include` and conditional compilation, or nothing if there is none left to do. */
-export function applyDirectives(project: Project, source: SourceText, { directives }: Syntax): SourceText | undefined {
+export function applyDirectives(
+  project: Surroundings,
+  source: SourceText,
+  { directives }: Syntax,
+): SourceText | undefined {
   const edits: Edit[] = [];
   let doneTo = 0;
   for (const directive of [...directives.values()].sort((a, b) => a.start - b.start)) {

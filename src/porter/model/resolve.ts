@@ -14,12 +14,12 @@ export function findDefinition(module: Module, name: string, at: Span): ClassInf
 }
 
 function searchDefinition(module: Module, name: string, at: Span): ClassInfo | Variable | undefined {
-  const { program } = module;
-  const { library } = program;
+  const { lookups } = module;
+  const { library } = module.program;
   if (name.includes(".")) {
     const own = module.exports.get(name.slice(name.lastIndexOf(".") + 1));
     if (own && `${own.packageName}.${own.name}` === name) return own;
-    return program.findPath(name) ?? library.findLacking(name, isImported(module, name));
+    return lookups.findPath(name) ?? library.findLacking(name, isImported(module, name));
   }
   const own = module.classes.get(name) ?? module.exports.get(name);
   if (own) return own;
@@ -33,10 +33,10 @@ function searchDefinition(module: Module, name: string, at: Span): ClassInfo | V
 }
 
 function searchImports(module: Module, imports: Import[], name: string, at: Span): ClassInfo | Variable | undefined {
-  const { program } = module;
-  const { library } = program;
+  const { lookups } = module;
+  const { library } = module.program;
   const named = imports.find(({ path, wildcard }) => !wildcard && `.${path}`.endsWith(`.${name}`));
-  if (named) return program.findPath(named.path) ?? library.findLacking(named.path, true);
+  if (named) return lookups.findPath(named.path) ?? library.findLacking(named.path, true);
   const opened = imports.filter(({ wildcard }) => wildcard).map(({ path }) => path);
   const isFlash = (packageName: string): boolean => packageName.startsWith("flash.");
   const packages = [
@@ -46,7 +46,7 @@ function searchImports(module: Module, imports: Import[], name: string, at: Span
     ...opened.filter(isFlash),
   ];
   for (const packageName of packages) {
-    const found = program.find(packageName, name);
+    const found = lookups.find(packageName, name);
     if (found) return found;
   }
   return opened.map((path) => library.findLacking(`${path}.${name}`, false)).find(Boolean);

@@ -62,6 +62,13 @@ export function newMember(kind: Member["kind"], name: string, owner: ClassInfo, 
   return { kind, name, namespace: "public", owner, isStatic, type, canRead: true, functions: [] };
 }
 
+/** Makes `former` say what `fresh` says, and gives it in its place. */
+export function renewed<T extends Member | Variable>(former: T | undefined, fresh: T): T {
+  if (!former) return fresh;
+  for (const key of Object.keys(former)) Object.assign(former, { [key]: undefined });
+  return Object.assign(former, fresh);
+}
+
 export function isMember(binding: Binding | undefined): binding is Member {
   return binding !== undefined && binding.kind !== "class" && binding.kind !== "variable";
 }

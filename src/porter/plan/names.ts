@@ -43,7 +43,8 @@ export function planVariableNames({ usages, module }: Findings): Map<Variable, s
 
 /** The members that ActionScript keeps apart and JavaScript would merge, with the names that they have instead. */
 export class MemberNames {
-  readonly #renamed: Map<Member, string> = new Map();
+  readonly renamed: Map<Member, string> = new Map();
+  readonly #firsts: Map<Member, Member> = new Map();
 
   constructor(classes: readonly ClassInfo[]) {
     const promised = new Set(classes.flatMap((info) => (info.isInterface ? [...info.contents.members.keys()] : [])));
@@ -54,21 +55,21 @@ export class MemberNames {
   }
 
   of(member: Member): string {
-    const first = firstDeclared(member);
+    const first = this.#first(member);
     // The one class of the library with a namespace of its own has it in its methods' names.
     if (!first.owner.module && first.namespace !== "public") return `flash_proxy_${first.name}`;
-    return this.#renamed.get(first) ?? first.name;
+    return this.renamed.get(first) ?? first.name;
   }
 
   /** A public member keeps its name, by which interfaces and plain reads from untyped values know it. */
   #separate(member: Member, promised: ReadonlySet<string>): void {
-    if (firstDeclared(member) !== member || member.owner.isInterface) return;
+    if (this.#first(member) !== member || member.owner.isInterface) return;
     // Code outside a dynamic class may give an instance a property with the name of one that it cannot see.
     const isInTheWay = member.owner.isDynamic && (member.namespace === "private" || member.namespace === "protected");
     const isTaken = isTakenByBase(member) && !promised.has(member.name);
     if (isInTheWay || isTaken || member.name === "constructor") this.#rename(member);
     for (const other of member.owner.findMembers(member.name, false, () => true)) {
-      const rival = firstDeclared(other);
+      const rival = this.#first(other);
       if (rival === member || this.of(rival) !== this.of(member) || rival.owner.receiver === "built-in") continue;
       this.#rename(member.namespace === "public" && rival.namespace !== "public" ? rival : member);
     }
@@ -90,10 +91,17 @@ export class MemberNames {
     if (!rivals.every(isLike) || /^(constructor|prototype|SWF)$/.test(member.name)) this.#rename(member);
   }
 
+  /** A member and those that override it are one slot. */
+  #first(member: Member): Member {
+    const first = this.#firsts.get(member) ?? overridden(member).at(-1) ?? member;
+    this.#firsts.set(member, first);
+    return first;
+  }
+
   #rename(member: Member): void {
     const { name, owner, isStatic } = member;
     const taken = owner.findMembers(name, isStatic, () => true).map((other) => this.of(other));
-    this.#renamed.set(
+    this.renamed.set(
       member,
       freeName(`${name}_${owner.name}`, (candidate) => taken.includes(candidate)),
     );
@@ -112,13 +120,4 @@ function isTakenByBase({ name, owner }: Member): boolean {
   const takesIt = (level: ClassInfo): boolean =>
     !level.module && !!EXTRA_MEMBERS[level.name]?.includes(name) && !level.findMember(name, false);
   return !(name in Object.prototype) && owner.lineage.some(takesIt);
-}
-
-const firsts = new WeakMap<Member, Member>();
-
-/** A member and those that override it are one slot. */
-function firstDeclared(member: Member): Member {
-  const first = firsts.get(member) ?? overridden(member).at(-1) ?? member;
-  firsts.set(member, first);
-  return first;
 }

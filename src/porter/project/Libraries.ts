@@ -6,6 +6,7 @@ import { FLASH_TYPES } from "../model/generated/flash-types.ts";
 import { type LibraryCatalog, readCatalog, unnamedIn } from "./catalog.ts";
 import type { Disk } from "./disk.ts";
 import { ASSET_LIMIT } from "./embeds.ts";
+import { Kept, keptSource } from "./kept.ts";
 import { ASSET_FOLDERS, type Layout } from "./layout.ts";
 import { joinName } from "./outline.ts";
 import { canonical, contains, displayPath, fold } from "./paths.ts";
@@ -47,14 +48,29 @@ export function documentClassOf(movie: string): string | undefined {
   }
 }
 
+type Decompiled = ReturnType<CompiledFile["decompile"]> & Pick<SourceFile, "linked">;
+
+interface OpenLibrary {
+  readonly file: Uint8Array;
+  readonly compiled: Compiled;
+  readonly catalog: LibraryCatalog;
+  readonly decompiled: WeakMap<CompiledFile, Decompiled>;
+}
+
+const libraries = new Kept<OpenLibrary>();
+
+function open(path: string, file: Uint8Array): OpenLibrary {
+  const compiled = naming(path, () => openCompiled(file, basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
+  return { file, compiled, catalog: readCatalog(file), decompiled: new WeakMap() };
+}
+
 /** Compiled code as one more source path. A definition is decompiled when it is asked for. */
 export class Libraries {
   readonly #disk: Disk;
   readonly #sources: Sources;
   readonly #warnings: string[];
   readonly #onRead: ProjectOptions["onRead"];
-  readonly #opened: Map<string, Compiled> = new Map();
-  readonly #catalogs: Map<string, LibraryCatalog> = new Map();
+  readonly #opened: Map<string, OpenLibrary> = new Map();
   readonly #givenPlaces: readonly string[];
   readonly #files: Map<CompiledFile, SourceFile> = new Map();
   readonly #takenPaths: Set<string> = new Set();
@@ -74,16 +90,19 @@ export class Libraries {
 
   /** Makes the definitions of a `.swc` or `.swf` known, given `bytes` if it lies within another. Throws `InputError`. */
   add(path: string, bytes?: Uint8Array): Compiled {
-    let compiled = this.#opened.get(path);
-    if (!compiled) {
+    let library = this.#opened.get(path);
+    if (!library) {
       if (!bytes) this.#disk.use(path);
       if (!bytes) checkFile(path, ASSET_LIMIT);
       const file = bytes ?? readFileSync(path);
-      compiled = naming(path, () => openCompiled(file, basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
-      this.#catalogs.set(path, readCatalog(file));
-      this.#opened.set(path, compiled);
+      library = libraries.get(
+        path,
+        (known) => Buffer.compare(known.file, file) === 0,
+        () => open(path, file),
+      );
+      this.#opened.set(path, library);
     }
-    return compiled;
+    return library.compiled;
   }
 
   /** The movie may well use nothing of a library, so one that cannot be read is only warned of. */
@@ -102,10 +121,10 @@ export class Libraries {
    */
   find(packageName: string, name: string): SourceFile | undefined {
     let best: { path: string; file: CompiledFile; modified: number } | undefined;
-    for (const [path, compiled] of this.#opened) {
+    for (const [path, { compiled, catalog }] of this.#opened) {
       const file = compiled.find(packageName, name);
       if (!file) continue;
-      const modified = this.#catalogs.get(path)?.get(joinName(packageName, name))?.modified ?? 0;
+      const modified = catalog.get(joinName(packageName, name))?.modified ?? 0;
       if (!best || modified > best.modified) best = { path, file, modified };
       if (!best.modified || this.#givenPlaces.some((place) => contains(place, path))) break;
     }
@@ -113,17 +132,22 @@ export class Libraries {
   }
 
   list(packageName: string): string[] {
-    return [...this.#opened.values()].flatMap((compiled) => compiled.listPackage(packageName));
+    return [...this.#opened.values()].flatMap(({ compiled }) => compiled.listPackage(packageName));
   }
 
   #decompile(compiledFrom: string, file: CompiledFile): SourceFile {
-    const { text, warnings } = naming(compiledFrom, () => file.decompile());
+    const { decompiled, catalog } = this.#opened.get(compiledFrom) as OpenLibrary;
+    if (!decompiled.has(file)) {
+      const { text, warnings } = naming(compiledFrom, () => file.decompile());
+      const listed = catalog.get(joinName(file.packageName, file.name))?.dependencies;
+      decompiled.set(file, { text, warnings, linked: listed && unnamedIn(text, listed) });
+    }
+    const { text, warnings, linked } = decompiled.get(file) as Decompiled;
     const place = this.#claim(file);
-    const listed = this.#catalogs.get(compiledFrom)?.get(joinName(file.packageName, file.name))?.dependencies;
-    const linked = listed && unnamedIn(text, listed);
-    const source = { path: join(compiledFrom, `${place}.as`), outputPath: `${place}.ts`, text, compiledFrom, linked };
+    const path = join(compiledFrom, `${place}.as`);
+    const placed = warnings.map((warning) => `${displayPath(path)}: warning: ${warning}`);
+    const source = keptSource({ path, outputPath: `${place}.ts`, text, compiledFrom, linked, warnings: placed });
     this.#files.set(file, source);
-    this.#warnings.push(...warnings.map((warning) => `${displayPath(source.path)}: warning: ${warning}`));
     this.#onRead?.(source);
     return source;
   }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Disk } from "./disk.ts";
+import { keptSource } from "./kept.ts";
 import type { Layout } from "./layout.ts";
 import { displayPath } from "./paths.ts";
 import { readText, SOURCE_LIMIT } from "./text.ts";
@@ -42,7 +43,7 @@ export class Sources {
 
   find(packageName: string, name: string): SourceFile | undefined {
     const { folders, paths } = this.#package(packageName);
-    for (const folder of folders) this.#disk.use(join(folder, `${name}.as`));
+    for (const folder of folders) this.#disk.useIn(folder, `${name}.as`);
     const path = paths.get(name);
     return path === undefined ? undefined : this.#read(path, packageName);
   }
@@ -90,7 +91,8 @@ export class Sources {
   }
 
   #remember(path: string, packageName: string, text: string): SourceFile {
-    const file = { path, outputPath: `${modulePath(packageName, basename(path).replace(EXTENSION, ""))}.ts`, text };
+    const outputPath = `${modulePath(packageName, basename(path).replace(EXTENSION, ""))}.ts`;
+    const file = keptSource({ path, outputPath, text });
     this.#files.set(path, file);
     this.#disk.use(path);
     this.#options.onRead?.(file);

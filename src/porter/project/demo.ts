@@ -1,5 +1,5 @@
 import { formatDiagnostics } from "../diagnostics.ts";
-import { type PortedProgram, portProgram } from "../port.ts";
+import { type PortedProgram, Porter } from "../port.ts";
 import type { DiskProject } from "./index.ts";
 import { InputError } from "./types.ts";
 import { waysOut } from "./ways-out.ts";
@@ -12,9 +12,9 @@ export interface PortedDemo {
 }
 
 /** The one step that every command and the Vite plugin share. Throws all of a demo's problems as one `InputError`. */
-export function portDemo(project: DiskProject): PortedDemo {
-  const program = portProgram(project);
-  const report = [...project.warnings, ...formatDiagnostics(program.diagnostics)];
+export function portDemo(project: DiskProject, porter: Porter = new Porter()): PortedDemo {
+  const program = porter.port(project);
+  const report = [...project.warnings, ...program.warnings, ...formatDiagnostics(program.diagnostics)];
   const errors = program.diagnostics.filter(({ severity }) => severity === "error").length;
   if (errors > 0) {
     throw new InputError(

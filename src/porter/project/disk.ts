@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { OUTPUT_RECORD } from "./output-record.ts";
 import { displayPath, fold } from "./paths.ts";
 import { InputError } from "./types.ts";
@@ -14,18 +14,21 @@ interface Listing {
 /** Finds files by reading their folders, so that letter case means the same on every system. Reads each folder once. */
 export class Disk {
   readonly #listings: Map<string, Listing> = new Map();
-  readonly #used: Set<string> = new Set();
-  readonly #foldersUsed: Set<string> = new Set();
+  /** Names, by folder. */
+  readonly #used: Map<string, Set<string>> = new Map();
 
   /** A change in any other folder cannot alter an answer. */
   get foldersUsed(): string[] {
-    return [...this.#foldersUsed];
+    return [...this.#used.keys()];
   }
 
   /** Notes that the port depends on a file, or on its absence. */
   use(path: string): void {
-    this.#used.add(fold(path));
-    this.#foldersUsed.add(dirname(path));
+    this.useIn(dirname(path), basename(path));
+  }
+
+  useIn(folder: string, name: string): void {
+    this.#used.set(folder, (this.#used.get(folder) ?? new Set()).add(name));
   }
 
   /** Has folders read again. */
@@ -34,7 +37,8 @@ export class Disk {
   }
 
   isUsed(path: string): boolean {
-    return this.#used.has(fold(path));
+    const [folder, name] = [dirname(path), basename(path)].map(fold);
+    return [...this.#used].some(([one, names]) => fold(one) === folder && [...names].map(fold).includes(name));
   }
 
   /** Empty for anything that is not a readable folder. */
@@ -75,7 +79,7 @@ export class Disk {
   }
 
   #children(folder: string, name: string): string[] {
-    this.use(join(folder, name));
+    this.useIn(folder, name);
     const { names, byFoldedName } = this.#listing(folder);
     const matches = names.has(name) ? [name] : (byFoldedName.get(fold(name)) ?? []);
     return matches.map((match) => join(folder, match));

@@ -38,7 +38,7 @@ export class DiskProject implements Project {
   readonly strict: boolean;
   /** What the project says of the movie that the entry's own `[SWF]` does not. */
   readonly movie: MovieFacts;
-  /** Worded for the user. Reading more of the project may add to them. */
+  /** Worded for the user. */
   readonly warnings: string[];
   readonly layout: Layout;
   readonly disk: Disk = new Disk();
