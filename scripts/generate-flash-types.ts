@@ -16,7 +16,7 @@ const entryPoints = [
   ...readdirSync("src/flash").map((folder) => ({
     index: `src/flash/${folder}/index.ts`,
     packageName: PACKAGES[folder] ?? `flash.${folder}`,
-    from: "molehill",
+    from: folder === "data" ? "molehill/sql" : "molehill",
   })),
   { index: "src/flash/text/engine/index.ts", packageName: "flash.text.engine", from: "molehill" },
   { index: "src/flash/adobe/viewsource/index.ts", packageName: "com.adobe.viewsource", from: "molehill" },

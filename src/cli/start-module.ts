@@ -52,7 +52,7 @@ ${settings.join("")}}).then((movie) => {
 
 function mountOptions({ demo: { project, program }, options, loaded, command }: Start): object {
   const { movie } = project;
-  const listsFiles = program.modules.some(({ source }) => source?.text.includes("applicationDirectory"));
+  const listsFiles = program.modules.some(({ source }) => /applicationDirectory|["']app:\//.test(source?.text ?? ""));
   // By the list, the movie also finds a file in another letter case, and its copy of one on a host that is gone.
   const needsList = listsFiles || loaded().size > 0;
   const sizes = needsList ? [...loaded()].map(([url, path]) => [url, statSync(path).size]) : undefined;

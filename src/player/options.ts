@@ -32,7 +32,7 @@ export interface MountOptions extends MovieSettings, ContextOptions {
   fileRoot?: string;
   /** The files under `fileRoot`, by path, with their sizes. AIR's File lists them, and a URL finds one in any case. */
   applicationFiles?: Readonly<Record<string, number>>;
-  /** Keeps this movie's SharedObjects apart from those of other movies at the same address. */
+  /** Keeps this movie's SharedObjects and written files apart from those of other movies at the same address. */
   storageName?: string;
   /** An AIR application has its device's screen to itself, so it is told that the player's size is the screen's. */
   air?: boolean;

@@ -8,24 +8,32 @@ interface NodeGlobals {
 
 const loading = new Set<Promise<unknown>>();
 
-/**
- * Starts to load an embedded file, and gives a function that returns what `decode` made of it or throws why it failed.
- * No module waits for the file: before Safari 27, one with top-level await can be imported half run (WebKit bug 242740).
- */
+/** Starts to load an embedded file, and gives a function that returns what `decode` made of it. */
 export function preload<Result>(
   url: string | URL,
   kind: string,
   decode: (bytes: Bytes) => Result | Promise<Result>,
 ): () => Result {
+  return awaitBeforeMount(`Cannot embed ${shortened(String(url))} as ${kind}`, () => {
+    // With no await on the way, bytes in Node are ready at once.
+    const bytes = readFromDisk(url);
+    return bytes ? decode(bytes) : download(url).then(decode);
+  });
+}
+
+/**
+ * Calls `start`, and gives a function that returns its result or throws why it failed. No module waits for it: before
+ * Safari 27, one with top-level await can be imported half run (WebKit bug 242740).
+ */
+export function awaitBeforeMount<Result>(failure: string, start: () => Result | Promise<Result>): () => Result {
   const refuse = (reason: unknown, options?: ErrorOptions): never => {
-    throw new Error(`Cannot embed ${shortened(String(url))} as ${kind}: ${reason}`, options);
+    throw new Error(`${failure}: ${reason}`, options);
   };
   let get = (): Result => refuse("it has not loaded yet. Use it after mount, or await embedsLoaded() first.");
   const load = async (): Promise<void> => {
     try {
-      // With no await on the way, bytes in Node are ready at once.
-      const decoded = decode(readFromDisk(url) ?? (await download(url)));
-      const result = decoded instanceof Promise ? await decoded : decoded;
+      const started = start();
+      const result = started instanceof Promise ? await started : started;
       get = () => result;
     } catch (cause) {
       get = () => refuse(cause instanceof Error ? cause.message : cause, { cause });

@@ -30,6 +30,7 @@ test("a small demo's bundle holds none of the parts that it does not use", async
     "src/flash/filters/BlurFilter.ts",
     "src/flash/media/Sound.ts",
     "src/flash/filesystem/File.ts",
+    "src/flash/data",
     "src/flash/globalization",
     "agal/interpreter",
   ];

@@ -22,6 +22,8 @@ export { SampleDataEvent } from "./SampleDataEvent.ts";
 export { SecurityErrorEvent } from "./SecurityErrorEvent.ts";
 export { ShaderEvent } from "./ShaderEvent.ts";
 export { SoftKeyboardEvent } from "./SoftKeyboardEvent.ts";
+export { SQLErrorEvent } from "./SQLErrorEvent.ts";
+export { SQLEvent } from "./SQLEvent.ts";
 export { StageOrientationEvent } from "./StageOrientationEvent.ts";
 export { StatusEvent } from "./StatusEvent.ts";
 export { TextEvent } from "./TextEvent.ts";

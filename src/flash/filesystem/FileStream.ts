@@ -1,22 +1,28 @@
 import { nameClass } from "../../as3/declarations.ts";
-import { requireArgument } from "../../as3/errors.ts";
+import { flashError, requireArgument } from "../../as3/errors.ts";
+import type { int, uint } from "../../as3/types.ts";
+import type { Untyped } from "../../as3/values.ts";
 import { Event } from "../events/Event.ts";
-import { locate } from "../net/loading/address.ts";
 import { Download } from "../net/loading/Download.ts";
 import { InputStream } from "../net/loading/InputStream.ts";
-import { after, currentClock } from "../system/clock.ts";
-import { currentRuntime } from "../system/runtime.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
+import type { IDataOutput } from "../utils/IDataOutput.ts";
 import type { File } from "./File.ts";
 import { FileMode } from "./FileMode.ts";
 import { fileSystemError } from "./files/errors.ts";
-import { fetchAtOnce } from "./files/fetch-at-once.ts";
-import { listedEntry } from "./files/listing.ts";
+import { reportLater } from "./files/later.ts";
+import { Store } from "./files/Store.ts";
+import { makeFile, readFile } from "./files/tree.ts";
 
-/** Reads one of the application's files. */
-export class FileStream extends InputStream {
-  #isOpen: boolean = false;
+/** Reads and writes a file, which it holds whole. What is written is saved even if the stream is never closed. */
+export class FileStream extends InputStream implements IDataOutput {
+  /** Has no effect. */
+  readAhead: number = Infinity;
+  /** Null while it is closed. */
+  #mode: string | null = null;
+  #isAsync: boolean = false;
   #download: Download<void> | null = null;
+  #target: { store: Store; path: string } | null = null;
 
   get position(): number {
     return this.$buffer.position;
@@ -28,43 +34,116 @@ export class FileStream extends InputStream {
   /** Holds up the page until the whole file is there. */
   open(file: File, fileMode: string): void {
     this.#prepare(file, fileMode);
-    const bytes = fetchAtOnce(locate(file.url, currentRuntime()), listedEntry(file.nativePath.slice(1))?.size);
-    if (!bytes) throw fileSystemError(3003, { hint: `${file.url} was not found.` });
-    this.$append(bytes);
-    this.#isOpen = true;
+    const target = fileMode === FileMode.READ ? null : { store: Store.of(), path: makeFile(file.$path) };
+    if (fileMode !== FileMode.WRITE) this.$append(readFile(file.$path));
+    this.#target = target;
+    this.#mode = fileMode;
+    // Opening empties the file, but only along with what is written, so that a save with no room loses nothing.
+    if (fileMode === FileMode.WRITE) this.#toWrite();
   }
 
-  /** Ends in COMPLETE or IO_ERROR. */
+  /** To read or update, it ends in COMPLETE. Any mode may end in IO_ERROR. */
   openAsync(file: File, fileMode: string): void {
     this.#prepare(file, fileMode);
-    this.#download = new Download(this, file.$source(), {
-      notFound: [3003, "File or directory does not exist."],
-      receive: (bytes) => this.$append(bytes),
-    });
-    this.#isOpen = true;
+    if (fileMode === FileMode.READ) {
+      this.#download = new Download(this, file.$source(), {
+        notFound: [3003, "File or directory does not exist."],
+        receive: (bytes) => this.$append(bytes),
+      });
+      this.#mode = fileMode;
+    } else {
+      reportLater(this, fileMode === FileMode.UPDATE ? Event.COMPLETE : null, () => this.open(file, fileMode));
+    }
+    this.#isAsync = true;
   }
 
-  /** After `openAsync`, it ends in CLOSE. */
+  /** Throws #2038 if there is no room for the file. After `openAsync`, it ends in CLOSE or IO_ERROR instead. */
   close(): void {
-    if (this.#download) after(currentClock(), 0, () => this.dispatchEvent(new Event(Event.CLOSE)));
+    const [target, isAsync] = [this.#target, this.#isAsync];
+    const save = (): void => target?.store.flush(target.path);
     this.#download?.cancel();
-    this.#download = null;
-    this.#isOpen = false;
-    this.$buffer.clear();
+    this.#download = this.#mode = this.#target = null;
+    this.#isAsync = false;
+    try {
+      if (isAsync) reportLater(this, Event.CLOSE, save);
+      else save();
+    } finally {
+      this.$buffer.clear();
+    }
+  }
+
+  /** Cuts the file off at `position`. */
+  truncate(): void {
+    this.#toWrite().length = this.position;
+  }
+
+  writeBoolean(value: boolean): void {
+    this.#toWrite().writeBoolean(value);
+  }
+
+  writeByte(value: int): void {
+    this.#toWrite().writeByte(value);
+  }
+
+  writeShort(value: int): void {
+    this.#toWrite().writeShort(value);
+  }
+
+  writeInt(value: int): void {
+    this.#toWrite().writeInt(value);
+  }
+
+  writeUnsignedInt(value: uint): void {
+    this.#toWrite().writeUnsignedInt(value);
+  }
+
+  writeFloat(value: number): void {
+    this.#toWrite().writeFloat(value);
+  }
+
+  writeDouble(value: number): void {
+    this.#toWrite().writeDouble(value);
+  }
+
+  writeUTF(value: string): void {
+    this.#toWrite().writeUTF(value);
+  }
+
+  writeUTFBytes(value: string): void {
+    this.#toWrite().writeUTFBytes(value);
+  }
+
+  writeMultiByte(value: string, charSet: string): void {
+    this.#toWrite().writeMultiByte(value, charSet);
+  }
+
+  writeBytes(bytes: ByteArray, offset: uint = 0, length: uint = 0): void {
+    this.#toWrite().writeBytes(bytes, offset, length);
+  }
+
+  writeObject(value: Untyped): void {
+    this.#toWrite().writeObject(value);
   }
 
   /** @internal */
   $opened(): ByteArray {
-    if (this.#isOpen) return this.$buffer;
+    if (this.#mode) return this.$buffer;
     throw fileSystemError(2029, { hint: "Call open first." });
   }
 
   #prepare(file: File, fileMode: string): void {
     requireArgument(file, "file");
-    if (fileMode !== FileMode.READ) {
-      throw fileSystemError(3001, { hint: `A file cannot be opened to ${fileMode}. Keep data in a SharedObject.` });
-    }
+    if (!Object.values<string>(FileMode).includes(fileMode)) throw flashError(2008, { args: ["fileMode"] });
+    this.#isAsync = false;
     this.close();
+  }
+
+  #toWrite(): ByteArray {
+    const buffer = this.$opened();
+    if (!this.#target) throw fileSystemError(3001, { hint: "The file was opened to read." });
+    if (this.#mode === FileMode.APPEND) buffer.position = buffer.length;
+    this.#target.store.writeSoon(this.#target.path, () => buffer.$bytes());
+    return buffer;
   }
 }
 

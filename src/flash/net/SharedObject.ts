@@ -7,6 +7,7 @@ import { EventDispatcher } from "../events/EventDispatcher.ts";
 import { type Clock, currentClock } from "../system/clock.ts";
 import { currentRuntime, type Runtime, runAs } from "../system/runtime.ts";
 import { SharedObjectFlushStatus } from "./SharedObjectFlushStatus.ts";
+import { storagePlace } from "./storage/place.ts";
 import { Slot } from "./storage/Slot.ts";
 import { writeSol } from "./storage/sol.ts";
 
@@ -37,8 +38,7 @@ export class SharedObject extends EventDispatcher {
       });
     }
     const runtime = currentRuntime();
-    const page = globalThis.location?.pathname.replace(/index\.html$/, "");
-    const key = `molehill.SharedObject ${JSON.stringify([page, runtime?.storageName ?? "", localPath ?? "", name])}`;
+    const key = `molehill.SharedObject ${JSON.stringify([...storagePlace(runtime), localPath ?? "", name])}`;
     const known = opened.get(currentClock()) ?? new Map<string, SharedObject>();
     const object = known.get(key) ?? new SharedObject().#open(key, name, runtime);
     opened.set(currentClock(), known.set(key, object));

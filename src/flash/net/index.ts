@@ -6,6 +6,7 @@ export { NetConnection } from "./NetConnection.ts";
 export { NetStream } from "./NetStream.ts";
 export { navigateToURL } from "./navigateToURL.ts";
 export { ObjectEncoding } from "./ObjectEncoding.ts";
+export { Responder } from "./Responder.ts";
 export { registerClassAlias } from "./registerClassAlias.ts";
 export { SharedObject } from "./SharedObject.ts";
 export { SharedObjectFlushStatus } from "./SharedObjectFlushStatus.ts";

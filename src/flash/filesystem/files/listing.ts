@@ -1,4 +1,5 @@
 import { currentRuntime, type Runtime } from "../../system/runtime.ts";
+import { parentOf } from "./paths.ts";
 
 /** A file or folder of the application. Its path has no slash at either end. */
 export interface Entry {
@@ -17,7 +18,7 @@ function indexOf(files: Files): Map<string, Entry> {
   const index = indexes.get(files) ?? new Map<string, Entry>();
   const add = (path: string, size: number, children: Entry[] | null): Entry => {
     const entry = { path, size, children };
-    const folder = path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+    const folder = parentOf(path);
     if (path) (index.get(folder.toLowerCase()) ?? add(folder, 0, [])).children?.push(entry);
     index.set(path.toLowerCase(), entry);
     return entry;

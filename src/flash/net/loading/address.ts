@@ -12,11 +12,15 @@ export function addressOf(request: URLRequest): string {
   return query ? url.replace(/^[^#]*/, (path) => `${path}${path.includes("?") ? "&" : "?"}${query}`) : url;
 }
 
+/** AIR's File sets this, so that only a program that uses it carries the files that can be written. */
+export const fileUrls: { locate?(url: string, runtime: Runtime | null): string | undefined } = {};
+
 /** Where a movie's file is. A demo's SWF often lay in `bin` and asked for `../assets`, which a site has inside it. */
 export function locate(url: string, runtime: Runtime | null): string {
   // AIR's name for the application's folder.
   if (url.startsWith("app:/")) return locate(`./${url.slice("app:/".length)}`, runtime);
-  if (runtime?.fileRoot === undefined || URL.canParse(url) || url.startsWith("//")) return url;
+  if (URL.canParse(url)) return fileUrls.locate?.(url, runtime) ?? url;
+  if (runtime?.fileRoot === undefined || url.startsWith("//")) return url;
   const relative = url.replace(/^(\.{0,2}[/\\])+/, "");
   return runtime.fileRoot + relative.replace(/^[^?#]*/, (path) => asListed(path, runtime));
 }

@@ -61,7 +61,7 @@ export class LoadableFiles {
    */
   namedIn(sources: readonly SourceFile[], embedded: readonly Asset[] = []): Map<string, string> {
     const files = new Map<string, string>();
-    if (sources.some(({ text }) => /URLRequest|applicationDirectory/.test(text))) {
+    if (sources.some(({ text }) => /URLRequest|applicationDirectory|["']app:\//.test(text))) {
       const mentions = new Mentions();
       for (const { text } of sources) mentions.addCode(text);
       for (const url of mentions.urls) {
