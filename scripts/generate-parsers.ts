@@ -2,15 +2,14 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import peggy from "peggy";
 
-const AGAL = "agal/text/agal.peggy";
-const GRAMMARS = [AGAL, "src/porter/syntax/actionscript.peggy"];
+const GRAMMARS = ["agal/text/agal.peggy", "src/porter/syntax/actionscript.peggy"];
 
 // The types of a parser's result are written by hand beside its grammar, so the generated code is left unchecked.
 const HEADER = "// @ts-nocheck\n";
 
 /**
- * Any text is AGAL to Adobe's assembler, so that parser never fails, and every page carries it. Peggy has no option
- * to leave out its error reporting; with these uses of it gone, a bundler drops the rest.
+ * Any text is AGAL to Adobe's assembler, and the ActionScript grammar throws errors of its own. Peggy has no option to
+ * leave out its error reporting, which costs time and bytes; with these uses of it gone, a bundler drops the rest.
  */
 function withoutErrorReporting(source: string): string {
   return source
@@ -29,8 +28,5 @@ for (const grammar of GRAMMARS.filter((path) => path.includes(wanted))) {
     grammarSource: grammar,
   });
   mkdirSync(folder, { recursive: true });
-  writeFileSync(
-    join(folder, `${basename(grammar, ".peggy")}.ts`),
-    HEADER + (grammar === AGAL ? withoutErrorReporting(source) : source),
-  );
+  writeFileSync(join(folder, `${basename(grammar, ".peggy")}.ts`), HEADER + withoutErrorReporting(source));
 }

@@ -32,7 +32,11 @@ export interface Member {
 export const AS3_URI = "http://adobe.com/AS3/2006/builtin";
 const MAX_ANCESTORS = 256;
 
-export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(
+  map: Pick<Map<K, V>, "get"> & { set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   let value = map.get(key);
   if (value === undefined) {
     value = make();

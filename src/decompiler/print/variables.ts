@@ -1,5 +1,7 @@
+import type { Traits } from "../../swf/abc/types.ts";
 import { bodiesOf, type Code, type Setting, type Statement, type Variable, walkAll } from "../code/tree.ts";
 import { isIdentifier, UniqueNames } from "../names.ts";
+import { cached } from "../TypeSystem.ts";
 import { ANY, ARRAY, BOOLEAN, CLASS, declaredType, FUNCTION, INT, NUMBER, STRING, type Type, UINT } from "../types.ts";
 import { INTRINSICS } from "./helpers.ts";
 
@@ -29,6 +31,15 @@ function stemOf(type: Type): string {
   return STEMS.get(type) ?? (isIdentifier(stem) ? stem : "object");
 }
 
+const definitionNames = new WeakMap<Traits, UniqueNames>();
+
+/** A script's variables become the file's, beside its definitions, of which compiled C has thousands. */
+function spokenFor({ method }: Code, { library, script }: Setting): UniqueNames {
+  if (method !== script.initializer) return SPOKEN_FOR;
+  const names = (): string[] => script.traits.map(({ name }) => library.identifier(name));
+  return cached(definitionNames, script, () => new UniqueNames(names(), SPOKEN_FOR));
+}
+
 export interface Naming {
   names: Map<Variable, string>;
   taken: UniqueNames;
@@ -37,12 +48,10 @@ export interface Naming {
 }
 
 /** Names a function's variables so that none hides anything that it, or a function in it, refers to. */
-export function nameVariables(code: Code, { library, script }: Setting, outer: Naming | undefined): Naming {
+export function nameVariables(code: Code, setting: Setting, outer: Naming | undefined): Naming {
+  const { library } = setting;
   const own = new Set<Variable>();
-  // A script's variables become the file's, beside its definitions.
-  const used = new Set(
-    code.method === script.initializer ? script.traits.map(({ name }) => library.identifier(name)) : [],
-  );
+  const used = new Set<string>();
   const use = ({ name, element }: Type): void => {
     used.add(library.identifier(name.name ?? ""));
     if (element) use(element);
@@ -74,7 +83,7 @@ export function nameVariables(code: Code, { library, script }: Setting, outer: N
 
   const naming: Naming = {
     names: outer?.names ?? new Map(),
-    taken: new UniqueNames(used, outer?.taken ?? SPOKEN_FOR),
+    taken: new UniqueNames(used, outer?.taken ?? spokenFor(code, setting)),
     undeclared: new Map(),
   };
   const shared = new Map<number, Variable[]>();

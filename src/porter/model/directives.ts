@@ -66,7 +66,9 @@ function editsFor(project: Surroundings, source: SourceText, directive: Directiv
     const literal = typeof value === "string" ? JSON.stringify(value) : String(value);
     return [replaced(text, directive, `${note} ${literal.startsWith("-") ? `(${literal})` : literal}`)];
   }
-  if (!value) return [{ start, end, replacement: `/* ${text.slice(start, end).replaceAll("*/", "* /")} */;` }];
+  const comment = `/* ${text.slice(start, end).replaceAll("*/", "* /")} */`;
+  if (!value) return [{ start, end, replacement: directive.kind === "Item" ? comment : `${comment};` }];
+  if (directive.kind === "Item") return [replaced(text, constant, note)];
 
   // Around definitions, the braces only say how far the condition reaches. After an `if` or a loop they are needed.
   const { body } = directive;

@@ -163,11 +163,13 @@ export class Editor {
   }
 
   #keptFrom(start: number, end: number): string {
+    const text = this.text.slice(start, end);
+    if (!/[\n/]/.test(text)) return "";
     const kept = ({ 0: piece, index }: RegExpExecArray): string => {
       if (piece.startsWith("\n")) return `\n${piece.slice(1 + this.indentation.surplus(start + index + 1))}`;
       return /^["']/.test(piece) ? piece.replace(/[^\n]/g, "") : piece;
     };
-    return Array.from(this.text.slice(start, end).matchAll(COMMENTS_BREAKS_AND_STRINGS), kept).join("");
+    return Array.from(text.matchAll(COMMENTS_BREAKS_AND_STRINGS), kept).join("");
   }
 
   #noteIndents(start: number, end: number): void {

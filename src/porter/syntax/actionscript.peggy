@@ -5,8 +5,12 @@
 
 {{
 import {
-  applySuffixes, attachMetadata, foldOperators, MAX_BRANCHES, MAX_NESTING, ParseFailure, RESERVED_WORDS, unescapeString,
+  applySuffixes, attachMetadata, foldOperators, MAX_BRANCHES, MAX_NESTING, ParseFailure, RESERVED_WORDS, sequenceOf,
+  unescapeString, withTail,
 } from "../build.ts";
+
+const WORD = /[_$\p{ID_Start}][$\p{ID_Continue}]*/uy;
+const WORD_PART = /[$\p{ID_Continue}]/uy;
 
 // Peggy counts the braces in an action, even those in strings.
 const OPEN_BRACE = '"{"';
@@ -15,15 +19,31 @@ const CLOSE_BRACE = '"}"';
 
 {
   let depth = 0;
+  let lastWord = { start: -1, end: -1, name: "" };
 
   function node(kind, fields) {
-    const { start, end } = range();
-    return { kind, start, end, ...fields };
+    return { kind, start: offset(), end: peg$currPos, ...fields };
   }
 
   function span(fields) {
-    const { start, end } = range();
-    return { start, end, ...fields };
+    return { start: offset(), end: peg$currPos, ...fields };
+  }
+
+  // Rule after rule tries the same word and the same blanks, so those are read here, and Peggy's position is moved.
+  function findWord() {
+    const start = peg$currPos;
+    if (lastWord.start === start) return true;
+    WORD.lastIndex = start;
+    if (!WORD.test(input)) return false;
+    lastWord = { start, end: WORD.lastIndex, name: input.slice(start, WORD.lastIndex) };
+    return true;
+  }
+
+  // Gives false where a comment or a rarer space may follow.
+  function skipBlanks() {
+    let code = input.charCodeAt(peg$currPos);
+    while (code === 32 || code === 9 || code === 10) code = input.charCodeAt(++peg$currPos);
+    return code > 32 && code < 127 && code !== 47;
   }
 
   function directive(found) {
@@ -94,28 +114,31 @@ If = branches:IfBranch|1.., _ "else" Boundary _| otherwise:(_ "else" Boundary @B
 
 IfBranch = "if" Boundary test:Condition body:Body { return { test, body }; }
 
-For
-  = "for" Boundary each:(_ "each" Boundary)? _ open:Here "(" _ target:LoopTarget _ keyword:In
-    collection:RequiredExpression CloseParen body:Body {
-      return node("ForIn", { each: each !== null, open, target, keyword, collection, body });
-    }
-  / "for" Boundary OpenParen _ init:(Variables / Expression)? Semicolon _ test:Expression? Semicolon
-    _ update:Expression? CloseParen body:Body {
-      return node("For", { init, test, update, body });
-    }
-
-LoopTarget
-  = keyword:VariableKeyword _ declarator:BareDeclarator {
-      return node("Variables", { attributes: [], keyword, declarators: [declarator] });
-    }
-  / head:(This / Name) suffixes:(_ @(PlainDot / PlainIndex))* { return applySuffixes(head, suffixes); }
-
-// A loop's head is parsed twice, so its target may hold nothing that nests.
-PlainDot = !("." _ "(") @Dot
-
-PlainIndex = "[" _ head:(String / Number / This / Name) suffixes:(_ @PlainDot)* _ "]" {
-  return node("Index", { key: applySuffixes(head, suffixes) });
+For = "for" Boundary each:(_ "each" Boundary)? _ open:Here OpenParen _ head:ForHead CloseParen body:Body {
+  if (head.keyword) return node("ForIn", { each: each !== null, open, ...head, body });
+  if (each) throw ParseFailure.expected('"in"', input, head.init?.end ?? open + 1);
+  return node("For", { init: null, ...head, body });
 }
+
+// Only what follows its first operand tells which kind of loop it is.
+ForHead
+  = target:LoopVariable rest:ForInRest { return { target, ...rest }; }
+  / init:Variables steps:ForSteps { return { init, ...steps }; }
+  / first:Unary @(
+      rest:ForInRest { return { target: first, ...rest }; }
+      / operations:Operations tail:Tail? more:MoreExpressions steps:ForSteps {
+          return { init: sequenceOf(withTail(foldOperators(first, operations), tail), more), ...steps };
+        }
+    )
+  / ForSteps
+
+LoopVariable = keyword:VariableKeyword _ declarator:BareDeclarator {
+  return node("Variables", { attributes: [], keyword, declarators: [declarator] });
+}
+
+ForInRest = _ keyword:In collection:RequiredExpression { return { keyword, collection }; }
+
+ForSteps = Semicolon _ test:Expression? Semicolon _ update:Expression? { return { test, update }; }
 
 In = "in" Boundary { return span(); }
 
@@ -227,9 +250,9 @@ Path = name:DottedName { return node("Path", { name }); }
 
 // Expressions
 
-Expression = head:Assignment tail:(_ "," @RequiredAssignment)* {
-  return tail.length === 0 ? head : node("Sequence", { expressions: [head, ...tail] });
-}
+Expression = head:Assignment more:MoreExpressions { return sequenceOf(head, more); }
+
+MoreExpressions = (_ "," @RequiredAssignment)*
 
 RequiredExpression = _ @(Expression / "" { fail("an expression") })
 
@@ -237,21 +260,20 @@ RequiredAssignment = _ @(Assignment / "" { fail("an expression") })
 
 Assignment = Enter @AnyAssignment Leave / Retreat
 
-AnyAssignment = head:Operators tail:(_ @(ConditionalTail / AssignmentTail))? {
-  if (tail === null) return head;
-  return tail.operator ? node("Assignment", { target: head, ...tail }) : node("Conditional", { test: head, ...tail });
-}
+AnyAssignment = head:Unary operations:Operations tail:Tail? { return withTail(foldOperators(head, operations), tail); }
+
+Tail = _ @(ConditionalTail / AssignmentTail)
 
 ConditionalTail = "?" whenTrue:RequiredAssignment Colon whenFalse:RequiredAssignment { return { whenTrue, whenFalse }; }
 
-AssignmentTail = operator:$((">>>" / ">>" / "<<" / "&&" / "||" / [-+*/%&|^])? "=") value:RequiredAssignment {
+AssignmentTail = &[-=><&|+*/%^] operator:$((">>>" / ">>" / "<<" / "&&" / "||" / [-+*/%&|^])? "=") value:RequiredAssignment {
   return { operator, value };
 }
 
 // One flat list for all binary operators; `foldOperators` applies their precedence.
-Operators = head:Unary tail:(_ @Operation)* { return tail.length === 0 ? head : foldOperators(head, tail); }
+Operations = (_ @Operation)*
 
-Operation = operator:$BinaryOperator _ right:(Unary / "" { fail("an expression") }) {
+Operation = &[-=!&|<>+*/%^ia] operator:$BinaryOperator _ right:(Unary / "" { fail("an expression") }) {
   return { operator, operatorStart: offset(), right };
 }
 
@@ -264,7 +286,7 @@ BinaryOperator
   / ("instanceof" / "in" / "is" / "as") Boundary
 
 Unary
-  = operator:$("++" / "--" / [-+~!] / ("typeof" / "delete" / "void") Boundary) Enter
+  = &[-+~!tdv] operator:$("++" / "--" / [-+~!] / ("typeof" / "delete" / "void") Boundary) Enter
     _ operand:(Unary / "" { fail("an expression") }) Leave {
       const isUpdate = operator === "++" || operator === "--";
       return node(isUpdate ? "Update" : "Unary", { operator, operand, prefix: true });
@@ -274,7 +296,7 @@ Unary
       return operator === null ? operand : node("Update", { operator, operand, prefix: false });
     }
 
-Suffix = !MetadataBelow _ @(Dot / Index / Arguments)
+Suffix = ![,;)] !MetadataBelow _ &[.[(] @(Dot / Index / Arguments)
 
 MetadataBelow = SameLine ("\n" / "//") _ Metadata &(_ (Metadata / Attributes DefinitionKeyword))
 
@@ -311,7 +333,7 @@ Primary
   / "function" Boundary name:(_ @Identifier)? signature:Signature body:RequiredBlock {
       return node("FunctionExpression", { name, ...signature, body });
     }
-  / "{" properties:(_ @Property)|.., _ ","| (_ ",")? CloseBrace { return node("ObjectLiteral", { properties }); }
+  / "{" properties:(_ @((ConfiguredProperty _)+ @Property? / Property))|.., _ ","| (_ ",")? CloseBrace { return node("ObjectLiteral", { properties }); }
   / "/" pattern:$("\\" [^\n] / "[" ("\\" [^\n] / [^\]\\\n])* "]" / [^/[\\\n])+ "/" flags:$[a-z]* {
       return node("RegExp", { pattern, flags });
     }
@@ -335,7 +357,7 @@ New
       return node("New", { callee: applySuffixes(head, suffixes), open: call?.open ?? null, args: call?.args ?? [] });
     }
 
-ArrayLiteral = "[" elements:(_ @Element?)|.., _ ","| CloseBracket {
+ArrayLiteral = "[" elements:(_ (ConfiguredElement _)* @Element?)|.., _ ","| CloseBracket {
   return node("ArrayLiteral", { elements: elements.filter((element) => element !== null) });
 }
 
@@ -345,6 +367,15 @@ Element = @Number &[,\]] / Assignment
 Property
   = key:(String / Number / Word) Colon value:RequiredAssignment { return { key, value }; }
   / computed:Parenthesized Colon value:RequiredAssignment { return { key: computed, computed, value }; }
+
+// `CONFIG::debug item,` takes its comma along. The text is parsed again once it has been kept or left out.
+ConfiguredElement = constant:ItemCondition RequiredAssignment (_ ",")? { directive(node("Item", { constant })); }
+
+ConfiguredProperty = constant:ItemCondition (Property / "" { fail("a property") }) (_ ",")? {
+  directive(node("Item", { constant }));
+}
+
+ItemCondition = &[A-Za-z_] @QualifiedName _ !BinaryOperator &(Word / ["'{0-9])
 
 Parenthesized = "(" expression:RequiredExpression CloseParen { return node("Parenthesized", { expression }); }
 
@@ -389,11 +420,15 @@ String "a string"
 
 Identifier = @word:Word !{ return RESERVED_WORDS.has(word.name); }
 
-Word "a name" = [A-Za-z_$\p{ID_Start}] WordPart* { return span({ name: text() }); }
+Word "a name" = &{ return findWord(); } . {
+  peg$currPos = lastWord.end;
+  return lastWord;
+}
 
-WordPart = [A-Za-z0-9_$\p{ID_Continue}]
-
-Boundary = !WordPart
+Boundary = !{
+  WORD_PART.lastIndex = peg$currPos;
+  return WORD_PART.test(input);
+}
 
 // These count the depth of nesting. `Retreat` undoes an `Enter` whose rule did not match, and never matches itself.
 Enter = &{ if (++depth > MAX_NESTING) throw ParseFailure.tooDeep(range().end); return true; }
@@ -409,7 +444,7 @@ CloseBrace = _ ("}" / "" { fail(CLOSE_BRACE) })
 Colon = _ (":" / "" { fail('":"') })
 Semicolon = _ (";" / "" { fail('";"') })
 
-_ "space" = $(Space+ / "\n" / Comment)*
+_ "space" = &{ return skipBlanks(); } / (Space+ / "\n" / Comment)*
 
 SameLine "space" = $(Space+ / "/*" (!"*/" [^\n])* "*/")*
 

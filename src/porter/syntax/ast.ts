@@ -129,7 +129,14 @@ export type For = Node<
 >;
 export type ForIn = Node<
   "ForIn",
-  { each: boolean; open: number; target: Variables | Place; keyword: Span; collection: Expression; body: Statement }
+  {
+    each: boolean;
+    open: number;
+    target: Variables | Expression;
+    keyword: Span;
+    collection: Expression;
+    body: Statement;
+  }
 >;
 /** `close` is after the `)`. */
 export type With = Node<"With", { subject: Expression; close: number; body: Statement }>;
@@ -164,4 +171,7 @@ export type Statement =
 
 /** What is carried out on the text, so that the passes after parsing never meet it. */
 export type Directive =
-  Node<"Include", { path: string }> | Node<"Configuration", { constant: Name; body: Statement }> | Name;
+  | Node<"Include", { path: string }>
+  | Node<"Configuration", { constant: Name; body: Statement }>
+  | Node<"Item", { constant: Name }>
+  | Name;

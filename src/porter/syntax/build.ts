@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expression, Metadata, Span, Statement } from "./ast.ts";
+import type { Assignment, BinaryOperator, Expression, Metadata, Span, Statement } from "./ast.ts";
 
 /** How deep brackets, blocks and operators may nest. Hand-written code stays under 30. */
 export const MAX_NESTING = 200;
@@ -76,6 +76,7 @@ interface Operation {
 
 /** Builds the tree for `a + b * c …`, recursing once for each level of precedence rather than for each operand. */
 export function foldOperators(head: Expression, operations: readonly Operation[]): Expression {
+  if (operations.length === 0) return head;
   let next = 0;
   const fold = (first: Expression, weakest: number): Expression => {
     let left = first;
@@ -89,13 +90,30 @@ export function foldOperators(head: Expression, operations: readonly Operation[]
   return fold(head, 0);
 }
 
+type Tail = Pick<Assignment, "operator" | "value"> | { whenTrue: Expression; whenFalse: Expression };
+
+/** Builds the tree for `head = value` or `head ? a : b`. */
+export function withTail(head: Expression, tail: Tail | null): Expression {
+  if (tail === null) return head;
+  const { start } = head;
+  return "value" in tail
+    ? { kind: "Assignment", start, end: tail.value.end, target: head, operator: tail.operator, value: tail.value }
+    : { kind: "Conditional", start, end: tail.whenFalse.end, test: head, ...tail };
+}
+
+/** Builds the tree for `a, b, c`. */
+export function sequenceOf(head: Expression, more: readonly Expression[]): Expression {
+  const last = more.at(-1);
+  return last ? { kind: "Sequence", start: head.start, end: last.end, expressions: [head, ...more] } : head;
+}
+
 /** Builds the tree for `a.b[c](d)`. */
 export function applySuffixes(head: Expression, suffixes: readonly (Span & { kind: string })[]): Expression {
   if (suffixes.length > MAX_CHAIN) throw ParseFailure.tooDeep(head.start);
   let result = head;
   for (const suffix of suffixes) {
-    const operand = suffix.kind === "Call" ? "callee" : "object";
-    result = { ...suffix, start: head.start, [operand]: result } as Expression;
+    const operand = suffix.kind === "Call" ? { callee: result } : { object: result };
+    result = Object.assign(suffix, operand, { start: head.start }) as Expression;
   }
   return result;
 }

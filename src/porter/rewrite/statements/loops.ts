@@ -24,7 +24,7 @@ export function rewriteForIn(context: Context, node: ForIn): void {
     editor.close(target.start, target.end, word + variableText(context, variable));
     type = variable.type;
   } else {
-    rewriteTarget(context, target);
+    rewriteTarget(context, withoutParentheses(target) as Place);
     type = storedType(findings, target);
   }
   applyWrapping(context, collection, rewriteExpression(context, collection), iteration(context, node, type));
