@@ -75,6 +75,12 @@ function describeReference({ typeName: { name }, typeArguments }: Node, place: P
   return place.known.has(name) ? name : UNKNOWN;
 }
 
+/** The class of constants that a parameter of the type `Choice` takes. */
+export function choiceOf(parameter: Node): string | null {
+  const type = (parameter.left ?? parameter).typeAnnotation?.typeAnnotation;
+  return type?.typeName?.name === "Choice" ? type.typeArguments.params[0].typeName.name : null;
+}
+
 /** `(int,String=,...*)void` for a function, a method or a constructor. */
 export function describeSignature({ params, returnType }: Node, place: Place): string {
   const parameters = params

@@ -1,5 +1,5 @@
 import type { LibraryEntry, LibraryTable } from "../../src/porter/model/library-table.ts";
-import { constantsOf, describeSignature, describeType, type Place, typeOfLiteral } from "./annotations.ts";
+import { choiceOf, constantsOf, describeSignature, describeType, type Place, typeOfLiteral } from "./annotations.ts";
 import { type Declaration, exportedNames, findDeclaration, type Node } from "./sources.ts";
 
 interface EntryPoint {
@@ -47,7 +47,7 @@ function describeConstants(object: Node, place: Place): Description {
     if (property.value?.type === "FunctionExpression") addMember(statics, property, place);
     else if (property.key) statics[property.key.name] = `const ${typeOfLiteral(property.value)}`;
   }
-  return { kind: "constants", statics };
+  return { kind: "constants", statics, values: object.properties.map(({ value }: Node) => value?.value) };
 }
 
 function describeClass(nodes: Node[], place: Place): Description {
@@ -59,7 +59,10 @@ function describeClass(nodes: Node[], place: Place): Description {
   const members = { ...hidden?.members };
   const statics = { ...hidden?.statics };
   let signature = hidden?.signature;
+  let choices = hidden?.choices;
   for (const member of nodes.flatMap(({ body }) => body.body)) {
+    const classes = member.value?.params?.map(choiceOf);
+    if (classes?.some(Boolean)) choices = { ...choices, [member.key.name]: classes };
     if (member.kind === "constructor") signature = describeSignature(member.value, place);
     else addMember(member.static ? statics : members, member, place);
   }
@@ -73,6 +76,7 @@ function describeClass(nodes: Node[], place: Place): Description {
     signature,
     members,
     statics,
+    choices,
   };
 }
 

@@ -10,7 +10,7 @@ export function withErrorID<T extends Error>(error: T, id: int): T {
 /** What V8, SpiderMonkey and JavaScriptCore say where Flash threw one of its own errors. */
 const BROWSER_ERRORS: readonly [RegExp, int, string][] = [
   [
-    /properties of (null|undefined)|is (null|undefined)$|^(null|undefined) is not an object|null is not iterable|called on null|as it is null| in null$/,
+    /properties of (null|undefined)|is (null|undefined)$|^(null|undefined) is not an object|null is not iterable|called on null|convert .*(null|undefined) to object|as it is null| in null$/,
     1009,
     "Cannot access a property or method of a null object reference.",
   ],

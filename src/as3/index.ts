@@ -20,7 +20,7 @@ export * from "./own-properties.ts";
 export { flash_proxy, Proxy } from "./Proxy.ts";
 export { hasFlag, patternSource, patternText } from "./pattern-source.ts";
 export * from "./patterns.ts";
-export * from "./properties.ts";
+export { callProperty, deleteProperty, getProperty, isIn, setProperty } from "./properties.ts";
 export { prototypeOf } from "./prototypes.ts";
 export { attributeName, inNamespaces, QName, toQName } from "./QName.ts";
 export { ScopeChain } from "./ScopeChain.ts";
@@ -29,6 +29,7 @@ export { SortOption, sort } from "./sort.ts";
 export { sortOn } from "./sort-on.ts";
 export { afterStatics, deferStatics, initializeStatics, later, staticCode } from "./statics.ts";
 export { lastIndexOf, substr } from "./strings.ts";
+export * from "./super.ts";
 export {
   type Callback,
   int,
@@ -36,6 +37,7 @@ export {
   localeCompare,
   stringOf,
   stringOrNull,
+  textOf,
   trace,
   type Untyped,
   uint,

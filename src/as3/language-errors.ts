@@ -12,6 +12,7 @@ export const languageError = /* @__PURE__ */ errorsFrom({
   1064: [TypeError, "Cannot call method %1 as constructor."],
   1065: [ReferenceError, "Variable %1 is not defined."],
   1069: [ReferenceError, "Property %1 not found on %2 and there is no default value."],
+  1070: [ReferenceError, "Method %1 not found on %2"],
   1074: [ReferenceError, "Illegal write to read-only property %1 on %2."],
   1077: [ReferenceError, "Illegal read of write-only property %1 on %2."],
   1112: [ArgumentError, "Argument count mismatch on class coercion.  Expected 1, got %1."],

@@ -5,10 +5,10 @@ import { parseJSON, stringifyJSON } from "./json.ts";
 import { toExponential, toPrecision, toRadix } from "./numbers.ts";
 import { hasOwn, isEnumerable, setPropertyIsEnumerable } from "./own-properties.ts";
 import { exec, match, replace, search, split } from "./patterns.ts";
-import { sort } from "./sort.ts";
+import { SortOption, sort } from "./sort.ts";
 import { sortOn } from "./sort-on.ts";
 import { lastIndexOf, substr } from "./strings.ts";
-import { type Callback, join, localeCompare, stringOf } from "./values.ts";
+import { type Callback, join, localeCompare, textOf, type Untyped } from "./values.ts";
 import { concatVector, filterVector, mapVector, sliceVector, sortVector, spliceVector } from "./vectors.ts";
 
 type Table = Readonly<Record<string, Readonly<Record<string, Callback>>>>;
@@ -22,8 +22,8 @@ export const METHODS: Table = {
     hasOwnProperty: hasOwn,
     propertyIsEnumerable: isEnumerable,
     setPropertyIsEnumerable,
-    toString: stringOf,
-    toLocaleString: stringOf,
+    toString: textOf,
+    toLocaleString: textOf,
   },
   Array: { concat, every, filter, forEach, insertAt, join, map, removeAt, some, sort, sortOn },
   Vector: {
@@ -51,3 +51,11 @@ export const STATIC_METHODS: Table = {
   Date: { parse: parseDate },
   JSON: { parse: parseJSON, stringify: stringifyJSON },
 };
+
+/** What Flash has on a built-in class itself, where JavaScript lacks it or has it differently. */
+export function builtInStatics(type: unknown): Untyped {
+  if (type === Array) return SortOption;
+  // From Flash Player 11.3 on, Number has all that Math has.
+  if (type === Number) return Math;
+  return type === Date ? STATIC_METHODS.Date : type === JSON ? STATIC_METHODS.JSON : undefined;
+}

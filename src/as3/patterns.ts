@@ -1,6 +1,6 @@
 import { asWritten, patternSource, written } from "./pattern-source.ts";
 import { translatePattern } from "./pcre.ts";
-import { type int, stringOf, type Untyped } from "./values.ts";
+import { type int, present, stringOf, type Untyped } from "./values.ts";
 
 /** `new RegExp(pattern, flags)`. Given a JavaScript literal, it gives the literal Flash's meaning. */
 export function regExp(pattern: unknown = "", flags: unknown = ""): RegExp {
@@ -41,6 +41,7 @@ export function search(text: string, pattern?: unknown): int {
 
 /** `String.match`. A global search ends at an empty match, and gives an empty Array if it finds nothing. */
 export function match(text: string, pattern?: unknown): Untyped[] {
+  present(text);
   if (!(pattern instanceof RegExp)) return exec(regExp(stringOf(pattern)), text);
   if (!pattern.global) return exec(pattern, text);
   const matches: string[] = [];

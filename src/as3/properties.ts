@@ -6,6 +6,7 @@ import { type Class, declarationOf, isClass } from "./declarations.ts";
 import { flashError } from "./errors.ts";
 import { intercepts } from "./Interceptor.ts";
 import { languageError } from "./language-errors.ts";
+import { builtInStatics } from "./methods.ts";
 import { hasOwn } from "./own-properties.ts";
 import { isBuiltInMethod, parentOf, prototypeOf } from "./prototypes.ts";
 import { QName } from "./QName.ts";
@@ -25,7 +26,7 @@ function nameFor(object: unknown, key: unknown): unknown {
   return typeof key !== "object" || key instanceof QName || intercepts(object) ? key : stringOf(key);
 }
 
-function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): Trait | undefined {
+export function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): Trait | undefined {
   if (typeof key === "string") return traits.find(key, from, half);
   if (!(key instanceof QName) || key.$isAttribute) return undefined;
   return key.uri ? traits.findIn(key.uri, key.localName) : traits.find(key.localName, from, half);
@@ -49,7 +50,7 @@ function holderOf(object: Untyped, property: string): Untyped {
   return level;
 }
 
-function refuse(id: 1037 | 1056 | 1069 | 1074 | 1077, object: Untyped, key: unknown): never {
+export function refuse(id: 1037 | 1056 | 1069 | 1070 | 1074 | 1077, object: Untyped, key: unknown): never {
   const name = stringOf(key);
   const owner = traitsOf(object).name.replace("::", ".");
   const mayBeLacking = owner.startsWith("flash.") && (id === 1056 || id === 1069);
@@ -88,6 +89,8 @@ function readUndeclared(object: Untyped, traits: Traits, key: unknown): Untyped 
   if (key === "prototype" && isClass(object)) return prototypeOf(object);
   if (key === "constructor" && isVector(object)) return vectorType(elementTypeOf(object));
   const property = propertyFor(traits, key);
+  const statics = builtInStatics(object);
+  if (statics && Object.hasOwn(statics, property)) return statics[property];
   const holder = holderOf(object, property);
   if (holder === null) return traits.isDynamic || isPrototype(object) ? undefined : refuse(1069, object, key);
   return holder === object ? object[property] : Reflect.get(holder, property, object);
@@ -104,7 +107,7 @@ function isUndeclaredMethod(object: Untyped, key: unknown, value: Untyped): bool
 /** Whether a key means the same to JavaScript on an object, because that is a plain one. Most are. */
 function isPlainKey(object: Untyped, key: unknown): key is string | number {
   const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__" && key !== "prototype");
-  return isPlain && object?.constructor === Object && object !== Math;
+  return isPlain && object?.constructor === Object && object !== Math && object !== JSON;
 }
 
 export function getProperty(object: Untyped, key: unknown, from?: Class): Untyped {

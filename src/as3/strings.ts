@@ -1,4 +1,4 @@
-import type { int } from "./values.ts";
+import { type int, present } from "./values.ts";
 
 /** `String.substr`. Where the start and a negative length add up to less than 0, that counts from the end. */
 export function substr(text: string, start: number = 0, length: number = Number.POSITIVE_INFINITY): string {
@@ -9,5 +9,6 @@ export function substr(text: string, start: number = 0, length: number = Number.
 
 /** `String.lastIndexOf`, which finds nothing from a negative index, so that a loop which steps back ends. */
 export function lastIndexOf(text: string, sought: string, from?: number): int {
+  present(text);
   return from !== undefined && from <= -1 ? -1 : text.lastIndexOf(sought, from);
 }

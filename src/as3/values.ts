@@ -1,5 +1,6 @@
 import { dateText } from "./dates.ts";
 import { className, isClass, nameClass } from "./declarations.ts";
+import { flashError } from "./errors.ts";
 import { patternText } from "./pattern-source.ts";
 import type { int as Int, uint as Uint } from "./types.ts";
 import { isVector } from "./vector-mark.ts";
@@ -70,6 +71,17 @@ export function stringOf(value: Untyped): string {
     default:
       return String(value);
   }
+}
+
+/** The object of a built-in method that could finish without touching it. */
+export function present<T>(value: T): T {
+  if (value === null || value === undefined) throw flashError(1009);
+  return value;
+}
+
+/** `value.toString()`, which unlike a conversion fails for null. */
+export function textOf(value: Untyped): string {
+  return stringOf(present(value));
 }
 
 /** Converts as a store into a `String` does: null and undefined give null. */

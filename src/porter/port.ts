@@ -8,10 +8,12 @@ import { type PortDiagnostic, Problems } from "./diagnostics.ts";
 import { applyEdits, breaksFile, findEdits } from "./incremental/edits.ts";
 import { Outputs, type PortedModule } from "./incremental/Outputs.ts";
 import { unknownName } from "./model/advice.ts";
+import type { ClassInfo } from "./model/ClassInfo.ts";
 import { Lookups } from "./model/Lookups.ts";
 import type { Module } from "./model/Module.ts";
 import { Program } from "./model/Program.ts";
-import { moduleOf } from "./model/symbols.ts";
+import { moduleOf, type Variable } from "./model/symbols.ts";
+import { className, exportedName } from "./plan/names.ts";
 import { Plan } from "./plan/Plan.ts";
 import { type Asset, InputError, type Project } from "./project/types.ts";
 import { relativeSpecifier } from "./rewrite/imports/import-lines.ts";
@@ -95,8 +97,9 @@ function portWith(work: Work): PortedProgram {
   const embedded = writeEmbedded(program, movies, ofEntry);
   const constructions = checkConstruction(checked);
 
-  const root = { outputPath: project.entry.outputPath, exportName: rootName(entry, ofEntry) };
-  const definition = entry.exports.get(root.exportName);
+  const definition = findRoot(entry, ofEntry);
+  const exportName = definition?.kind === "class" ? className(definition) : definition ? exportedName(definition) : "";
+  const root = { outputPath: project.entry.outputPath, exportName };
   const isPlayable = definition?.kind === "class" && definition.isA(program.library.classNamed("DisplayObject"));
   const needsArguments = definition?.kind === "class" && (definition.signature?.required ?? 0) > 0;
   const diagnostics = [...checked].flatMap(([module, { problems }]) => {
@@ -141,10 +144,10 @@ function checkAll(entry: Module, start: Lookups, movies: Movies, known: Work["ch
   return checked;
 }
 
-function rootName(entry: Module, problems: Problems): string {
+function findRoot(entry: Module, problems: Problems): ClassInfo | Variable | undefined {
   const name = posix.basename(entry.source.outputPath, ".ts");
   if (!entry.exports.has(name) && !entry.isBroken) {
     problems.add(entry.packages[0] ?? TOP, `This file must define ${name} in a package block, as its name says.`);
   }
-  return name;
+  return entry.exports.get(name);
 }

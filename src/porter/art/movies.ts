@@ -6,6 +6,7 @@ import type { Lookups } from "../model/Lookups.ts";
 import type { Module } from "../model/Module.ts";
 import type { Program } from "../model/Program.ts";
 import { moduleOf } from "../model/symbols.ts";
+import { className } from "../plan/names.ts";
 import { displayPath } from "../project/paths.ts";
 import { type Asset, InputError, type SourceFile } from "../project/types.ts";
 import { relativeSpecifier } from "../rewrite/imports/import-lines.ts";
@@ -114,7 +115,7 @@ function movieModule({ file, modules, classes }: Movie): AddedModule {
     ...modules.map(({ source }) => `import ${specifier(source.outputPath)};`),
     ...linked.map(
       ({ info, alias }) =>
-        `import { ${info.name} as ${alias} } from ${specifier((info.module as Module).source.outputPath)};`,
+        `import { ${className(info)} as ${alias} } from ${specifier((info.module as Module).source.outputPath)};`,
     ),
     "",
     `export { art } from ${specifier(file.outputPath)};`,

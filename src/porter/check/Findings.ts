@@ -40,6 +40,8 @@ export type Subject = With | Filter;
 export interface Lookup {
   /** It may mean a member that is not public, so the run time must know which class asks. */
   namesAsker: boolean;
+  /** It follows `super`. */
+  isInherited?: boolean;
   /** A namespace that the name is in. */
   qualifier?: Name;
   /** Those in which it also matches an element of XML. */

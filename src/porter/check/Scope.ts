@@ -73,7 +73,7 @@ export class Scope {
   search(object: Expression, name?: string): void {
     const holder = this.findings.bindingOf(object);
     const isParameter = holder?.kind === "variable" && holder.role === "parameter";
-    const on = object.kind === "This" ? "this" : isParameter ? "parameter" : "other";
+    const on = object.kind === "This" || object.kind === "Super" ? "this" : isParameter ? "parameter" : "other";
     this.routine.outermost.searches.push({ name, on });
   }
 

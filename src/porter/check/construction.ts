@@ -126,7 +126,8 @@ function findPassing(checked: Checked, levels: ClassInfo[]): ClassInfo[] | undef
     const findings = findingsOf(checked, level);
     const code = constructorOf(checked, level);
     const args = code?.superCalls.flatMap((call) => superArguments(findings, call)) ?? [];
-    const isPlain = passing.length === 0 ? args.every((value) => isFixed(findings, value)) : args.length === 0;
+    const isAlwaysSame = passing.length === 0 && code?.superCalls.length === 1;
+    const isPlain = isAlwaysSame ? args.every((value) => isFixed(findings, value)) : args.length === 0;
     if (!code || isPlain) break;
     if (code.superCalls.length > 1 || !areKnownFirst(findings, code)) return undefined;
     passing.push(level);

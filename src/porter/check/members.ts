@@ -3,7 +3,7 @@ import { doubt, explainName, unknownMember } from "../model/advice.ts";
 import { findDefinition } from "../model/resolve.ts";
 import type { Binding, Member } from "../model/symbols.ts";
 import { ANY, FUNCTION, isInstanceOf, isNumeric, isUntyped, isXml, LOOSE, NUMBER, type Type } from "../model/types.ts";
-import type { Expression, Filter, IndexAccess, MemberAccess, Query, Span } from "../syntax/ast.ts";
+import type { Expression, Filter, IndexAccess, MemberAccess, Name, Query, Span } from "../syntax/ast.ts";
 import { dottedName } from "../syntax/tree.ts";
 import { checkExpression, noteClassName } from "./expressions.ts";
 import type { Finding } from "./Findings.ts";
@@ -86,6 +86,8 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
     return memberType;
   }
 
+  if (object.kind === "Super" && !sees) return lookUpInherited(scope, object, finding, qualifier);
+
   const isUniversal = name === "constructor" || (isStatic && name === "prototype") || name in Object.prototype;
   const isOpen = !info || isUniversal || !sees || (isStatic ? info.receiver === "built-in" : info.isDynamic);
   // Haxe stores its inline constants on the class without declaring them.
@@ -104,11 +106,18 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   return isElement && access !== "write" ? xmlList(scope) : ANY;
 }
 
+function lookUpInherited(scope: Scope, object: Expression, finding: Finding, qualifier: Name | null = null): Type {
+  scope.search(object);
+  finding.lookup = { namesAsker: true, isInherited: true, qualifier: runTimeQualifier(scope, qualifier) };
+  return ANY;
+}
+
 export function checkIndex(scope: Scope, { object, key }: IndexAccess, finding: Finding): Type {
   const type = checkObject(scope, object);
   const keyType = checkExpression(scope, key);
   const isNumbered = isNumeric(keyType);
   const isPlain = finding.access !== "call" && finding.access !== "delete";
+  if (object.kind === "Super" && !isNumbered) return lookUpInherited(scope, object, finding);
   if (type.kind === "Vector" && (isNumbered || keyType.kind === "any")) {
     if (finding.isGuarded || finding.access === "delete") finding.lookup = { namesAsker: false };
     return type.element;
@@ -129,8 +138,10 @@ export function checkIndex(scope: Scope, { object, key }: IndexAccess, finding: 
 
 export function checkQuery(scope: Scope, node: Query, finding: Finding): Type {
   const { object, key, qualifier } = node;
-  const type = object ? checkExpression(scope, object) : ANY;
+  const isInherited = object?.kind === "Super";
+  const type = object ? checkExpression(scope, object, isInherited ? "call" : "read") : ANY;
   if (key) checkExpression(scope, key);
+  if (isInherited) return lookUpInherited(scope, object, finding, qualifier);
   if (!object && key?.kind === "String")
     noteClassName(scope, `${scope.program.library.packageOf(key.value)}.${key.value}`);
   const subjects: Filter[] = [];

@@ -43,15 +43,21 @@ export function checkBinary(scope: Scope, outermost: Binary, own: Finding): Type
   const { of, typeNamedBy } = scope.findings;
   const spine = leftSpine(outermost);
   const [{ left, operator: first }] = spine;
+  // What a chain gives is read as its next operator reads it, and a sum's parts are read as the sum is.
+  const accesses = spine.map((): Access => own.access);
+  for (let i = spine.length - 2; i >= 0; i--) {
+    const { operator } = spine[i + 1];
+    accesses[i] = operator === "+" && accesses[i + 1] === "number" ? "number" : accessBy(operator);
+  }
   const checkLeft = (): Type => checkExpression(scope, left, accessBy(first));
   if (left.kind === "This" && first !== "as") scope.withoutSharingThis(checkLeft);
   else checkLeft();
-  for (const node of spine) {
+  for (const [i, node] of spine.entries()) {
     const { operator, right } = node;
     const isTest = operator === "is" || operator === "as" || operator === "instanceof";
     if (isTest && isAnyType(right)) startFinding(scope, right, "type").named = ANY;
     else checkExpression(scope, right, isTest ? "type" : accessBy(operator));
-    const finding = node === outermost ? own : startFinding(scope, node, "read");
+    const finding = node === outermost ? own : startFinding(scope, node, accesses[i]);
     const [a, b] = [of(node.left), of(right)];
     if (a.constant !== undefined && b.constant !== undefined) {
       finding.constant = ARITHMETIC[operator]?.(a.constant, b.constant) as number | undefined;

@@ -2,8 +2,8 @@
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import { type Binding, isMember } from "../model/symbols.ts";
 import { alwaysHasType } from "../model/types.ts";
-import type { Call, Expression } from "../syntax/ast.ts";
-import { someExpression } from "../syntax/tree.ts";
+import type { Call, Expression, Statement } from "../syntax/ast.ts";
+import { someExpression, withoutParentheses } from "../syntax/tree.ts";
 import type { Findings } from "./Findings.ts";
 import type { Routine } from "./Routine.ts";
 import type { Field } from "./reach.ts";
@@ -16,10 +16,47 @@ export function stepsOf({ node }: Routine): Expression[] {
 export const superArguments = (findings: Findings, call: Call): readonly Expression[] =>
   findings.of(call).passesDefault ? [] : call.args;
 
-/** JavaScript wants one `super()`, as a statement of its own in the constructor's body, before the instance is used. */
+/** JavaScript wants one `super()` on each way through the constructor, before the instance is used. */
 export function firstEarlyThis(code: Routine): number | undefined {
-  const [call] = code.superCalls;
-  return call && (code.thisAt.find((at) => at < call.end) ?? (hasOnePlainCall(code) ? undefined : call.start));
+  const { superCalls, thisAt, node } = code;
+  const [first] = superCalls;
+  if (!first || !node?.body) return undefined;
+  const leads = leadsToCalls(code, node.body, 0);
+  if (leads?.length !== superCalls.length) return thisAt.find((at) => at < first.end) ?? first.start;
+  return thisAt.find((at) => leads.some(([start, end]) => at >= start && at < end));
+}
+
+/** For each way through some code, the text before the end of its `super()`; nothing if a way has none. */
+function leadsToCalls(code: Routine, node: Statement | Expression, from: number): [number, number][] | undefined {
+  const ways = (branches: (Statement | Expression | null)[]): [number, number][] | undefined => {
+    const leads: [number, number][] = [];
+    let start = from;
+    for (const branch of branches) {
+      const own = branch && leadsToCalls(code, branch, start);
+      if (!own) return undefined;
+      leads.push(...own);
+      start = branch.end;
+    }
+    return leads;
+  };
+  switch (node.kind) {
+    case "Call":
+      return code.superCalls.includes(node) ? [[from, node.end]] : undefined;
+    case "ExpressionStatement":
+      return leadsToCalls(code, withoutParentheses(node.expression), from);
+    case "Block": {
+      const holder = node.body.find(({ start, end }) =>
+        code.superCalls.some((at) => at.start >= start && at.end <= end),
+      );
+      return holder && leadsToCalls(code, holder, from);
+    }
+    case "If":
+      return ways([...node.branches.map(({ body }) => body), node.otherwise]);
+    case "Conditional":
+      return ways([node.whenTrue, node.whenFalse]);
+    default:
+      return undefined;
+  }
 }
 
 function hasOnePlainCall(code: Routine): boolean {

@@ -19,6 +19,10 @@ export interface LibraryEntry {
   uri?: string;
   members?: Readonly<Record<string, string>>;
   statics?: Readonly<Record<string, string>>;
+  /** By method, the class of constants of each parameter for which TypeScript refuses any other literal. */
+  choices?: Readonly<Record<string, readonly (string | null)[]>>;
+  /** Of a class of constants. */
+  values?: readonly unknown[];
 }
 
 export type LibraryTable = Readonly<Record<string, LibraryEntry>>;

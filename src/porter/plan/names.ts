@@ -1,11 +1,20 @@
 import type { Findings } from "../check/Findings.ts";
+import { BUILT_INS } from "../model/builtins.ts";
 import { type ClassInfo, overridden } from "../model/ClassInfo.ts";
+import type { Module } from "../model/Module.ts";
 import type { Member, Variable } from "../model/symbols.ts";
 
 /** Names that ActionScript allows for a variable, and which JavaScript reserves or ported code needs for itself. */
 const TAKEN = new Set(
   `arguments async await debugger enum eval export let static undefined yield
-  Array Boolean Date Error Function Math NaN Number Object Parameters String`.split(/\s+/),
+  Array Boolean Date Error Function Math NaN Number Object String`.split(/\s+/),
+);
+
+/** What TypeScript reads as something else where a type stands. */
+const TYPE_WORDS = new Set(
+  `abstract any asserts bigint boolean infer keyof never number object readonly string symbol unique unknown`.split(
+    " ",
+  ),
 );
 
 /** `name`, or `name_`, `name__`… if that is in use. */
@@ -20,10 +29,20 @@ export function exportedName({ name, role }: Variable): string {
   return role !== "library" && TAKEN.has(name) ? `${name}_` : name;
 }
 
+/** What a class is called in TypeScript. Ported code needs JavaScript's own classes, which it cannot import. */
+export function className({ name, module }: ClassInfo): string {
+  const isGlobal = Object.hasOwn(BUILT_INS, name) && !BUILT_INS[name].from;
+  if (!module || !(isGlobal || TAKEN.has(name) || TYPE_WORDS.has(name))) return name;
+  return freeName(`${name}_`, (candidate) => module.classes.has(candidate));
+}
+
+export const classNames = ({ classes }: Module): string[] => [...classes.values()].map(className);
+
 /** The names that a file's variables have in TypeScript. */
 export function planVariableNames({ usages, module }: Findings): Map<Variable, string> {
   const names = new Set([...usages.keys()].map(({ name }) => name));
-  const isInUse = (candidate: string): boolean => names.has(candidate) || module.classes.has(candidate);
+  const classes = new Set(classNames(module));
+  const isInUse = (candidate: string): boolean => names.has(candidate) || classes.has(candidate);
   let shadowed = 0;
   const choose = (variable: Variable): string => {
     const { name, role } = variable;
@@ -36,7 +55,7 @@ export function planVariableNames({ usages, module }: Findings): Map<Variable, s
     if (isUnused && routine?.node?.body && !name.startsWith("_")) return freeName(`_${name}`, isInUse);
     // JavaScript lets no `let` in a catch clause have the name of what is caught.
     const isRedeclared = role === "caught" && routine?.variables.get(name)?.role === "local";
-    return isRedeclared || TAKEN.has(name) || module.classes.has(name) ? freeName(`${name}_`, isInUse) : name;
+    return isRedeclared || TAKEN.has(name) || classes.has(name) ? freeName(`${name}_`, isInUse) : name;
   };
   return new Map([...usages.keys()].map((variable) => [variable, choose(variable)]));
 }

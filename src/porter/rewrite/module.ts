@@ -1,5 +1,6 @@
 import type { SourceClass } from "../model/declare-class.ts";
 import { groupingBlock, type Module } from "../model/Module.ts";
+import { className } from "../plan/names.ts";
 import type { Statement } from "../syntax/ast.ts";
 import type { Context } from "./Context.ts";
 import { rewriteBaseInCycle, rewriteClass } from "./definitions/classes.ts";
@@ -56,7 +57,7 @@ export function finishModule(context: Context, cycle: ReadonlySet<Module>): void
   if (context.statics.isDeferred) {
     const variables = [...module.exports.values()].filter((exported) => exported.kind === "variable");
     const owners = [
-      ...classes.filter(({ isInterface }) => !isInterface).map(({ name }) => name),
+      ...classes.filter(({ isInterface }) => !isInterface).map(className),
       ...variables.filter((one) => one.role === "function" || plan.isBoxed(one)).map((one) => context.nameOf(one)),
     ];
     last.push(`${context.helper("deferStatics")}(${owners.join(", ")});`);

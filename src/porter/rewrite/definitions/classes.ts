@@ -1,6 +1,7 @@
 import type { SourceClass } from "../../model/declare-class.ts";
 import type { Module } from "../../model/Module.ts";
 import { findDefinition } from "../../model/resolve.ts";
+import { className } from "../../plan/names.ts";
 import type { Statement, TypeName } from "../../syntax/ast.ts";
 import { isCode } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
@@ -36,6 +37,7 @@ function rewriteHead(context: Context, info: SourceClass): void {
   const { node, base, heritage } = info;
   const exported = module.exports.get(info.name) === info ? "export " : "";
   editor.replace(node.start, node.name.start, `${exported}${node.isInterface ? "interface" : "class"} `);
+  editor.substitute(node.name, className(info));
 
   const [written] = node.isInterface ? [] : node.bases;
   if (written && base) {

@@ -1,12 +1,13 @@
 import type { Routine } from "../../check/Routine.ts";
 import { movedArguments, stepsOf } from "../../check/super-calls.ts";
 import type { ClassInfo } from "../../model/ClassInfo.ts";
+import { className } from "../../plan/names.ts";
 import type { Call, FunctionDeclaration } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { takesErrorID } from "../expressions/creation.ts";
 import { rewriteAll } from "../expressions/expressions.ts";
 import { localFor } from "../expressions/names.ts";
-import { PRIMARY } from "../expressions/precedence.ts";
+import { PRIMARY, SEQUENCE } from "../expressions/precedence.ts";
 import { defaultValue, typeText } from "../types/types.ts";
 import { fromMolehill } from "./embeds.ts";
 import { rewriteFunction } from "./functions.ts";
@@ -40,6 +41,7 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   const { editor } = context;
   const info = context.routine.owner as ClassInfo;
   const { base } = info;
+  const next = stepsOf(context.routine).includes(node) ? ";" : ",";
   if (context.of(node).passesDefault) editor.overwrite(node.args[0], "");
   else rewriteAll(context, node.args);
   for (const argument of node.args) {
@@ -51,11 +53,11 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   } else if (base && isStaged(context, info) && isStaged(context, base)) {
     if (!passesOn(context, info)) editor.replace(node.start, node.callee.end, `this.${bodyName(base)}`);
   } else if (base && takesErrorID(base.instanceType, node) && !isSuperMoved(context, info)) {
-    editor.replace(node.args[0].end, node.args[1].start, `); ${context.helper("withErrorID")}(this, `);
+    editor.replace(node.args[0].end, node.args[1].start, `)${next} ${context.helper("withErrorID")}(this, `);
   } else if (!isSuperMoved(context, info)) {
-    for (const call of childrenCall(context, info)) editor.after(node, `; ${call}`);
+    for (const call of childrenCall(context, info)) editor.after(node, `${next} ${call}`);
   }
-  return PRIMARY;
+  return next === ";" ? PRIMARY : SEQUENCE;
 }
 
 /** Only a statement of the constructor's own body can be nothing but a comment. */
@@ -101,7 +103,7 @@ function takeSuperCall(context: Context, info: ClassInfo, code: Routine | undefi
 }
 
 function staticsFirst(context: Context, info: ClassInfo): string[] {
-  return context.statics.isDeferred ? [`${context.helper("initializeStatics")}(${info.name});`] : [];
+  return context.statics.isDeferred ? [`${context.helper("initializeStatics")}(${className(info)});`] : [];
 }
 
 /** The real constructor of a staged class, which sets up the fields and then runs the body. */
@@ -112,7 +114,7 @@ function stagedConstructor(context: Context, info: ClassInfo, code: Routine | un
     : hasBase(info) && takeSuperCall(context, info, code);
   const run = `${context.helper("construct")}(this, this.${name}, args);`;
   const body = [...staticsFirst(context, info), toBase, run].filter(Boolean).join(" ");
-  return `constructor(...args: ${context.helperType("ArgumentsOf")}<${info.name}["${name}"]>) { ${body} }`;
+  return `constructor(...args: ${context.helperType("ArgumentsOf")}<${className(info)}["${name}"]>) { ${body} }`;
 }
 
 function implicitSuper(context: Context, info: ClassInfo): string[] {

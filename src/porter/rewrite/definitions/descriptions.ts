@@ -1,8 +1,10 @@
 // What untyped code and reflection need to know about a class, in the form of src/as3/declarations.ts.
+
 import type { Description, Members, Tag } from "../../../as3/declarations.ts";
 import type { SourceClass } from "../../model/declare-class.ts";
 import type { Member, Signature } from "../../model/symbols.ts";
 import { noteType } from "../../model/types.ts";
+import { className } from "../../plan/names.ts";
 import type { Definition } from "../../syntax/ast.ts";
 import { hasAttribute } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
@@ -71,7 +73,8 @@ function findHidden({ findings }: Context, info: SourceClass): Set<Member> {
 
 /** The statement that follows a file's last line for each of its classes. */
 export function describeClass(context: Context, info: SourceClass, waitsForBase: boolean): string {
-  const { base, name, node, contents } = info;
+  const { base, node, contents } = info;
+  const name = className(info);
   const interfaces = [...info.supertypes].filter((other) => other !== info && other.isInterface && !base?.isA(other));
   const open = [...(context.findings.openNamespaces.get(info) ?? [])];
   const hidden = findHidden(context, info);
@@ -102,7 +105,7 @@ export function describeClass(context: Context, info: SourceClass, waitsForBase:
     hiddenStatics: named(true),
     metadata: describeMetadata(info),
   };
-  const exported = context.module.exports.get(name) === info ? "export " : "";
+  const exported = context.module.exports.get(info.name) === info ? "export " : "";
   const start = info.isInterface
     ? `${exported}const ${name} = ${context.helper("declareInterface")}<${name}>(`
     : `${context.helper("declareClass")}(${name}, `;

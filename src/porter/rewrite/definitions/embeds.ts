@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Embed } from "../../check/embeds.ts";
 import type { SourceClass } from "../../model/declare-class.ts";
+import { className } from "../../plan/names.ts";
 import type { Definition } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { relativeSpecifier } from "../imports/import-lines.ts";
@@ -32,8 +33,8 @@ export function linkClass(context: Context, info: SourceClass): string[] {
   const embed = context.findings.embeds.get(info.node);
   const defers = context.plan.constructions.buildsChildren.has(info);
   return [
-    ...(embed ? [`${embeddingCall(context, embed, info.name)};`] : []),
-    ...(defers ? [`${fromMolehill(context, "deferChildren")}(${info.name});`] : []),
+    ...(embed ? [`${embeddingCall(context, embed, className(info))};`] : []),
+    ...(defers ? [`${fromMolehill(context, "deferChildren")}(${className(info)});`] : []),
   ];
 }
 

@@ -68,7 +68,7 @@ function expansion(read: string, operator: string, wrapping: Wrapping | undefine
 function rewriteCompound(context: Context, node: Assignment, target: Place, operator: string): number {
   const { editor, typeOf } = context;
   const { value } = node;
-  const helper = operator === "+" ? sumHelper(context, target, value) : undefined;
+  const helper = operator === "+" ? sumHelper(context, node, target, value) : undefined;
   const wrapping =
     operator === "+" && mayAppendByAdding(context, target, value)
       ? callOf("String")

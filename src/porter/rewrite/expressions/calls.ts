@@ -5,14 +5,14 @@ import { isCreatedByCall } from "../../check/calls.ts";
 import { isMember, type Member } from "../../model/symbols.ts";
 import { isNumeric, isPrimitive } from "../../model/types.ts";
 import type { Call, Expression, New } from "../../syntax/ast.ts";
-import { isPlace } from "../../syntax/tree.ts";
+import { isPlace, someExpression } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteSuperCall } from "../definitions/constructors.ts";
 import { untyped } from "../types/conversions.ts";
 import { classValue, defaultValue } from "../types/types.ts";
 import { rewriteCast } from "./casts.ts";
 import { rewriteNew } from "./creation.ts";
-import { rewriteAll, rewriteExpression } from "./expressions.ts";
+import { rewriteExpression } from "./expressions.ts";
 import { homeOf } from "./names.ts";
 import { rewritePlace } from "./places.ts";
 import { ASSIGNMENT, applyWrapping, CONDITIONAL, fit, PRIMARY, SEQUENCE, suffix } from "./precedence.ts";
@@ -39,6 +39,8 @@ function isNativeAlike({ typeOf }: Context, name: string, { callee, args }: Call
   const [first, second] = args;
   const list = callee.kind === "Member" ? typeOf(callee.object) : undefined;
   switch (name) {
+    case "Object.toString":
+      return list?.kind === "String" || list?.kind === "Boolean";
     case "Number.toString":
     case "int.toString":
     case "uint.toString":
@@ -80,9 +82,13 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
 
   editor.mark(callee.kind === "Member" ? callee.name : callee);
   if (needsDecoders(context, node)) context.imports.effects.add("molehill/atf");
-  rewriteAll(context, args);
   const { binding, lookup } = context.of(callee);
   const member = isMember(binding) && !lookup ? binding : undefined;
+  const choices = member?.owner.entry?.choices?.[member.name];
+  for (const [i, argument] of args.entries()) {
+    const wrapping = choices?.[i] && isWrongChoice(context, argument, choices[i]) ? AS_STRING : undefined;
+    applyWrapping(context, argument, rewriteExpression(context, argument), wrapping);
+  }
   const helper = member && helperFor(context, member, node, isUsed);
   if (member && helper) {
     rewriteAsHelper(context, node, member, ...helper);
@@ -95,6 +101,18 @@ export function rewriteCall(context: Context, node: Call, isUsed: boolean): numb
   const mayBeEmpty = isUsed && /^Vector\.(pop|shift)$/.test(name) && type.kind !== "any" && access !== "object";
   const empty = isNumeric(type) ? "0" : defaultValue(type);
   return applyWrapping(context, node, PRIMARY, mayBeEmpty ? suffix(` ?? ${empty}`, CONDITIONAL) : undefined);
+}
+
+const AS_STRING = suffix(" as string", CONDITIONAL);
+
+/** Whether TypeScript may know an argument to be none of a class's constants. In Flash that failed only if it ran. */
+function isWrongChoice(context: Context, argument: Expression, constants: string): boolean {
+  const accepted = context.module.program.library.classNamed(constants);
+  return someExpression(argument, (node) => {
+    if (node.kind === "String") return !accepted.entry?.values?.includes(node.value);
+    const binding = context.findings.expressions.get(node)?.binding;
+    return isMember(binding) && binding.isStatic && binding.owner.receiver === "flash" && binding.owner !== accepted;
+  });
 }
 
 /** The decoders of compressed textures and of LZMA are large, so only a demo that uses them loads them. */

@@ -9,6 +9,7 @@ import { typeValue } from "../types/types.ts";
 import { rewriteAssignment, rewriteUpdate } from "./assignments.ts";
 import { rewriteCall } from "./calls.ts";
 import { markVector } from "./casts.ts";
+import { rewriteTest } from "./conditions.ts";
 import { rewriteNew } from "./creation.ts";
 import { rewriteNumber, rewriteRegExp, rewriteString } from "./literals.ts";
 import { thisText } from "./names.ts";
@@ -88,7 +89,7 @@ function rewriteValue(context: Context, node: Expression): number {
     case "FunctionExpression":
       return rewriteFunctionExpression(context, node);
     case "Conditional":
-      rewriteExpression(context, node.test, CONDITIONAL + 1);
+      rewriteTest(context, node.test, CONDITIONAL + 1);
       for (const branch of [node.whenTrue, node.whenFalse]) {
         const fixed = namesFixedBy(context, node.test, branch === node.whenTrue);
         whileFixed(context, fixed, () => rewriteExpression(context, branch));

@@ -4,6 +4,7 @@ import type { Lookup } from "../../check/Findings.ts";
 import { VISIBILITIES } from "../../model/namespaces.ts";
 import { isMember, type Member } from "../../model/symbols.ts";
 import { isInstanceOf, isXml, type Type } from "../../model/types.ts";
+import { className } from "../../plan/names.ts";
 import type { Name, Place } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { bindingText, scopeText } from "./names.ts";
@@ -85,7 +86,7 @@ export function keyOf(context: Context, node: Place): Key {
 
 /** Which class is asking, for the run time to decide what it may see. */
 function asker({ routine, module }: Context, node: Place, isGuarded: boolean): string {
-  if (routine.owner) return `, ${routine.owner.name}`;
+  if (routine.owner) return `, ${className(routine.owner)}`;
   return isGuarded ? `, ${JSON.stringify(module.packageAt(node)?.name ?? module.privatePackage)}` : "";
 }
 
@@ -134,7 +135,8 @@ export function formOf(context: Context, node: Place, action: Action): Form | un
   }
   if (action === "read" && isPlainRead(context, node, type)) return undefined;
   const last = lookup.namesAsker ? asker(context, node, isGuarded) : "";
-  return helperForm(context.helper(`${verb(action)}Property`), action, keyOf(context, node), last);
+  const helper = `${verb(action)}${lookup.isInherited && action !== "delete" ? "Super" : "Property"}`;
+  return helperForm(context.helper(helper), action, keyOf(context, node), last);
 }
 
 function builtInForm(context: Context, { owner, name }: Member, action: Action): Form | undefined {

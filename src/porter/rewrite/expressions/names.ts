@@ -1,7 +1,9 @@
 // The text for a definition, and for the object that a bare name belongs to.
+
 import type { Finding } from "../../check/Findings.ts";
 import { type Binding, isMember, type Member, qualify, type Variable } from "../../model/symbols.ts";
 import { ANY } from "../../model/types.ts";
+import { className } from "../../plan/names.ts";
 import type { FunctionDeclaration, FunctionExpression } from "../../syntax/ast.ts";
 import type { Context } from "../Context.ts";
 import { conversionFor } from "../types/conversions.ts";
@@ -48,7 +50,7 @@ export function scopesOf(context: Context, finding: Finding): string[] {
   const { owner, isStatic } = context.routine;
   const scopes = subjects.map((subject) => context.subjectName(subject));
   if (declared) scopes.push(declaredScope(context, declared, finding));
-  else if (owner) scopes.push(...(isStatic ? [] : [context.self()]), owner.name);
+  else if (owner) scopes.push(...(isStatic ? [] : [context.self()]), className(owner));
   return scopes;
 }
 
@@ -75,7 +77,7 @@ export function thisText(context: Context): string {
   const { usesOwnThis, owner, isStatic } = context.routine;
   if (usesOwnThis) return `(this ?? ${context.helper("globalObject")})`;
   if (!owner) return context.helper("globalObject");
-  return isStatic ? `(${owner.name} as ${context.helperType("Untyped")})` : "this";
+  return isStatic ? `(${className(owner)} as ${context.helperType("Untyped")})` : "this";
 }
 
 /** `arguments.callee`, which a module does not have, is written as the function's own name. */

@@ -15,6 +15,7 @@ import { leftSpine } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { asNumber, isAnything, mayBeUnsetFlag, untyped } from "../types/conversions.ts";
 import { areComparable, namesFixedBy, seemsDecided } from "../types/narrowing.ts";
+import { testWrapping } from "./conditions.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDelete } from "./places.ts";
 import {
@@ -38,7 +39,8 @@ export function rewriteUnary(context: Context, node: Unary): number {
   if (operator === "typeof" && (isUntyped(type) || isXml(type) || type.kind === "static")) {
     return applyWrapping(context, node, unwrap(context, node, operand, precedence), callOf(context.helper("typeOf")));
   }
-  const wrapping = /^[-~]$/.test(operator) ? asNumber(type) : undefined;
+  const wrapping =
+    operator === "!" ? testWrapping(context, operand) : /^[-~]$/.test(operator) ? asNumber(type) : undefined;
   fit(context, operand, applyWrapping(context, operand, precedence, wrapping), UNARY);
   return UNARY;
 }
@@ -62,7 +64,7 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   if (operator === "is" || operator === "instanceof") return rewriteIs(context, node, left);
   if (operator === "as") return rewriteAs(context, node, left);
   if (operator === "in") return rewriteAsCall(context, node, left, context.helper("isIn"));
-  const adder = operator === "+" && sumHelper(context, node.left, node.right);
+  const adder = operator === "+" && sumHelper(context, node, node.left, node.right);
   if (adder) return rewriteAsCall(context, node, left, adder);
   if ((operator === "==" || operator === "!=") && mayCompareContents(context, node)) {
     rewriteAsCall(context, node, left, `${operator === "!=" ? "!" : ""}${context.helper("equals")}`);
@@ -81,6 +83,7 @@ function rewriteOperation(context: Context, node: Binary, left: number): number 
   context.fixedNames.push(...fixed);
   const right = rewriteExpression(context, node.right, SEQUENCE);
   const leftWrapping =
+    (operator === "&&" || operator === "||" ? testWrapping(context, node.left, true) : undefined) ??
     comparedOperand(context, operator, node.left) ??
     operandWrapping(context, operator, a, b) ??
     comparable(context, node);

@@ -67,7 +67,7 @@ function wholeText(context: Context, node: Place): string | undefined {
   const { binding, lookup } = context.of(node);
   if (binding && !isMember(binding)) return bindingText(context, binding);
   if (binding && isKeptInLocal(context, node, binding)) return localFor(context, binding);
-  if (node.kind !== "Member" || binding) return undefined;
+  if (node.kind !== "Member" || binding || lookup?.isInherited) return undefined;
   if (!lookup && isCallee(node)) return calleeText(context);
   const { name } = node.name;
   const holder = context.bindingOf(node.object);

@@ -13,13 +13,18 @@ function mayBeNullString({ bindingOf, typeOf }: Context, node: Expression): bool
   return !isMember(binding) || (!!binding.owner.module && !binding.isConstant);
 }
 
+/** Whether a value is only ever read as a number, so that the words of any text in it do not matter. */
+const isForNumber = ({ of, typeOf }: Context, sum: Expression): boolean =>
+  of(sum).access === "number" || (sum.kind === "Assignment" && isNumeric(typeOf(sum.target)));
+
 /** The helper that takes the operator's place, where only the values can tell what it does. */
-export function sumHelper(context: Context, left: Expression, right: Expression): string | undefined {
+export function sumHelper(context: Context, sum: Expression, left: Expression, right: Expression): string | undefined {
   const [a, b] = [context.typeOf(left), context.typeOf(right)];
   const mayAdd = (text: Expression, other: Type): boolean => mayBeNullString(context, text) && isUntyped(other);
   if (mayAdd(left, b) || mayAdd(right, a)) return context.helper("addText");
-  const isPlain = (type: Type): boolean => isPrimitive(type) || type.kind === "null";
-  return isPlain(a) || isPlain(b) ? undefined : context.helper("add");
+  const isPlain = (type: Type): boolean => isPrimitive(type) || type.kind === "null" || type.kind === "void";
+  if (a.kind === "String" || b.kind === "String" || (isPlain(a) && isPlain(b))) return undefined;
+  return (isPlain(a) || isPlain(b)) && isForNumber(context, sum) ? undefined : context.helper("add");
 }
 
 /** What one operand needs, given the type of the other. */

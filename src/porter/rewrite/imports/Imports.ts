@@ -1,7 +1,7 @@
 import type { ClassInfo } from "../../model/ClassInfo.ts";
 import type { Module } from "../../model/Module.ts";
 import type { Variable } from "../../model/symbols.ts";
-import { exportedName, freeName } from "../../plan/names.ts";
+import { className, classNames, exportedName, freeName } from "../../plan/names.ts";
 
 export interface Export {
   /** A source file or a package. */
@@ -27,7 +27,7 @@ export class Imports {
 
   constructor(module: Module, variableNames: Iterable<string>) {
     this.#module = module;
-    this.#names = new Set([...variableNames, ...module.classes.keys()]);
+    this.#names = new Set([...variableNames, ...classNames(module)]);
   }
 
   /** The source files that load before this one does. */
@@ -64,7 +64,8 @@ export class Imports {
   }
 
   useClass(info: ClassInfo, as: "value" | "type"): string {
-    const { name, packageName, module, entry } = info;
+    const { packageName, module, entry } = info;
+    const name = className(info);
     const from = module ?? entry?.from;
     if (!from || from === this.#module) return name;
     // Naming a class as a type is how ActionScript programmers make sure that getDefinitionByName finds it.

@@ -4,6 +4,7 @@ import { dottedName, innerStatements } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteFunctionDeclaration } from "../definitions/functions.ts";
 import { withoutDirectives } from "../Editor.ts";
+import { rewriteTest } from "../expressions/conditions.ts";
 import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
 import { applyWrapping, SEQUENCE } from "../expressions/precedence.ts";
 import { untyped } from "../types/conversions.ts";
@@ -16,8 +17,6 @@ import { rewriteNamespace, rewriteVariables } from "./variables.ts";
 /** `block` is the statement that this one stands directly in, if that is not a function's body or the file. */
 export function rewriteStatement(context: Context, node: Statement, block?: Statement): void {
   const { editor, findings } = context;
-  const rewrite = (expression: Expression | null): unknown =>
-    expression && rewriteExpression(context, expression, SEQUENCE);
   editor.mark(node);
   context.followsLessThan = false;
   switch (node.kind) {
@@ -53,17 +52,14 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       return;
     case "ExpressionStatement":
       if (context.of(node.expression).misfit === "unfinished") commentOut(context, node.expression, false);
-      else rewriteEffect(context, node.expression);
-      // JavaScript would take these for a block and a declaration.
-      if (/^(\{|function\b)/.test(editor.current(node.expression))) editor.wrap(node.expression, "(", ")");
+      else rewriteAsStatement(context, node.expression);
       terminate(context, node);
       return;
     case "Return":
       rewriteReturn(context, node, node.value);
-      terminate(context, node);
       return;
     case "Throw":
-      rewrite(node.value);
+      rewriteExpression(context, node.value, SEQUENCE);
       terminate(context, node);
       return;
     case "Jump":
@@ -83,7 +79,7 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
     case "For":
       if (node.init?.kind === "Variables") rewriteVariables(context, node.init);
       else if (node.init) rewriteEffect(context, node.init);
-      rewrite(node.test);
+      if (node.test) rewriteTest(context, node.test);
       if (node.update && isBoundedStep(findings, node)) context.boundedSteps.add(node.update);
       if (node.update) rewriteEffect(context, node.update);
       rewriteStatement(context, node.body);
@@ -91,7 +87,7 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
     case "If":
       whileFixed(context, [], () => {
         for (const { test, body } of node.branches) {
-          rewrite(test);
+          rewriteTest(context, test);
           // TypeScript refuses `if (a);`.
           if (body.kind === "Empty") editor.substitute(body, " {}");
           whileFixed(context, namesFixedBy(context, test), () => rewriteStatement(context, body));
@@ -102,7 +98,7 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       return;
     case "While":
     case "DoWhile":
-      rewrite(node.test);
+      rewriteTest(context, node.test);
       whileFixed(context, namesFixedBy(context, node.test), () => rewriteStatement(context, node.body));
       return;
     case "Switch":
@@ -118,12 +114,30 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
   if (node.kind === "Try") rewriteCatches(context, node);
 }
 
-function rewriteReturn(context: Context, { start }: Span, value: Expression | null): void {
+function rewriteAsStatement(context: Context, node: Expression): void {
+  rewriteEffect(context, node);
+  // JavaScript would take these for a block and a declaration.
+  if (/^(\{|function\b)/.test(context.editor.current(node))) context.editor.wrap(node, "(", ")");
+}
+
+function rewriteReturn(context: Context, node: Statement, value: Expression | null): void {
   const { editor, routine } = context;
-  const keyword = { start, end: start + "return".length };
   const result = missingResult(routine);
-  if (value) rewriteExpression(context, value, SEQUENCE);
-  else if (result) editor.after(keyword, ` ${result}`);
+  const isDropped = value && dropsResult(context, value);
+  if (isDropped) rewriteAsStatement(context, value);
+  else if (value) rewriteExpression(context, value, SEQUENCE);
+  else if (result) editor.after({ end: node.start + "return".length }, ` ${result}`);
+  terminate(context, node);
+  if (!isDropped) return;
+  editor.replace(node.start, value.start, "{ ");
+  editor.after(node, " return; }");
+}
+
+/** Nothing receives the result of a setter, a constructor or a void function. JavaScript's `new` would. */
+function dropsResult({ routine: { node, owner, signature }, typeOf }: Context, value: Expression): boolean {
+  const isSetter = !!node && "accessor" in node && node.accessor === "set";
+  const isVoid = signature?.returns.kind === "void" && typeOf(value).kind !== "void";
+  return isSetter || isVoid || node === owner?.contents.constructorNode;
 }
 
 /** TypeScript refuses a case that can never be the subject. */

@@ -35,7 +35,10 @@ export function conversionFor(context: Context, from: Type, { to, by }: Conversi
     default: {
       if (from.kind === "null") return undefined;
       // Our classes fit Flash's interfaces without saying so.
-      if (from.kind === "instance" && to.kind === "instance" && to.of.isInterface && !to.of.module) return undefined;
+      if (from.kind === "instance" && to.kind === "instance" && to.of.isInterface && !to.of.module) {
+        const fits = to.of.ownMembers(false).every(({ name }) => from.of.findMember(name, false));
+        return fits ? undefined : untyped(context);
+      }
       // Flash's own methods check what they are given, and ours take more kinds of list than Flash's did.
       if (by === "program") return callOf(context.helper("cast"), `, ${typeValue(context, to)}`);
       const isList = ({ kind }: Type): boolean => kind === "Array" || kind === "Vector";
