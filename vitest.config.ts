@@ -45,7 +45,13 @@ export default defineConfig({
     projects: [
       {
         ...resolveToSource,
-        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS], testTimeout: 60_000 },
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: [BROWSER_TESTS],
+          globalSetup: "test/support/scratch.ts",
+          testTimeout: 60_000,
+        },
       },
       browserProject,
     ],

@@ -1,27 +1,24 @@
 import { spawn, spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { builtClone } from "../support/built.ts";
 
-const FROM_SOURCE = [
-  "--import",
-  pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href,
-  fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url)),
-];
+const command = () => join(builtClone(), manifest.bin.molehill);
 
 export function molehill(cwd: string, ...args: string[]) {
-  return spawnSync(process.execPath, [...FROM_SOURCE, ...args], { cwd, encoding: "utf8" });
+  return spawnSync(process.execPath, [command(), ...args], { cwd, encoding: "utf8" });
 }
 
 /** Also gives what the command has printed to stderr so far. */
 export async function molehillRunHeard(cwd: string, ...args: string[]) {
   const heard: string[] = [];
-  const url = await startRun([...FROM_SOURCE, "run", ...args], cwd, (text) => heard.push(text));
+  const url = await startRun([command(), "run", ...args], cwd, (text) => heard.push(text));
   return { url, stderr: () => heard.join("") };
 }
 
 export function molehillRun(cwd: string, ...args: string[]) {
-  return startRun([...FROM_SOURCE, "run", ...args], cwd);
+  return startRun([command(), "run", ...args], cwd);
 }
 
 /** Keeps a `molehill run` going for the rest of the test, and gives the address that it prints. */

@@ -4,9 +4,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { decode, encode } from "fast-png";
 import { lookup } from "mrmime";
-import { chromium, type Page } from "playwright";
+import type { Page } from "playwright";
 import { onTestFinished } from "vitest";
-import { launchOptions } from "../../scripts/browser.ts";
+import { newContext } from "../support/chromium.ts";
 import type { Tree } from "./folders.ts";
 
 export const ORANGE = [255, 128, 0];
@@ -64,9 +64,7 @@ export const TRACES = ["embedded v%0D%0Af", "loaded one", "drawn 100 80 24"];
 
 /** Opens a page for the rest of the test. `log` collects its traces and uncaught errors. */
 export async function visit(url: string) {
-  const browser = await chromium.launch(launchOptions());
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
+  const page = await (await newContext({ viewport: { width: 400, height: 300 } })).newPage();
   const log: string[] = [];
   page.on("console", (message) => message.type() === "log" && log.push(message.text()));
   page.on("pageerror", (error) => log.push(String(error)));

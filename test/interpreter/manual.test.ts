@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { resolveToSource } from "../../scripts/source-condition.ts";
 import { molehill } from "../cli/command.ts";
 import { folderWith } from "../cli/folders.ts";
+import { installedCopy } from "../support/built.ts";
 
 // A block whose fence has a file name is saved under it. The inspector's tests run the one `js` block.
 const page = readFileSync("docs/testing-agal.md", "utf8");
@@ -25,23 +24,12 @@ test("the manual's tests pass in a project of their own", () => {
   const folder = folderWith({
     ...files,
     "package.json": '{ "type": "module" }',
-    "node_modules/molehill": { link: resolve() },
+    "node_modules/molehill": { link: installedCopy() },
     "node_modules/vitest": { link: resolve("node_modules/vitest") },
-    "source.config.ts": `import config from "./vite.config.ts";
-      export default { ...config, ...${JSON.stringify(resolveToSource)} };`,
   });
-  const loader = pathToFileURL(resolve("node_modules/tsx/dist/loader.mjs"));
-  const vitest = [
-    join(folder, "node_modules/vitest/vitest.mjs"),
-    "run",
-    "--config=source.config.ts",
-    "--configLoader=native",
-  ];
-  const { stdout, stderr, status } = spawnSync(
-    process.execPath,
-    ["--import", loader.href, "--conditions=molehill-source", ...vitest],
-    { cwd: folder, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } },
-  );
+  const vitest = [join(folder, "node_modules/vitest/vitest.mjs"), "run"];
+  const env = { ...process.env, NO_COLOR: "1" };
+  const { stdout, stderr, status } = spawnSync(process.execPath, vitest, { cwd: folder, encoding: "utf8", env });
   expect(status, stdout + stderr).toBe(0);
   expect(stdout).toMatch(/Tests +3 passed \(3\)/);
 });

@@ -1,51 +1,39 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Browser, chromium } from "playwright";
-import { build, type PreviewServer, preview } from "vite";
+import { type PreviewServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchOptions } from "../../scripts/browser.ts";
+import { madeOnce, viteBuild } from "../support/built.ts";
+import { newContext } from "../support/chromium.ts";
 
 export const PATIENT = { timeout: 30_000 };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
 
-/** Builds the site for a file of tests, and serves it from a subfolder, where only relative URLs work. */
+/** Serves the built site for a file of tests, from a subfolder, where only relative URLs work. */
 export function serveSite() {
-  const folder = mkdtempSync(join(tmpdir(), "molehill-site-"));
   let server: PreviewServer;
-  let browser: Browser;
 
   beforeAll(async () => {
-    await build({ root: "site", logLevel: "error", build: { outDir: join(folder, "some/where") } });
+    const outDir = madeOnce("site", (folder) => viteBuild("site", join(folder, "some/where")));
     server = await preview({
       configFile: false,
       appType: "mpa",
-      build: { outDir: folder },
+      build: { outDir },
       preview: { host: "127.0.0.1", port: 0 },
     });
-    browser = await chromium.launch(launchOptions());
   }, 120_000);
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-    rmSync(folder, { recursive: true });
-  });
+  afterAll(() => server?.close());
 
   const addressOf = (path) => `${server.resolvedUrls.local[0]}some/where/${path}`;
 
   /** Pages open paused for those who ask for less motion, which also spares a software GL. */
   async function visit(path, options = {}, prepare = undefined) {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const problems = [];
+    onTestFinished(() => expect(problems).toEqual([]));
+    const context = await newContext({ reducedMotion: "reduce", ...options });
     context.on("weberror", (error) => problems.push(error.error().message));
     context.on("console", (message) => /GL_INVALID/.test(message.text()) && problems.push(message.text()));
     context.on("response", (response) => response.status() < 400 || problems.push(response.url()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(problems).toEqual([]);
-    });
     const page = await context.newPage();
     await prepare?.(page);
     await page.goto(addressOf(path));

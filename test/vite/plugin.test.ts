@@ -1,20 +1,16 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { assemble } from "molehill/agal";
 import { type MolehillOptions, molehill } from "molehill/vite";
 import { build, createServer, type InlineConfig, type Rolldown } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { resolveToSource } from "../../scripts/source-condition.ts";
 import { colorsAt, DEMO, DEMO_FOLDER, MAIN, ORANGE, PATIENTLY, visit } from "../cli/demo.ts";
 import { folderWith, type Tree, writeTree } from "../cli/folders.ts";
+import { builtClone, installedCopy } from "../support/built.ts";
 
-const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-
-/** A Vite project in `app`, which has this checkout for its Molehill. */
+/** A Vite project in `app`, with Molehill installed. */
 function project(tree: Tree, options?: (folder: string) => MolehillOptions) {
-  const folder = folderWith({ ...tree, "app/node_modules/molehill": { link: CHECKOUT } });
+  const folder = folderWith({ "app/node_modules/molehill": { link: installedCopy() }, ...tree });
   const config: InlineConfig = {
-    ...resolveToSource,
     root: join(folder, "app"),
     configFile: false,
     logLevel: "silent",
@@ -134,10 +130,11 @@ test("the dev server plays a demo, and reloads it when any of its classes is sav
   await expect.poll(() => colorsAt(page, [0, 0]), PATIENTLY).toEqual([[0, 0, 0]]);
 }, 180_000);
 
-test("each ?fresh import has statics of its own, in all that it imports", async () => {
+test("each ?fresh import has statics of its own, in all that it imports but a linked package", async () => {
   const server = await startServer(
     project({
-      "app/main.js": 'export { Game } from "./Game.as"; export { Sprite } from "molehill";',
+      "app/node_modules/molehill": { link: builtClone() },
+      "app/main.js": 'export { Game } from "./Game.as"; export { Namespace } from "molehill/as3";',
       "app/Game.as": "package { public class Game { public function play():int { return ++Score.points; } } }",
       "app/Score.as": "package { public class Score { public static var points:int; } }",
     }).config,
@@ -147,5 +144,5 @@ test("each ?fresh import has statics of its own, in all that it imports", async 
     await server.ssrLoadModule("/main.js?fresh=2"),
   ];
   expect([first, first, second].map(({ Game }) => new Game().play())).toEqual([1, 2, 1]);
-  expect(first.Sprite).toBe(second.Sprite);
+  expect([first.Namespace.name, first.Namespace === second.Namespace]).toEqual(["Namespace", true]);
 });
