@@ -1,5 +1,4 @@
 import { ByteArray, File, FileMode, FileStream, Responder } from "molehill";
-import "molehill/amf";
 import { XML } from "molehill/e4x";
 import { SQLConnection, SQLMode, SQLStatement } from "molehill/sql";
 import { afterEach, expect, test } from "vitest";
@@ -51,6 +50,20 @@ test.each([
   run("INSERT INTO t VALUES (?)", [value]);
   expect(run("SELECT string AS x FROM t WHERE string = :x;", { ":x": value }).data).toEqual([{ x: value }]);
   expect(column("SELECT coalesce(string, 0) FROM t")).toEqual([raw]);
+});
+
+test.each([
+  ["INSERT INTO t VALUES (1, ?, ?, ?)"],
+  ['INSERT INTO main.t (n, "TEXT", [date], bytes) VALUES (max(1, 2), ?, ?, ?)'],
+  ["UPDATE OR FAIL t SET text = ?, date = ?, bytes = ?"],
+])("%s converts each value to the type of its column", async (text) => {
+  await start();
+  const { run } = connect();
+  run("CREATE TABLE t (n, text VARCHAR(9), date Object, bytes Object)");
+  run("INSERT INTO t (n) VALUES (0)");
+  run(text, [[1, 2], new Date(5), ByteArray.from(new Uint8Array([1, 2]))]);
+  const row = run("SELECT * FROM t").data.at(-1);
+  expect([row.text, row.date, [...row.bytes.toUint8Array()]]).toEqual(["1,2", new Date(5), [1, 2]]);
 });
 
 test("XML comes back as XML, and SQLite's own date as a Date", async () => {

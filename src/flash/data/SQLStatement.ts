@@ -8,10 +8,9 @@ import type { Responder } from "../net/Responder.ts";
 import type { SQLConnection } from "./SQLConnection.ts";
 import { SQLResult } from "./SQLResult.ts";
 import type { Outcome } from "./sqlite/Database.ts";
-import type { SqlValue } from "./sqlite/engine.ts";
 import { engineError, ResultCode, usageError } from "./sqlite/errors.ts";
 import { parameterKeys, verbOf } from "./sqlite/sql-text.ts";
-import { toStored } from "./sqlite/values.ts";
+import { toParameter } from "./sqlite/values.ts";
 
 /** One `execute`, until its last row has been given out. */
 interface Execution {
@@ -52,7 +51,7 @@ export class SQLStatement extends EventDispatcher {
     connection.$requireOpen();
     const keys = parameterKeys(text);
     const missing = keys.find((key) => !(key in this.#parameters));
-    const values: SqlValue[] = keys.map((key) => toStored(this.#parameters[key]));
+    const values = new Map(keys.map((key) => [key, toParameter(this.#parameters[key])]));
     this.#execution = { connection, given: 0 };
     this.#fetch(this.#execution, prefetch, responder, () => {
       if (missing !== undefined) throw engineError(ResultCode.ERROR, `the parameter '${missing}' has no value`);

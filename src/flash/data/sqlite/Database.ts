@@ -4,8 +4,8 @@ import { makeFile, readFile } from "../../filesystem/files/tree.ts";
 import { SQLMode } from "../SQLMode.ts";
 import { type Engine, type SqlValue, sqlite } from "./engine.ts";
 import { engineError, ResultCode } from "./errors.ts";
-import { verbOf, withoutParameters, withTextColumns } from "./sql-text.ts";
-import { AIR_TYPE, fromStored } from "./values.ts";
+import { destinationsOf, verbOf, withoutParameters, withTextColumns } from "./sql-text.ts";
+import { AIR_TYPE, fromStored, type Parameter } from "./values.ts";
 
 export interface Outcome {
   readonly columns: readonly string[];
@@ -44,11 +44,12 @@ export class Database {
     this.#engine = this.#load(path);
   }
 
-  /** Runs the first statement of `sql`. */
-  run(sql: string, values: SqlValue[] = []): Outcome {
+  /** Runs the first statement of `sql`. The parameters are by key, in the order of `parameterKeys`. */
+  run(sql: string, parameters: ReadonlyMap<string, Parameter> = new Map()): Outcome {
     const verb = verbOf(sql);
     this.#catchUp(verb);
     try {
+      const values = this.#valuesFor(sql, verb, parameters);
       const outcome = this.#step(CHANGES_SCHEMA.test(verb) ? withTextColumns(sql) : sql, verb, values);
       if (CHANGES_SCHEMA.test(verb)) this.#hasAirTypes ||= AIR_TYPE.test(sql);
       if (!READS.test(verb) && !TRANSACTS.test(verb)) this.#isChanged = true;
@@ -123,6 +124,17 @@ export class Database {
     } catch {
       this.inTransaction = true;
     }
+  }
+
+  /** AIR converts a value to the type of the column that it goes to. */
+  #valuesFor(sql: string, verb: string, parameters: ReadonlyMap<string, Parameter>): SqlValue[] {
+    return [...parameters].map(([key, value]) => {
+      if (typeof value !== "function") return value;
+      if (!CHANGES_ROWS.test(verb)) return value("");
+      const { table, columns } = destinationsOf(sql);
+      const query = "SELECT type FROM pragma_table_info(?1) WHERE name = ?2 COLLATE NOCASE OR cid = ?2";
+      return value(String(this.#engine.exec(query, [table, columns.get(key) ?? null])[0]?.values[0][0] ?? ""));
+    });
   }
 
   #step(sql: string, verb: string, values: SqlValue[]): Outcome {

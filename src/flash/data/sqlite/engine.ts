@@ -14,7 +14,7 @@ export interface Engine {
   /** With values, only the first statement of `sql`. */
   run(sql: string, values?: SqlValue[]): void;
   /** A table for each statement that gave rows. */
-  exec(sql: string): { values: SqlValue[][] }[];
+  exec(sql: string, values?: SqlValue[]): { values: SqlValue[][] }[];
   prepare(sql: string, values?: SqlValue[]): Statement;
   getRowsModified(): number;
   export(): Uint8Array;

@@ -1,6 +1,7 @@
 // AIR adds five types of column to SQLite's: Boolean, Date, XML, XMLList and Object.
 
 import { declaredAs } from "../../../as3/declarations.ts";
+import { stringOf } from "../../../as3/values.ts";
 import { ByteArray } from "../../utils/ByteArray.ts";
 import type { SqlValue } from "./engine.ts";
 
@@ -12,15 +13,26 @@ const DAY_MS = 86_400_000;
 
 const isXml = (value: object): boolean => ["XML", "XMLList"].some((name) => value.constructor === declaredAs(name));
 
-export function toStored(value: unknown): SqlValue {
-  if (value == null || typeof value === "string" || typeof value === "number") return value ?? null;
-  if (typeof value === "boolean") return Number(value);
-  if (value instanceof Date) return value.getTime() / DAY_MS + JULIAN_1970;
-  if (value instanceof ByteArray) return value.$bytes();
-  if (isXml(value)) return (value as { toXMLString(): string }).toXMLString();
+/** A value as it was when its statement was executed. A function needs to know the type of its column. */
+export type Parameter = SqlValue | ((type: string) => SqlValue);
+
+function serialize(value: unknown): Uint8Array {
   const bytes = new ByteArray();
   bytes.writeObject(value);
   return bytes.$bytes();
+}
+
+export function toParameter(value: unknown): Parameter {
+  if (value == null || typeof value === "string" || typeof value === "number") return value ?? null;
+  if (typeof value === "boolean") return Number(value);
+  if (isXml(value)) return (value as { toXMLString(): string }).toXMLString();
+  if (value instanceof ByteArray) {
+    const bytes = value.toUint8Array();
+    return (type) => (/OBJE/i.test(type) ? serialize(ByteArray.from(bytes)) : bytes);
+  }
+  const [text, object] = [stringOf(value), serialize(value)];
+  const plain = value instanceof Date ? value.getTime() / DAY_MS + JULIAN_1970 : object;
+  return (type) => (/CHAR|CLOB|TEXT/i.test(type) ? text : /OBJE/i.test(type) ? object : plain);
 }
 
 /** `type` is what the column was declared as. */
