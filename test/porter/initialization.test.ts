@@ -237,3 +237,8 @@ test("a store to a Flash base before super() runs after it, with a warning", asy
 test("an empty Vector of objects pops null", async () => {
   expect(await traces("var p:Point = new <Point>[].pop(); trace(p);")).toBe("null");
 });
+
+test.each(['Keys["LEFT"]', "Keys.LEFT"])("%s finds what the class's static code adds to it", async (read) => {
+  const Keys = 'package { public class Keys { { Keys["LEFT"] = 37; } } }';
+  expect(await run({ ...main(`trace(${read});`), Keys }, { allowsWarnings: true })).toEqual(["37"]);
+});

@@ -54,6 +54,11 @@ function checkObject(scope: Scope, object: Expression): Type {
   return checkExpression(scope, object, object.kind === "Super" ? "call" : "object");
 }
 
+/** A class's static code may add members to it, so one that is searched at run time must be set up first. */
+function readIfClass({ findings }: Scope, object: Expression): void {
+  if (findings.typeOf(object).kind === "static") findings.of(object).access = "read";
+}
+
 export function checkMember(scope: Scope, node: MemberAccess, finding: Finding): Type {
   const { object, qualifier } = node;
   const { name } = node.name;
@@ -98,6 +103,7 @@ export function checkMember(scope: Scope, node: MemberAccess, finding: Finding):
   const mayBeOwn = [false, true].some((side) =>
     scope.owner?.findMembers(name, side, scope.sees).some(({ namespace }) => /^(private|protected)$/.test(namespace)),
   );
+  readIfClass(scope, object);
   finding.lookup = {
     namesAsker: !isXml(type) && (mayBeOwn || finding.isGuarded || info?.module !== undefined),
     qualifier: runTimeQualifier(scope, qualifier),
@@ -132,6 +138,7 @@ export function checkIndex(scope: Scope, { object, key }: IndexAccess, finding: 
     return ANY;
   const mayBeInstance = isUntyped(type) || ("of" in type && !isXml(type));
   if (!isNumbered && mayBeInstance) scope.search(object, key.kind === "String" ? key.value : undefined);
+  readIfClass(scope, object);
   finding.lookup = { namesAsker: !isNumbered && mayBeInstance };
   return ANY;
 }
