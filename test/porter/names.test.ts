@@ -163,3 +163,9 @@ test("classes can be found by name and asked for theirs", async () => {
   });
   expect(lines).toEqual(["a.b::C flash.geom::Point int", "[class Matrix]", "1065"]);
 });
+
+test("a Namespace made of a package's name reaches what the package defines", async () => {
+  const body = 'var ns:Namespace = new Namespace("cmodule.kit"); ns::state += 1; trace((ns::state).toFixed(1));';
+  const files = { ...main(body), "cmodule/kit/state": "package cmodule.kit { public var state:int = 6; }" };
+  expect(await run(files)).toEqual(["7.0"]);
+});

@@ -102,6 +102,8 @@ export interface Usage {
   escapes: boolean;
 }
 
+const MADE_NAMESPACE = /\bnew\s+Namespace\s*\(\s*["']([\w.]+)["']/g;
+
 type Declarer = Declarator | FunctionDeclaration | FunctionExpression | NamespaceDefinition;
 
 /** All that checking learns about one file. */
@@ -128,9 +130,16 @@ export class Findings {
   readonly linked: Module[] = [];
   /** A `catch` may be waiting for an error from the call of a function that is not known until it runs. */
   catchesCalls: boolean = false;
+  #madeNamespaces: Set<string> | undefined;
 
   constructor(module: Module) {
     this.module = module;
+  }
+
+  /** The URIs in the file's `new Namespace("a.b")`, wherever they stand, that could be a package's name. */
+  get madeNamespaces(): ReadonlySet<string> {
+    this.#madeNamespaces ??= new Set(Array.from(this.module.source.text.matchAll(MADE_NAMESPACE), ([, uri]) => uri));
+    return this.#madeNamespaces;
   }
 
   readonly of = (node: Expression): Finding => this.expressions.get(node) as Finding;

@@ -111,11 +111,21 @@ export function runTimeQualifier(scope: Scope, qualifier: Name | null): Name | u
   return qualifier;
 }
 
+/** A package is a namespace too. Alchemy's memory is `ns::gstate`, after `ns = new Namespace("cmodule.physics")`. */
+function findThroughNamespace({ module, owner, findings }: Scope, node: Name): Binding | undefined {
+  const { name } = node;
+  if ([true, false].some((isStatic) => owner?.findMember(name, isStatic, () => true))) return undefined;
+  const found = [...findings.madeNamespaces].flatMap((uri) => findDefinition(module, `${uri}.${name}`, node) ?? []);
+  return found.length === 1 ? found[0] : undefined;
+}
+
 export function checkName(scope: Scope, node: Name, finding: Finding): Type {
   const { access } = finding;
   const sees = sightThrough(scope, node.qualifier);
   const { binding, within, subjects } = findMeaning(scope, node, access, sees ?? (() => false));
   const isQualifiedElement = node.qualifier && !isMember(binding) && (!sees || subjects.length > 0);
+  const inPackage = isQualifiedElement && subjects.length === 0 ? findThroughNamespace(scope, node) : undefined;
+  if (inPackage) return checkBinding(scope, node, finding, inPackage, false);
   if (!binding || isQualifiedElement) return checkUndeclared(scope, node, finding, subjects);
 
   // An object is taken not to hide a class or a built-in function.
