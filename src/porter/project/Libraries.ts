@@ -37,11 +37,11 @@ export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout
   return [...new Set(paths.flatMap((path) => boundary.admit(path) ?? []))];
 }
 
-/** The simple name of a movie's root class. One that cannot be read has none. */
-export function documentClassOf(movie: string): string | undefined {
+/** A movie that may be the project's own, if it can be read. */
+export function peekAt(movie: string): Compiled | undefined {
   try {
     checkFile(movie, ASSET_LIMIT);
-    return openCompiled(readFileSync(movie), basename(movie)).documentClass?.name;
+    return openCompiled(readFileSync(movie), basename(movie));
   } catch (error) {
     if (error instanceof SwfError || error instanceof InputError) return undefined;
     throw error;

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary } from "./Boundary.ts";
 import { Disk } from "./disk.ts";
-import { documentClassOf } from "./Libraries.ts";
+import { peekAt } from "./Libraries.ts";
 import { canonical, contains, displayPath, listing } from "./paths.ts";
 import { findRootClasses } from "./roots.ts";
 import { EXTENSION } from "./Sources.ts";
@@ -131,8 +131,9 @@ export class Target {
       dirname(path) === folder && files.includes(path.replace(MOVIE_EXTENSION, ".fla"));
     const published = movies.filter(isPublished);
     const isOfTheseSources = (path: string): boolean => {
-      const name = documentClassOf(path);
-      return files.some((file) => EXTENSION.test(file) && parse(file).name === name);
+      const movie = peekAt(path);
+      const names = new Set(movie?.documentClass && movie.files.map(({ name }) => name));
+      return files.some((file) => EXTENSION.test(file) && names.has(parse(file).name));
     };
     if (published.length === 1 && projects.length === 0 && isOfTheseSources(published[0])) return published;
     return roots.length > 0 ? [...published, ...roots] : movies;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import type { DiskProject } from "./index.ts";
-import { documentClassOf } from "./Libraries.ts";
+import { peekAt } from "./Libraries.ts";
 import { displayPath, listing } from "./paths.ts";
 import { MOVIE_EXTENSION } from "./target.ts";
 import { checkFile, MEGABYTE } from "./text.ts";
@@ -40,5 +40,5 @@ function buildsOf({ layout, disk, root, entry }: DiskProject): string[] {
   return [...new Set([...layout.movieFolders, ...usual])]
     .flatMap((folder) => [...disk.list(folder)].map((name) => join(folder, name)))
     .filter((path) => MOVIE_EXTENSION.test(path) && layout.boundary.admit(path))
-    .filter((path) => names.includes(documentClassOf(path) ?? ""));
+    .filter((path) => names.includes(peekAt(path)?.documentClass?.name ?? ""));
 }
