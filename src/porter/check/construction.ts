@@ -155,10 +155,13 @@ function canSeeFieldOrder(
   if (new Reach(checked, info, throughThis).finds(ownCode, isInheritedState)) return true;
 
   const [base] = ancestors;
-  const shared =
-    sharedByBase.get(base) ?? new Set([...new Reach(checked, base, () => true).from(baseCode)].filter(isShared));
-  sharedByBase.set(base, shared);
-  return shared.size > 0 && new Reach(checked, info, () => true).finds(ownCode, (target) => shared.has(target));
+  const isSharedWithBase = (target: Binding): boolean => {
+    if (!isShared(target)) return false;
+    const shared = sharedByBase.get(base) ?? new Set(new Reach(checked, base, () => true).from(baseCode));
+    sharedByBase.set(base, shared);
+    return shared.has(target);
+  };
+  return new Reach(checked, info, () => true).finds(ownCode, isSharedWithBase);
 }
 
 /** What shows the order in which two pieces of code use it: a static variable, such as a counter, or the trace. */
@@ -173,7 +176,7 @@ function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Constru
   const reach = new Reach(checked, info, throughThis);
   for (const user of instanceFields(info)) {
     const { declarator } = user.field;
-    if (declarator.value?.kind === "FunctionExpression") continue;
+    if (!declarator.value || declarator.value.kind === "FunctionExpression") continue;
     for (const target of reach.from(initialisers(checked, [user]))) {
       const used = target as Field;
       if (target.kind !== "field" || target.owner !== info || target.isStatic || neededEarly.has(used)) continue;

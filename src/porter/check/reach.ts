@@ -1,4 +1,4 @@
-import type { ClassInfo } from "../model/ClassInfo.ts";
+import type { ClassInfo, Contents } from "../model/ClassInfo.ts";
 import { type Binding, isMember, type Member, moduleOf } from "../model/symbols.ts";
 import type { Declarator, FunctionParts } from "../syntax/ast.ts";
 import type { Checked } from "./Findings.ts";
@@ -6,8 +6,12 @@ import type { Routine, Use } from "./Routine.ts";
 
 export type Field = Member & Required<Pick<Member, "field">>;
 
+const fieldLists = new WeakMap<Contents, Field[]>();
+
 export function instanceFields(info: ClassInfo): Field[] {
-  return info.ownMembers(false).filter((member): member is Field => member.field !== undefined);
+  const fields = fieldLists.get(info.contents) ?? info.ownMembers(false).filter((one): one is Field => !!one.field);
+  fieldLists.set(info.contents, fields);
+  return fields;
 }
 
 /** The code that the nodes of a definition hold. */

@@ -137,7 +137,10 @@ export class ClassInfo {
   }
 
   isA(other: ClassInfo): boolean {
-    return this === other || this.supertypes.has(other);
+    if (other.isInterface) return this.supertypes.has(other);
+    let info: ClassInfo | undefined = this;
+    while (info && info !== other) info = info.base;
+    return info !== undefined;
   }
 
   /** Whether this is the built-in class `name`. */
@@ -147,7 +150,9 @@ export class ClassInfo {
 
   /** All that this class itself declares, for its instances or for itself. */
   ownMembers(isStatic: boolean): Member[] {
-    return [...(isStatic ? this.contents.statics : this.contents.members).values()].flat();
+    const all: Member[] = [];
+    for (const namesakes of (isStatic ? this.contents.statics : this.contents.members).values()) all.push(...namesakes);
+    return all;
   }
 
   /** The members by a name that are in sight, of this class and then of its bases. */

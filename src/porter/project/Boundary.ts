@@ -30,8 +30,7 @@ export class Boundary {
   }
 
   /** Why an existing file may not be read, as the end of a sentence about it. */
-  refusal(path: string): string | undefined {
-    const real = realpathSync(path);
+  refusal(path: string, real: string = realpathSync(path)): string | undefined {
     if (!this.folderOf(real)) {
       return (
         `leads to ${real}, outside the demo's project folder (${this.folders.map(displayPath).join(", ")}). ` +
@@ -44,6 +43,7 @@ export class Boundary {
 
   /** The real path of what exists and may be read. */
   admit(path: string): string | undefined {
-    return existsSync(path) && !this.refusal(path) ? realpathSync(path) : undefined;
+    const real = existsSync(path) ? realpathSync(path) : undefined;
+    return real && !this.refusal(path, real) ? real : undefined;
   }
 }

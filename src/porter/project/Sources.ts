@@ -1,13 +1,15 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Disk } from "./disk.ts";
-import { keptSource } from "./kept.ts";
+import { keptSource, Readings } from "./kept.ts";
 import type { Layout } from "./layout.ts";
 import { displayPath } from "./paths.ts";
 import { readText, SOURCE_LIMIT } from "./text.ts";
 import { type IncludeResult, InputError, type ProjectOptions, type SourceFile } from "./types.ts";
 
 export const EXTENSION = /\.as$/i;
+
+const texts = new Readings<string>();
 
 interface Package {
   readonly folders: readonly string[];
@@ -28,6 +30,7 @@ export class Sources {
   readonly #options: ProjectOptions;
   readonly #files: Map<string, SourceFile> = new Map();
   readonly #packages: Map<string, Package> = new Map();
+  readonly #plainFolders: Map<string, boolean> = new Map();
 
   constructor(disk: Disk, layout: Layout, options: ProjectOptions) {
     this.#disk = disk;
@@ -85,9 +88,19 @@ export class Sources {
   #read(path: string, packageName: string): SourceFile {
     const known = this.#files.get(path);
     if (known) return known;
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const read = (): string => readText(path, SOURCE_LIMIT, this.#options.encoding);
+    if (stats?.isFile() && this.#isPlain(dirname(path)))
+      return this.#remember(path, packageName, texts.get(path, read, stats, this.#options.encoding));
     const refusal = existsSync(path) && this.#layout.boundary.refusal(path);
     if (refusal) throw new InputError(`${displayPath(path)}: this symbolic link ${refusal}`);
-    return this.#remember(path, packageName, readText(path, SOURCE_LIMIT, this.#options.encoding));
+    return this.#remember(path, packageName, read());
+  }
+
+  /** Whether a folder is within bounds and behind no symbolic link. Asking that of each file takes longer than reading. */
+  #isPlain(folder: string): boolean {
+    if (!this.#plainFolders.has(folder)) this.#plainFolders.set(folder, this.#layout.boundary.admit(folder) === folder);
+    return this.#plainFolders.get(folder) as boolean;
   }
 
   #remember(path: string, packageName: string, text: string): SourceFile {

@@ -1,5 +1,33 @@
+import { existsSync, type Stats, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { SourceFile } from "./types.ts";
+
+/** FAT's clock ticks every two seconds, and a second write within one tick leaves no trace. */
+const SETTLED_MS = 3000;
+
+/** Differs when the file does. */
+export function stampOf(
+  path: string,
+  stats: Stats | undefined = existsSync(path) ? statSync(path) : undefined,
+): string {
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+}
+
+/** What was read from each file, for as long as the disk shows that it has not changed. */
+export class Readings<T> {
+  readonly #byPath: Map<string, { stamp: string; value: T }> = new Map();
+
+  /** `manner` is all else that the result depends on. */
+  get(path: string, read: () => T, stats: Stats = statSync(path), manner: string = ""): T {
+    const stamp = stampOf(path, stats) + manner;
+    const known = this.#byPath.get(path);
+    if (known?.stamp === stamp) return known.value;
+    const isSettled = Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLED_MS;
+    const value = read();
+    if (isSettled) this.#byPath.set(path, { stamp, value });
+    return value;
+  }
+}
 
 /** What was made of each file, for as long as an earlier port still holds it. */
 export class Kept<T extends object> {

@@ -7,27 +7,38 @@ const FLASH_BASE = /\bextends\s+(flash\.display\.)?(Sprite|MovieClip)\b/;
 const FLASH_IMPORT = /\bflash\.display\.(Sprite|MovieClip|\*)/;
 const ENGINE_IMPORT = /\bimport\s+(?!flash\.)[\w.]+\.(Sprite|MovieClip)\b/;
 
+export interface Outline {
+  readonly path: string;
+  readonly code: string;
+  readonly name: string;
+  readonly dottedName: string;
+  readonly preloader: string | undefined;
+  readonly base: string | undefined;
+  readonly isMarked: boolean;
+  readonly isSprite: boolean;
+}
+
+export function outlineOf(path: string, text: string): Outline {
+  const code = withoutComments(text);
+  const name = parse(path).name;
+  const preloader = metadataOf(code, "Frame")?.factoryClass;
+  return {
+    path,
+    code,
+    name,
+    dottedName: joinName(packageOf(code), name),
+    preloader,
+    base: BASE.exec(code)?.[1],
+    isMarked: preloader !== undefined || metadataOf(code, "SWF") !== undefined,
+    isSprite: FLASH_BASE.test(code) && FLASH_IMPORT.test(code) && !ENGINE_IMPORT.test(code),
+  };
+}
+
 /**
- * The files, among texts by path, that look like a movie's root class: one with `[SWF]` or `[Frame]`, or a Sprite
- * called Main. Unless that settles it, each Sprite that no other file names counts too. A preloader that `[Frame]`
- * names never does.
+ * The files that look like a movie's root class: one with `[SWF]` or `[Frame]`, or a Sprite called Main. Unless that
+ * settles it, each Sprite that no other file names counts too. A preloader that `[Frame]` names never does.
  */
-export function findRootClasses(texts: ReadonlyMap<string, string>): string[] {
-  const classes = [...texts].map(([path, text]) => {
-    const code = withoutComments(text);
-    const name = parse(path).name;
-    const preloader = metadataOf(code, "Frame")?.factoryClass;
-    return {
-      path,
-      code,
-      name,
-      dottedName: joinName(packageOf(code), name),
-      preloader,
-      base: BASE.exec(code)?.[1],
-      isMarked: preloader !== undefined || metadataOf(code, "SWF") !== undefined,
-      isSprite: FLASH_BASE.test(code) && FLASH_IMPORT.test(code) && !ENGINE_IMPORT.test(code),
-    };
-  });
+export function findRootClasses(classes: readonly Outline[]): string[] {
   const preloaders = new Set(classes.map(({ preloader }) => preloader));
   const candidates = classes.filter(({ dottedName }) => !preloaders.has(dottedName));
   const marked = candidates.filter(({ isMarked, isSprite, name }) => isMarked || (isSprite && name === "Main"));

@@ -3,9 +3,10 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary } from "./Boundary.ts";
 import { Disk } from "./disk.ts";
+import { Readings } from "./kept.ts";
 import { peekAt } from "./Libraries.ts";
 import { canonical, contains, displayPath, listing } from "./paths.ts";
-import { findRootClasses } from "./roots.ts";
+import { findRootClasses, type Outline, outlineOf } from "./roots.ts";
 import { EXTENSION } from "./Sources.ts";
 import { BuildSettings, isProjectFile, projectFilesAmong } from "./settings/index.ts";
 import { SOURCE_LIMIT } from "./text.ts";
@@ -18,6 +19,10 @@ const LEVELS_ABOVE_SOURCES = 3;
 
 /** Ant's script often lies in a folder of its own, and works in the one above. */
 const SCRIPT_FOLDERS = ["ant", "build"];
+
+const outlines = new Readings<Outline>();
+const readOutline = (path: string): Outline =>
+  outlines.get(path, () => outlineOf(path, legacyHookDecode(readFileSync(path))));
 
 /** Finds the root class in what the user named: its file, a project file, a folder or a compiled movie. */
 export class Target {
@@ -145,7 +150,7 @@ export class Target {
       const stats = EXTENSION.test(path) && boundary.admit(path) !== undefined && statSync(path);
       return stats !== false && stats.isFile() && stats.size <= SOURCE_LIMIT;
     };
-    return findRootClasses(new Map(files.filter(isSource).map((path) => [path, legacyHookDecode(readFileSync(path))])));
+    return findRootClasses(files.filter(isSource).map(readOutline));
   }
 }
 

@@ -1,6 +1,8 @@
 import { unescape as decodeLeniently } from "node:querystring";
+import { Readings } from "../kept.ts";
 import { fold } from "../paths.ts";
-import { isPlainDownload } from "./data-files.ts";
+import type { SourceFile } from "../types.ts";
+import { isPlainDownload, textOfData } from "./data-files.ts";
 
 /** A comment, an `[Embed]` or a string; only the last has a group. */
 const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\[\s*Embed\s*\([^\]]{0,2000}|"([^"\r\n]*)"|'([^'\r\n]*)'/g;
@@ -23,6 +25,9 @@ const LONGEST_URL = 260;
 /** With more, the single letters that any shader's code is full of would spell any name. */
 const MOST_PARTS = 4;
 
+const inCode = new WeakMap<SourceFile, Mentions>();
+const inData = new Readings<Mentions>();
+
 /** The URLs that a program seems to load. They are made at run time, so this is the best that can be known beforehand. */
 export class Mentions {
   /** Strings that could be relative URLs or their beginnings, as a browser at a site's root would ask for them. */
@@ -34,7 +39,24 @@ export class Mentions {
   /** The beginning and the end of a name that has any value in the middle. */
   readonly #frames: [head: string, tail: string][] = [];
 
-  addCode(text: string): void {
+  addCode(source: SourceFile): void {
+    if (!inCode.has(source)) inCode.set(source, new Mentions().#readCode(source.text));
+    this.#add(inCode.get(source) as Mentions);
+  }
+
+  /** A level or a model names further files, in any syntax. */
+  addData(path: string): void {
+    this.#add(inData.get(path, () => new Mentions().#readData(textOfData(path))));
+  }
+
+  #add(more: Mentions): void {
+    for (const url of more.urls) this.urls.add(url);
+    for (const folder of more.hostedFolders) this.hostedFolders.add(folder);
+    for (const part of more.#parts) this.#parts.add(part);
+    for (const frame of more.#frames) this.#frames.push(frame);
+  }
+
+  #readCode(text: string): this {
     let previous = { string: "", end: 0 };
     for (const { 0: token, 1: double, 2: single, index } of text.matchAll(TOKEN)) {
       this.#addHosted(double ?? single ?? "");
@@ -53,14 +75,15 @@ export class Mentions {
       if (JOINED_VALUE.test(text.slice(previous.end, index))) this.#addFrame(previous.string, string);
       previous = { string, end: index + token.length };
     }
+    return this;
   }
 
-  /** A level or a model names further files, in any syntax. */
-  addData(text: string): void {
+  #readData(text: string): this {
     this.#addHosted(text);
     for (const name of [...text.split(/[^\p{L}\p{N}_.-]+/u), ...text.split(/["'<>/\\\r\n]/)]) {
       if (name.length < LONGEST_URL && /\p{L}/u.test(name)) this.#parts.add(fold(name));
     }
+    return this;
   }
 
   couldNameFolder(name: string): boolean {

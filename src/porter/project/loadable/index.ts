@@ -8,7 +8,7 @@ import { ASSET_FOLDERS, realFolder } from "../layout.ts";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
 import { fold, relativeUrl } from "../paths.ts";
 import type { Asset, SourceFile } from "../types.ts";
-import { isPlainDownload, textOfData } from "./data-files.ts";
+import { isPlainDownload } from "./data-files.ts";
 import { Mentions } from "./Mentions.ts";
 
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
@@ -63,7 +63,7 @@ export class LoadableFiles {
     const files = new Map<string, string>();
     if (sources.some(({ text }) => /URLRequest|applicationDirectory|["']app:\//.test(text))) {
       const mentions = new Mentions();
-      for (const { text } of sources) mentions.addCode(text);
+      for (const source of sources) mentions.addCode(source);
       for (const url of mentions.urls) {
         const file = this.find(url);
         if (file) files.set(url, file);
@@ -75,7 +75,7 @@ export class LoadableFiles {
       do {
         for (const path of unread) {
           read.add(path);
-          mentions.addData(textOfData(path));
+          mentions.addData(path);
         }
         this.#addFolder(files, "", this.#bases, mentions);
         this.#addHosted(files, mentions);
