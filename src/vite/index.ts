@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
-import { portDemo } from "../porter/project/demo.ts";
+import { Porter } from "../porter/port.ts";
+import { type PortedDemo, portDemo } from "../porter/project/demo.ts";
 import { openProject, type ProjectOptions } from "../porter/project/index.ts";
 import { actionScriptPlugin } from "./actionscript.ts";
 import { agalPlugin } from "./agal.ts";
@@ -18,13 +19,12 @@ export type MolehillOptions = Pick<
  * For their types, add `"molehill/client"` to `types` in tsconfig.json.
  */
 export function molehill(options: MolehillOptions = {}): Plugin[] {
-  return [
-    freshPlugin(),
-    actionScriptPlugin((entry) => portDemo(openProject({ ...options, entry }))),
-    agalPlugin(),
-    hashFolderPlugin(),
-    prebundlePlugin(),
-  ];
+  const porters = new Map<string, Porter>();
+  const port = (entry: string): PortedDemo => {
+    if (!porters.has(entry)) porters.set(entry, new Porter());
+    return portDemo(openProject({ ...options, entry }), porters.get(entry));
+  };
+  return [freshPlugin(), actionScriptPlugin(port), agalPlugin(), hashFolderPlugin(), prebundlePlugin()];
 }
 
 export default molehill;

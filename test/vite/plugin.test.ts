@@ -146,3 +146,27 @@ test("each ?fresh import has statics of its own, in all that it imports but a li
   expect([first, first, second].map(({ Game }) => new Game().play())).toEqual([1, 2, 1]);
   expect([first.Namespace.name, first.Namespace === second.Namespace]).toEqual(["Namespace", true]);
 });
+
+test("after a save, only the classes that are ported differently are loaded again, with or without hot updates", async () => {
+  const half = (type: string) =>
+    `package { public class Half { public static function of(n:int):${type} { return n / 2; } } }`;
+  const { folder, config } = project({
+    "app/Game.as": "package { public class Game { var other:Other; public static var score:int = Half.of(3); } }",
+    "app/Other.as": "package { public class Other {} }",
+    "app/Half.as": half("int"),
+  });
+  const loaded: string[] = [];
+  const spy = { name: "spy", transform: (_, id) => void loaded.push(...(/\w+(?=\.as\.js$)/.exec(id) ?? [])) };
+  const server = await startServer({ ...config, plugins: [config.plugins, spy], server: { hmr: false, watch: null } });
+  const score = async () => (await server.ssrLoadModule("/Game.as")).Game.score;
+  const save = async (text: string) => {
+    writeTree(folder, { "app/Half.as": text });
+    loaded.length = 0;
+    await server.environments.client.pluginContainer.watchChange(join(folder, "app/Half.as"), { event: "update" });
+  };
+  expect(await score()).toBe(1);
+  await save("(");
+  await expect(score()).rejects.toThrow(/Half\.as:1:2/);
+  await save(half("Number"));
+  expect([await score(), loaded.sort()]).toEqual([1, ["Game", "Half"]]);
+});
