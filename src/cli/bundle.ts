@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { build, normalizePath, type Plugin, type Rolldown } from "vite";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
 import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
@@ -27,33 +27,26 @@ export const ISOLATED = {
 /** toString and getQualifiedClassName show the names of all classes, also of those that ActionScript did not declare. */
 const CLASS_NAMES = { keepNames: { class: true, function: false } };
 
-/** Bundles a demo with Molehill, in memory. But for a site, the code stays readable and has source maps. */
+/** Bundles a demo with Molehill, in memory. */
 export async function bundle(start: Start): Promise<Bundle> {
   checkCanBeBundled();
-  const isSite = start.command === "build";
   const { output } = (await build({
     ...ISOLATED,
     base: "./",
     logLevel: "error",
     plugins: [
-      isSite && spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
+      spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
       startPlugin(start),
       actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
     ],
     build: {
       write: false,
-      minify: isSite,
-      sourcemap: !isSite,
       license: { fileName: LICENSES_FILE },
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
         input: { movie: START_MODULE },
-        output: {
-          keepNames: !isSite,
-          minify: isSite ? { compress: CLASS_NAMES, mangle: CLASS_NAMES } : "dce-only",
-          sourcemapPathTransform: (path, mapPath) => resolve(dirname(mapPath), path),
-        },
+        output: { minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES } },
       },
     },
   })) as Rolldown.RolldownOutput;

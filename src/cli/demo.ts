@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Porter } from "../porter/port.ts";
 import { type PortedDemo, portDemo } from "../porter/project/demo.ts";
 import { type DiskProject, openProject, type SourceFile } from "../porter/project/index.ts";
 import { LoadableFiles } from "../porter/project/loadable/index.ts";
@@ -55,8 +56,8 @@ export function openDemo(what: string, options: DemoOptions): DiskProject {
 }
 
 /** Ports a demo, and prints its warnings. */
-export function prepare(project: DiskProject, options: DemoOptions, command: Start["command"]): Start {
-  const demo = portDemo(project);
+export function prepare(project: DiskProject, options: DemoOptions, command: Start["command"], porter?: Porter): Start {
+  const demo = portDemo(project, porter);
   for (const warning of demo.warnings) console.error(`${warning}\n`);
   const { isPlayable, needsArguments } = demo.program;
   if (!isPlayable || needsArguments) {

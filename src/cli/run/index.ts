@@ -15,7 +15,7 @@ export interface RunOptions extends DemoOptions {
 const DEFAULT_PORT = 5173;
 
 /**
- * Serves what `build` would write, from memory. Vite's preview server brings the check of the Host header, the search
+ * Serves the movie from memory. Vite's preview server brings the check of the Host header, the search
  * for a free port and the opening of a browser; every request is answered here, so it serves no file of its own.
  */
 export async function run(what: string, options: RunOptions): Promise<void> {

@@ -2,29 +2,39 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { type FSWatcher, watch } from "chokidar";
+import { Porter } from "../../porter/port.ts";
 import type { DiskProject } from "../../porter/project/index.ts";
+import { stampOf } from "../../porter/project/kept.ts";
 import { LIBRARY_EXTENSION } from "../../porter/project/Libraries.ts";
 import { LoadableFiles } from "../../porter/project/loadable/index.ts";
-import { type Bundle, bundle } from "../bundle.ts";
 import { type DemoOptions, openDemo, prepare } from "../demo.ts";
 import type { Start } from "../start-module.ts";
+import { type LinkedMovie, Linker } from "./link/Linker.ts";
 
 /** `version` differs for each outcome, also between runs, so that an open page can tell that it is out of date. */
-export type Outcome = { version: string } & ({ bundle: Bundle } | { problem: string });
+export type Outcome = { version: string } & ({ movie: LinkedMovie } | { problem: string });
 
 /** Editors save in several steps, and often several files. */
-const SETTLE_MS = 60;
+const SETTLE_MS = 10;
 
-/** A demo that is ported and bundled again whenever a file changes that it used, or looked for in vain. */
+/** For 50 ms after it has told of a change to a file, the watcher tells of no other. */
+const DEAF_MS = 60;
+
+/** A demo that is ported and linked again whenever a file changes that it used, or looked for in vain. */
 export class LiveDemo extends EventEmitter<{ change: [] }> {
   /** The newest that could be opened. */
   project: DiskProject;
+  /** That of `outcome`. */
+  version: string = randomUUID();
   /** The newest, which may still be in the making. */
   outcome: Promise<Outcome>;
   readonly #what: string;
   readonly #options: DemoOptions;
   readonly #watcher: FSWatcher = watch([], { depth: 0, ignoreInitial: true, ignorePermissionErrors: true });
   readonly #watched: Set<string> = new Set();
+  readonly #changed: Set<string> = new Set();
+  readonly #porter: Porter = new Porter();
+  readonly #linker: Linker = new Linker();
   #loadable: LoadableFiles;
   #timer: NodeJS.Timeout | undefined;
 
@@ -59,17 +69,27 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
     const { disk } = this.project;
     disk.refresh();
     if (!disk.isUsed(path) && !LIBRARY_EXTENSION.test(path)) return;
+    this.#changed.add(path);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.outcome = this.#make(true);
-      this.emit("change");
-    }, SETTLE_MS);
+    this.#timer = setTimeout(() => this.#restart(), SETTLE_MS);
+  }
+
+  #restart(): void {
+    for (const path of this.#changed) {
+      const stamp = stampOf(path);
+      setTimeout(() => stampOf(path) === stamp || this.#onChange(path), DEAF_MS);
+    }
+    this.#changed.clear();
+    // The pages are told first, so that their movies leave the processor to the port.
+    this.version = randomUUID();
+    this.emit("change");
+    this.outcome = this.#make(true);
   }
 
   async #make(reopen: boolean): Promise<Outcome> {
-    const version = randomUUID();
+    const { version } = this;
     try {
-      return { version, bundle: await bundle(this.#port(reopen)) };
+      return { version, movie: await this.#linker.link(this.#port(reopen)) };
     } catch (error) {
       const problem = stripVTControlCharacters((error as Error).message);
       console.error(problem);
@@ -83,7 +103,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
         this.project = openDemo(this.#what, this.#options);
         this.#loadable = new LoadableFiles(this.project, this.#options.public);
       }
-      return prepare(this.project, { ...this.#options, isDebugger: true }, "run");
+      return prepare(this.project, { ...this.#options, isDebugger: true }, "run", this.#porter);
     } finally {
       this.#watch();
     }

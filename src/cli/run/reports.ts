@@ -56,7 +56,7 @@ export async function takeReport(outcome: Outcome, request: IncomingMessage, res
   const isOwn = origin === `http://${host}` && Number(length) <= 10 * (LONGEST_MESSAGE + LONGEST_STACK);
   if (!isOwn) return void response.writeHead(403).end();
   const form = new URLSearchParams(await text(request));
-  const place = "bundle" in outcome ? describeStack(form.get("stack") ?? "", outcome.bundle) : [];
+  const place = "movie" in outcome ? await describeStack(form.get("stack") ?? "", outcome.movie) : [];
   const report = [form.get("message"), ...place].join("\n").replace(/[^\P{Cc}\n]/gu, " ");
   console.error(report);
   response.writeHead(200, { "Content-Type": "text/plain; charset=utf-8" }).end(report);

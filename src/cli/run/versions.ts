@@ -8,7 +8,7 @@ import type { LiveDemo } from "./live-demo.ts";
  */
 export function announceVersions(demo: LiveDemo, server: Server): void {
   const sockets = new WebSocketServer({ server, maxPayload: 1 });
-  const announce = async (socket: WebSocket): Promise<void> => socket.send((await demo.outcome).version);
+  const announce = (socket: WebSocket): void => socket.send(demo.version);
   sockets.on("connection", (socket) => announce(socket.on("error", () => socket.terminate())));
   demo.on("change", () => sockets.clients.forEach(announce));
 }
@@ -17,7 +17,7 @@ export function announceVersions(demo: LiveDemo, server: Server): void {
 export function reloadScript(version: string): string {
   return `(function listen() {
         const socket = new WebSocket(location.origin.replace("http", "ws"));
-        socket.onmessage = ({ data }) => data === "${version}" || location.reload();
+        socket.onmessage = ({ data }) => data === "${version}" || (window.movie?.pause(), location.reload());
         socket.onclose = () => setTimeout(listen, 1000);
       })();`;
 }

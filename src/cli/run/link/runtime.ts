@@ -1,0 +1,61 @@
+import { build, type Rolldown } from "vite";
+import { ISOLATED } from "../../bundle.ts";
+import { checkCanBeBundled, resolveOwnExport } from "../../installation.ts";
+import type { Files } from "../../output/index.ts";
+import type { Wrapped } from "./wrap.ts";
+
+const ENTRY = "\0molehill";
+
+/** A module whose default export has what `modules` import, by the part of Molehill and by name. */
+export function runtimeSource(modules: readonly Wrapped[]): string {
+  const parts = new Map<string, Set<string>>();
+  for (const { needs } of modules) {
+    for (const [part, names] of needs) {
+      const all = parts.get(part) ?? new Set();
+      for (const name of names) all.add(name);
+      parts.set(part, all);
+    }
+  }
+  const sorted = [...parts.keys()].sort();
+  const members = sorted.map((part, i) => {
+    const names = [...(parts.get(part) as Set<string>)].sort();
+    return `"${part}": { ${names.map((name) => `${name}: part${i}.${name}`).join(", ")} }`;
+  });
+  return [...sorted.map((part, i) => `import * as part${i} from "${part}";`), `export default { ${members} };`].join(
+    "\n",
+  );
+}
+
+/** The files by name, the entry first. They hold as much of Molehill as a built site would. */
+export async function bundleRuntime(source: string): Promise<Files> {
+  checkCanBeBundled();
+  const { output } = (await build({
+    ...ISOLATED,
+    base: "./",
+    logLevel: "error",
+    plugins: [
+      {
+        name: "molehill:runtime",
+        enforce: "pre",
+        resolveId: {
+          filter: { id: /^molehill/ },
+          handler: (id, importer) => (importer ? resolveOwnExport(id) : ENTRY),
+        },
+        load: { filter: { id: new RegExp(`^${ENTRY}$`) }, handler: () => source },
+      },
+    ],
+    build: {
+      write: false,
+      minify: false,
+      assetsDir: "",
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: { molehill: "molehill" },
+        preserveEntrySignatures: "allow-extension",
+        output: { keepNames: true, minify: "dce-only" },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+}
