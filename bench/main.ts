@@ -8,6 +8,7 @@ import { Site } from "./harness/site.ts";
 import { measureStartUp } from "./harness/start-up.ts";
 import { judge, type Section, type Verdict, verdictTable } from "./harness/targets.ts";
 import { measureCommandLine } from "./porter/command-line.ts";
+import { measureEdits } from "./porter/edit-to-play.ts";
 import { measureHotLoops } from "./porter/hot-loops.ts";
 import { WORKLOADS } from "./workloads/index.ts";
 import type { Workload } from "./workloads/types.ts";
@@ -22,7 +23,7 @@ interface Options {
 }
 
 const GLS = Object.keys(SOFTWARE_GLS) as SoftwareGL[];
-const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli", "porter/hot-loops"];
+const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli", "porter/edits", "porter/hot-loops"];
 
 const EFFORTS = {
   main: { rounds: 11, warmUp: 1500, sample: 200, allocations: true },
@@ -115,5 +116,6 @@ else {
     site.close();
   }
   if (isChosen("porter/cli") && !options.profile) print("porting", await measureCommandLine(roundsOr(3)));
+  if (isChosen("porter/edits") && !options.profile) print("editing", await measureEdits(roundsOr(5)));
   if (verdicts.length > 0 && !options.check) console.log(`## Targets\n\n${verdictTable(verdicts)}`);
 }

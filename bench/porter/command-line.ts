@@ -10,6 +10,7 @@ import type { Section } from "../harness/targets.ts";
 import { noise, range } from "../workloads/geometry.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const MAIN = join(ROOT, "dist/src/cli/main.js");
 const MESH_NUMBERS = 500_000;
 
 type Sources = Record<string, string>;
@@ -37,20 +38,23 @@ function mesh(numbers: number): Sources {
   return { Main: mainClass(`public var vertices:Vector.<Number> = new <Number>[\n${lines.join(",\n")}\n];`) };
 }
 
-/** Milliseconds for `molehill port` in a new process, start-up included. */
-function timePort(folder: string): number {
+/** Milliseconds for a command on `src/Main.as` in a new process, start-up included. */
+export function timeCommand(command: "port" | "build", folder: string): number {
   rmSync(join(folder, "app"), { recursive: true, force: true });
   const started = performance.now();
-  execFileSync(process.execPath, [join(ROOT, "dist/src/cli/main.js"), "port", "src/Main.as", "--out", "app"], {
-    cwd: folder,
-    stdio: "pipe",
-  });
+  execFileSync(process.execPath, [MAIN, command, "src/Main.as", "--out", "app"], { cwd: folder, stdio: "pipe" });
   return performance.now() - started;
 }
 
-/** Builds the command line into dist, as users get it, and times it on small and large demos. */
-export async function measureCommandLine(rounds: number): Promise<Section> {
+/** Builds the command line into dist, as users get it, and gives its path. */
+export async function buildCommandLine(): Promise<string> {
   await build({ root: ROOT, logLevel: "error", build: { emptyOutDir: false } });
+  return MAIN;
+}
+
+/** Times the command line on small and large demos. */
+export async function measureCommandLine(rounds: number): Promise<Section> {
+  await buildCommandLine();
   const cases: [title: string, sources: Sources][] = [
     ["An empty class", { Main: mainClass("") }],
     ["1,000 lines", demo(1000)],
@@ -66,7 +70,7 @@ export async function measureCommandLine(rounds: number): Promise<Section> {
       for (const [name, text] of Object.entries(sources)) writeFileSync(join(folder, "src", `${name}.as`), text);
       return folder;
     });
-    const waits = (await interleave(folders, rounds, timePort)).map(median);
+    const waits = (await interleave(folders, rounds, (folder) => timeCommand("port", folder))).map(median);
     const [empty, small, , literal, tenfold] = waits;
     const growth = (tenfold - empty) / (literal - empty);
     return {
