@@ -2,6 +2,7 @@ import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { launchOptions } from "./scripts/browser.ts";
 import { resolveToSource } from "./scripts/source-condition.ts";
+import { bundledSource } from "./test/support/bundled-source.ts";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
 
@@ -10,6 +11,7 @@ export const CHROMIUM_ONLY = ["test/scenes/long-run.*", "test/player/{lifetime,i
 
 export const browserProject = {
   ...resolveToSource,
+  plugins: [bundledSource()],
   // A dependency that Vite discovers late makes it reload the page in the middle of a test.
   optimizeDeps: {
     include: [
@@ -45,6 +47,7 @@ export default defineConfig({
     projects: [
       {
         ...resolveToSource,
+        plugins: [bundledSource()],
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],

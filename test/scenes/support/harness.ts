@@ -1,5 +1,6 @@
 import { Keyboard, KeyboardEvent, mount } from "molehill";
 import { expect, onTestFinished } from "vitest";
+import { server } from "vitest/browser";
 
 /** Mounts a scene, paused, with its context made and no frame drawn. */
 export async function openScene(Scene, { width = 800, height = 600 } = {}) {
@@ -16,7 +17,15 @@ export async function openScene(Scene, { width = 800, height = 600 } = {}) {
   const send = (type, key) => movie.stage.dispatchEvent(new KeyboardEvent(type, true, false, 0, Keyboard[key]));
   const scene = {
     movie,
-    step: (frames) => movie.step(frames),
+    /** Nobody sees any but the last frame, so GL is spared the pixels of the others. Firefox would warn of that. */
+    step(frames = 1) {
+      const gl = frames > 1 && server.browser === "chromium" && element.querySelector("canvas").getContext("webgl2");
+      if (!gl) return movie.step(frames);
+      gl.enable(gl.RASTERIZER_DISCARD);
+      movie.step(frames - 1);
+      gl.disable(gl.RASTERIZER_DISCARD);
+      movie.step();
+    },
     hold(keys, frames) {
       for (const key of keys) send(KeyboardEvent.KEY_DOWN, key);
       scene.step(frames);
