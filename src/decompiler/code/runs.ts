@@ -22,13 +22,13 @@ const NEVER_FALL: ReadonlySet<string> = new Set(["jump", "lookupswitch", "throw"
 export function splitIntoRuns({ code, handlers }: Body): Run[] {
   if (handlers.length > MAX_HANDLERS) unreadable(`it has more than ${MAX_HANDLERS} catch clauses`);
   const reader = new CodeReader(code);
-  const instructions = new Map<number, Instruction>();
+  const instructions = new Array<Instruction | undefined>(code.length);
   const starts = new Set([0, ...handlers.map(({ target }) => target)]);
   for (const start of starts) {
     let address = start;
-    for (; !instructions.has(address); ) {
+    for (; !instructions[address]; ) {
       const instruction = reader.instructionAt(address);
-      instructions.set(address, instruction);
+      instructions[address] = instruction;
       for (const target of instruction.targets ?? []) starts.add(target);
       if (NEVER_FALL.has(instruction.operation)) {
         address = start;
@@ -52,7 +52,7 @@ export function splitIntoRuns({ code, handlers }: Body): Run[] {
     let last: Instruction;
     let address = run.address;
     do {
-      last = instructions.get(address) as Instruction;
+      last = instructions[address] as Instruction;
       run.instructions.push(last);
       address = last.end;
     } while (!starts.has(address) && !NEVER_FALL.has(last.operation));

@@ -109,6 +109,8 @@ type Declarer = Declarator | FunctionDeclaration | FunctionExpression | Namespac
 /** All that checking learns about one file. */
 export class Findings {
   readonly module: Module;
+  /** Its own, and those that it imports from. */
+  readonly openPackages: ReadonlySet<string>;
   readonly problems: Problems = new Problems();
   /** The code outside classes. Its variables are the file's own and the package's. */
   readonly script: Routine = new Routine();
@@ -134,6 +136,8 @@ export class Findings {
 
   constructor(module: Module) {
     this.module = module;
+    const imported = module.imports.map(({ path, wildcard }) => (wildcard ? path : path.replace(/\.[^.]*$/, "")));
+    this.openPackages = new Set([...imported, ...module.packages.map(({ name }) => name)]);
   }
 
   /** The URIs in the file's `new Namespace("a.b")`, wherever they stand, that could be a package's name. */

@@ -24,10 +24,8 @@ function findQualified(scope: Scope, node: MemberAccess): Binding | undefined {
   const path = dottedName(node);
   if (!path) return undefined;
   const packageName = path.slice(0, -node.name.name.length - 1);
-  const { imports, packages } = scope.module;
-  const isOpen =
-    imports.some((other) => (other.wildcard ? other.path : other.path.replace(/\.[^.]*$/, "")) === packageName) ||
-    packages.some(({ name }) => name === packageName);
+  const { imports } = scope.module;
+  const isOpen = scope.findings.openPackages.has(packageName);
   if (!isOpen && lookUp(scope, path.slice(0, path.indexOf(".")), node)) return undefined;
   const found = findDefinition(scope.module, path, node);
   const isMissing = !found && imports.some((other) => !other.wildcard && other.path === path);
