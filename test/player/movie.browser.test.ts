@@ -264,3 +264,16 @@ test("on an iPhone, which has no full screen or pointer lock, asking for them on
   expect([stage.displayState, stage.mouseLock, warn.mock.calls.length]).toEqual(["normal", false, 2]);
   warn.mockRestore();
 });
+
+test("hitTestPoint takes its point in the root's coordinates, wherever that has moved", async () => {
+  const { root } = await open();
+  const child = root.addChild(new Sprite());
+  child.graphics.beginFill(0);
+  child.graphics.drawRect(0, 0, 10, 10);
+  root.x = 50;
+  expect([child.hitTestPoint(5, 5), child.hitTestPoint(5, 5, true), child.hitTestPoint(55, 5)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

@@ -321,7 +321,11 @@ export class DisplayObject extends EventDispatcher {
 
   /** Whether a point of the stage is within the object's bounds or, with `shapeFlag`, on what it draws. */
   hitTestPoint(x: number, y: number, shapeFlag: boolean = false): boolean {
-    return shapeFlag ? covers(this, x, y) : boundsOf(this, globalMatrix(this)).contains(x, y);
+    // Whatever its manual says, Flash takes the point to be in the main timeline's coordinates, not the stage's.
+    let main: DisplayObject = this;
+    while (main.$holder?.$holder) main = main.$holder;
+    const at = main.$loaderInfo ? globalMatrix(main).transformPoint(new Point(x, y)) : { x, y };
+    return shapeFlag ? covers(this, at.x, at.y) : boundsOf(this, globalMatrix(this)).contains(at.x, at.y);
   }
 
   override addEventListener<Type extends string>(
