@@ -57,7 +57,7 @@ export class EmbeddedArt {
     for (const [name, linkedClass] of Object.entries(classes)) this.#classes.set(name, linkedClass);
     const { art, library } = this.#loaded();
     const { width, height, frameRate } = art;
-    return { width, height, frameRate, make: (attach) => library.make("0", attach) };
+    return { width, height, frameRate, classes, make: (attach) => library.make("0", attach) };
   }
 
   #fill(instance: object, name: string): unknown {

@@ -10,7 +10,7 @@ import { embedsLoaded } from "./preload.ts";
 
 interface PortedMovie {
   art: EmbeddedArt;
-  /** By the names of their symbols. A class that the host also defines is the host's. */
+  /** By the names of their symbols, or else by their own. A class that the host also defines is the host's. */
   classes: Record<string, Class>;
 }
 

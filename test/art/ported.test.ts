@@ -78,6 +78,9 @@ const LEVEL = swf([
   frames([place(1, 1, { at: { y: 60 } })]),
 ]);
 
+/** Its class has the name of LEVEL's, and another base. */
+const BONUS = swf([emptyClass("one", "Level", ["flash.display", "Sprite"]), classes({ "one.Level": 0 }), frames([])]);
+
 const IMPORTS =
   "import flash.display.*; import flash.events.*; import flash.net.*; import flash.text.*; import flash.utils.*; import kit.*;";
 const source = (text) => `package { ${IMPORTS} ${text} }`;
@@ -88,6 +91,7 @@ const GAME = {
   "src/words.xml": "<words><word>hello</word></words>",
   "libs/kit.swc": zipSync({ "library.swf": LIBRARY }),
   "bin/level.swf": LEVEL,
+  "bin/bonus.swf": BONUS,
   "src/Screen.as": source(`public class Screen extends Sprite {
     public var ok:SimpleButton;
     public function Screen() { trace("base has", ok); } }`),
@@ -115,6 +119,14 @@ const GAME = {
       var loader:Loader = new Loader();
       loader.contentLoaderInfo.addEventListener(Event.COMPLETE, function (event:Event):void {
         trace(loader.content, loader.content.loaderInfo.parameters.lives, loader.contentLoaderInfo.applicationDomain.hasDefinition("one.Level"));
+        var bonus:Loader = new Loader();
+        bonus.contentLoaderInfo.addEventListener(Event.COMPLETE, function (event:Event):void {
+          for each (var each:Loader in [loader, bonus]) {
+            var type:* = each.contentLoaderInfo.applicationDomain.getDefinition("one::Level");
+            trace(each.content is MovieClip, loader.content is type, bonus.content is type);
+          }
+        });
+        bonus.load(new URLRequest("bonus.swf"));
       });
       loader.load(new URLRequest("level.swf?lives=3"));
       addChild(loader);
@@ -133,6 +145,8 @@ test("a built game shows its symbols, draws them to a bitmap, and loads a SWF of
       "255 65280 hello 100",
       "kit::Gem",
       "[object Level] 3 true",
+      "true true false",
+      "false false true",
     ]);
 
   // Masked in and out, a bitmap fill, a glyph and the space beside it, a button, a tint, and a field's glyph.
@@ -225,8 +239,10 @@ test("a SWF that cannot be read is only a warning if it is just loaded", () => {
   ]);
 });
 
-test("two loaded SWFs that define one class get a warning", () => {
-  const main = source('public class Main { var a:* = new Loader(), urls:* = [new URLRequest("a.swf"), "b.swf"]; }');
+test("two loaded SWFs that go into the host's domain share a class, with a warning", () => {
+  const main = source(`import flash.system.*; public class Main {
+    var a:* = new Loader(), urls:* = [new URLRequest("a.swf"), "b.swf"];
+    var context:* = new LoaderContext(false, ApplicationDomain.currentDomain); }`);
   const { warnings } = port({ "src/Main.as": main, "bin/a.swf": LEVEL, "bin/b.swf": LEVEL });
   expect(warnings).toEqual([expect.stringMatching(/b\.swf will run the code of .*a\.swf .* such as Level/)]);
 });

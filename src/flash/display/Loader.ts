@@ -20,6 +20,7 @@ export interface Loaded {
   readonly width: number;
   readonly height: number;
   readonly frameRate?: number;
+  readonly classes?: LoadFacts["classes"];
   /** `attach` gets the content before any of its own code runs. */
   make(attach: (content: DisplayObject) => void): DisplayObject;
 }

@@ -22,6 +22,9 @@ export interface LoadFacts {
   parameters?: Record<string, string>;
   bytes?: ByteArray;
   contentType?: string;
+  /** A movie's, by names such as `a.b.C`. */
+  classes?: Readonly<Record<string, object>>;
+  domain?: ApplicationDomain;
 }
 
 /** Describes a movie or a Loader's file, and sends the events of its loading: INIT and then COMPLETE at the end. */
@@ -99,7 +102,10 @@ export class LoaderInfo extends EventDispatcher {
   }
 
   get applicationDomain(): ApplicationDomain {
-    return ApplicationDomain.currentDomain;
+    const { $facts: facts } = this;
+    if (!facts.classes) return ApplicationDomain.currentDomain;
+    facts.domain ??= Object.assign(new ApplicationDomain(ApplicationDomain.currentDomain), { $classes: facts.classes });
+    return facts.domain;
   }
 
   get uncaughtErrorEvents(): UncaughtErrorEvents {

@@ -1,5 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
 import { getDefinitionByName, hasDefinition } from "../../as3/definitions.ts";
+import { initializeStatics } from "../../as3/statics.ts";
 import type { uint } from "../../as3/types.ts";
 import type { Untyped } from "../../as3/values.ts";
 import { checkMemory, MIN_LENGTH, selectMemory } from "../avm2/memory.ts";
@@ -7,7 +8,7 @@ import type { ByteArray } from "../utils/ByteArray.ts";
 
 let current: ApplicationDomain | undefined;
 
-/** Finds classes by name. A loaded SWF is ported with the program, so every domain holds the same ones. */
+/** Finds classes by name. A loaded SWF is ported with the program, so a domain that lacks a name finds any class that has it. */
 export class ApplicationDomain {
   static get currentDomain(): ApplicationDomain {
     current ??= new ApplicationDomain();
@@ -19,6 +20,8 @@ export class ApplicationDomain {
   }
 
   readonly parentDomain: ApplicationDomain | null;
+  /** @internal Those of a loaded movie, which another may have too. */
+  $classes: Readonly<Record<string, object>> | undefined;
   #memory: ByteArray | null = null;
 
   constructor(parentDomain: ApplicationDomain | null = null) {
@@ -32,7 +35,7 @@ export class ApplicationDomain {
   set domainMemory(bytes: ByteArray | null) {
     if (bytes) checkMemory(bytes);
     this.#memory = bytes ?? null;
-    if (this === current) selectMemory(this.#memory);
+    if (this === current || this.$classes) selectMemory(this.#memory);
   }
 
   hasDefinition(name: string): boolean {
@@ -40,7 +43,8 @@ export class ApplicationDomain {
   }
 
   getDefinition(name: string): Untyped {
-    return getDefinitionByName(name);
+    const own = this.$classes && Object.getOwnPropertyDescriptor(this.$classes, name?.replace("::", "."))?.value;
+    return own ? initializeStatics(own) : getDefinitionByName(name);
   }
 }
 

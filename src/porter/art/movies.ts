@@ -15,10 +15,14 @@ import type { AddedModule, ArtFile } from "./ArtFile.ts";
 /** No class can have this name. */
 export const MOVIES_MODULE = "loaded-movies.ts";
 
+/** Code that has a Loader put a movie's classes in its own domain. By default, each movie gets a new one. */
+const SHARES_DOMAIN =
+  /(LoaderContext\s*\([^,()]*,|\.applicationDomain\s*=)\s*(\w*\.)*(currentDomain|applicationDomain)\b/;
+
 interface Movie {
   file: ArtFile;
   modules: Module[];
-  /** By the names of their symbols. */
+  /** By the names of their symbols, or else by their own. */
   classes: Map<string, ClassInfo>;
 }
 
@@ -46,11 +50,12 @@ export class Movies {
     const named = project.findMovies?.(sources, [...embeddings.assets.values()]) ?? [];
     const found = [...embeddings.movies, ...named];
     const before = this.#movies.length;
+    const areApart = !sources.some(({ text }) => SHARES_DOMAIN.test(text));
     for (const asset of found) {
       if (this.#seen.has(asset.outputPath)) continue;
       this.#seen.add(asset.outputPath);
       try {
-        this.#add(asset);
+        this.#add(asset, areApart);
       } catch (error) {
         if (!(error instanceof InputError || error instanceof SwfError)) throw error;
         const place = error instanceof SwfError ? `${displayPath(asset.path)}: ` : "";
@@ -71,27 +76,27 @@ export class Movies {
     return [...modules, { from: modules[0].from, outputPath: MOVIES_MODULE, code }];
   }
 
-  #add(asset: Asset): void {
+  #add(asset: Asset, isApart: boolean): void {
     const program = this.#program;
     const file = program.embeddings.open(asset);
-    const { isOwnBuild, definitions, classOf } = program.project.openCode(asset);
+    const { path: home, isOwnBuild, definitions, classOf } = program.project.openCode(asset, isApart);
     // An earlier build of this very program often lies among its files.
     if (isOwnBuild && !program.embeddings.movies.includes(asset)) return;
     program.forgetLookups();
     file.use("", MAIN_TIMELINE);
-    const modules = definitions
-      .map((path) => this.#lookups.findPath(path))
-      .flatMap((found) => (found && moduleOf(found)) ?? []);
+    const modules: Module[] = [];
     const classes = new Map<string, ClassInfo>();
-    for (const name of file.classNames) {
-      const found = this.#lookups.findPath(classOf(name) ?? "");
-      if (found?.kind === "class" && found.module) classes.set(name, found);
+    for (const name of new Set([...definitions, ...file.classNames])) {
+      const found = this.#lookups.findPath(classOf(name) ?? name, home);
+      const module = found && moduleOf(found);
+      if (module) modules.push(module);
+      if (module && found.kind === "class") classes.set(name, found);
     }
     this.#warnOfClashes(file, modules);
     this.#movies.push({ file, modules: [...new Set(modules)], classes });
   }
 
-  /** Flash let a host's class stand for a loaded movie's, as here, but kept two loaded movies' classes apart. */
+  /** In one domain, Flash gave both movies the class of the one that was loaded first, which is not known here. */
   #warnOfClashes(file: ArtFile, modules: Module[]): void {
     for (const other of this.#movies) {
       const shared = modules.filter(

@@ -35,7 +35,10 @@ export function findEdits(program: Program, project: Project): Edits {
     let holds = parseFile(project, source) === module.parsed && module.answers.holdFor(project);
     for (const lookup of module.lookups.made) {
       if (!isSame.has(lookup)) {
-        isSame.set(lookup, reach(program.sourceIn(project, lookup.packageName, lookup.name)) === lookup.module);
+        isSame.set(
+          lookup,
+          reach(program.sourceIn(project, lookup.packageName, lookup.name, lookup.within)) === lookup.module,
+        );
       }
       holds &&= isSame.get(lookup) as boolean;
     }

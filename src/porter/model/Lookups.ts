@@ -8,6 +8,8 @@ import { ANY } from "./types.ts";
 export interface Lookup {
   readonly packageName: string;
   readonly name: string;
+  /** The compiled file whose code asks. */
+  readonly within: string | undefined;
   /** The file by that name, unless there is none or the library has the definition. */
   readonly module: Module | undefined;
 }
@@ -18,13 +20,15 @@ export class Lookups {
   /** The files that they led to. */
   readonly modules: Set<Module> = new Set();
   readonly #program: Program;
+  readonly #within: string | undefined;
 
-  constructor(program: Program) {
+  constructor(program: Program, within?: string) {
+    this.#within = within;
     this.#program = program;
   }
 
-  find(packageName: string, name: string): ClassInfo | Variable | undefined {
-    const lookup = this.#program.lookUp(packageName, name);
+  find(packageName: string, name: string, within: string | undefined = this.#within): ClassInfo | Variable | undefined {
+    const lookup = this.#program.lookUp(packageName, name, within);
     const { module } = lookup;
     this.made.add(lookup);
     if (!module) return this.#program.library.find(packageName, name);
@@ -34,7 +38,7 @@ export class Lookups {
   }
 
   /** The same for `a.b.C`. */
-  findPath(path: string): ClassInfo | Variable | undefined {
-    return this.find(...splitName(path));
+  findPath(path: string, within?: string): ClassInfo | Variable | undefined {
+    return this.find(...splitName(path), within);
   }
 }

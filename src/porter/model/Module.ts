@@ -41,7 +41,7 @@ export class Module {
   constructor(program: Program, source: SourceFile) {
     this.program = program;
     this.source = source;
-    this.lookups = new Lookups(program);
+    this.lookups = new Lookups(program, source.compiledFrom);
     this.parsed = parseFile(program.project, source);
     const { origins, syntax, failure } = this.parsed;
     this.origins = origins;

@@ -49,23 +49,23 @@ export class Program {
     return module;
   }
 
-  lookUp(packageName: string, name: string): Lookup {
-    const key = `${packageName}::${name}`;
+  lookUp(packageName: string, name: string, within?: string): Lookup {
+    const key = `${packageName}::${name} ${within ?? ""}`;
     let lookup = this.#lookups.get(key);
     if (!lookup) {
-      const source = this.sourceIn(this.project, packageName, name);
-      lookup = { packageName, name, module: source && this.load(source) };
+      const source = this.sourceIn(this.project, packageName, name, within);
+      lookup = { packageName, name, within, module: source && this.load(source) };
       this.#lookups.set(key, lookup);
     }
     return lookup;
   }
 
   /** The file that a name leads to, unless the library's definition comes first. */
-  sourceIn(project: Project, packageName: string, name: string): SourceFile | undefined {
+  sourceIn(project: Project, packageName: string, name: string, within?: string): SourceFile | undefined {
     const ours = this.library.find(packageName, name);
     const mayBeRepaired = name === "PerspectiveMatrix3D";
     if (ours && !mayBeRepaired) return undefined;
-    const source = project.findDefinition(packageName, name);
+    const source = project.findDefinition(packageName, name, within);
     return source && ours && STOCK_PERSPECTIVE_MATRICES.includes(fingerprint(source)) ? undefined : source;
   }
 

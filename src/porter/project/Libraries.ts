@@ -71,6 +71,8 @@ export class Libraries {
   readonly #warnings: string[];
   readonly #onRead: ProjectOptions["onRead"];
   readonly #opened: Map<string, OpenLibrary> = new Map();
+  /** The loaded movies, whose own classes come after the host's but before each other's. */
+  readonly #apart: Set<string> = new Set();
   readonly #givenPlaces: readonly string[];
   readonly #files: Map<CompiledFile, SourceFile> = new Map();
   readonly #takenPaths: Set<string> = new Set();
@@ -89,7 +91,7 @@ export class Libraries {
   }
 
   /** Makes the definitions of a `.swc` or `.swf` known, given `bytes` if it lies within another. Throws `InputError`. */
-  add(path: string, bytes?: Uint8Array): Compiled {
+  add(path: string, bytes?: Uint8Array, isApart: boolean = false): Compiled {
     let library = this.#opened.get(path);
     if (!library) {
       if (!bytes) this.#disk.use(path);
@@ -101,6 +103,7 @@ export class Libraries {
         () => open(path, file),
       );
       this.#opened.set(path, library);
+      if (isApart) this.#apart.add(path);
     }
     return library.compiled;
   }
@@ -119,11 +122,12 @@ export class Libraries {
    * A plug-in often holds an old copy of the engine that it was built on, so as for Adobe's compiler the newest
    * definition wins. One that the user named, or that has no date, wins by coming first.
    */
-  find(packageName: string, name: string): SourceFile | undefined {
+  find(packageName: string, name: string, within: string = ""): SourceFile | undefined {
+    const hasOwn = this.#apart.has(within) && this.#opened.get(within)?.compiled.find(packageName, name);
     let best: { path: string; file: CompiledFile; modified: number } | undefined;
     for (const [path, { compiled, catalog }] of this.#opened) {
       const file = compiled.find(packageName, name);
-      if (!file) continue;
+      if (!file || (hasOwn && path !== within && this.#apart.has(path))) continue;
       const modified = catalog.get(joinName(packageName, name))?.modified ?? 0;
       if (!best || modified > best.modified) best = { path, file, modified };
       if (!best.modified || this.#givenPlaces.some((place) => contains(place, path))) break;

@@ -105,8 +105,8 @@ export class DiskProject implements Project {
     return folders.some((folder) => names.some((name) => this.disk.find(folder, [name]).length > 0));
   }
 
-  findDefinition(packageName: string, name: string): SourceFile | undefined {
-    return this.#sources.find(packageName, name) ?? this.#libraries.find(packageName, name);
+  findDefinition(packageName: string, name: string, within?: string): SourceFile | undefined {
+    return this.#sources.find(packageName, name) ?? this.#libraries.find(packageName, name, within);
   }
 
   listPackage(packageName: string): string[] {
@@ -119,12 +119,13 @@ export class DiskProject implements Project {
     return { asset: this.#innerMovies.get(from.compiledFrom) ?? this.#embeds.assetAt(from.compiledFrom) };
   }
 
-  openCode(asset: Asset): CompiledCode {
+  openCode(asset: Asset, isApart: boolean = false): CompiledCode {
     const path = asset.bytes ? join(asset.path, asset.outputPath) : asset.path;
     if (asset.bytes) this.#innerMovies.set(path, asset);
-    const compiled = this.#libraries.add(path, asset.bytes);
+    const compiled = this.#libraries.add(path, asset.bytes, isApart);
     const { documentClass: main, files } = compiled;
     return {
+      path,
       get definitions() {
         return files.map(({ packageName, name }) => joinName(packageName, name));
       },

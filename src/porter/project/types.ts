@@ -33,6 +33,8 @@ export type IncludeResult = { file: SourceFile } | { problem: string };
 
 /** The code in a `.swf` or `.swc`. Each definition is named as `a.b.C`. */
 export interface CompiledCode {
+  /** The `compiledFrom` of its files. */
+  readonly path: string;
   readonly definitions: readonly string[];
   /** Whether its document class is the project's own root class. */
   readonly isOwnBuild: boolean;
@@ -49,13 +51,19 @@ export interface Project {
   readonly defines: ReadonlyMap<string, string>;
   /** Whether to refuse what is otherwise only warned of. */
   readonly strict: boolean;
-  /** The file that defines `name`, in that exact letter case. The top-level package is `""`. */
-  findDefinition(packageName: string, name: string): SourceFile | undefined;
+  /**
+   * The file that defines `name`, in that exact letter case. The top-level package is `""`. `within` is the
+   * `compiledFrom` of the code that asks.
+   */
+  findDefinition(packageName: string, name: string, within?: string): SourceFile | undefined;
   /** The names that a package's files define, without reading the files. */
   listPackage(packageName: string): string[];
   resolveEmbed(from: SourceFile, source: string): EmbedResult;
-  /** Makes a SWF the last library, unless it is one already. Throws `InputError` if its code cannot be read. */
-  openCode(asset: Asset): CompiledCode;
+  /**
+   * Makes a SWF the last library, unless it is one already. One that `isApart` has an ApplicationDomain of its own.
+   * Throws `InputError` if its code cannot be read.
+   */
+  openCode(asset: Asset, isApart?: boolean): CompiledCode;
   /** The SWFs that these files seem to load by URL. */
   findMovies?(sources: readonly SourceFile[], embedded: readonly Asset[]): Asset[];
   /** The file that `include "path"` names. `from` holds the directive, and may itself be included. */
