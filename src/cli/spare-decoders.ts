@@ -30,7 +30,7 @@ export function spareDecodersPlugin(start: Start, config: InlineConfig): Plugin 
         build: {
           write: false,
           license: { fileName: LICENSES_FILE },
-          lib: { entry, name: "decoders", formats: ["iife"] },
+          lib: { entry, name: "molehillDecoders", formats: ["iife"] },
         },
       })) as Rolldown.RolldownOutput[];
       const licenses = output.find(({ fileName }) => fileName === LICENSES_FILE) as Rolldown.OutputAsset;

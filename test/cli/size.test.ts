@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundle } from "../../src/cli/bundle.ts";
@@ -58,7 +58,7 @@ describe("the decoders of packed textures", () => {
     expect(files.get(script)).toContain("jxrlib");
   });
 
-  test("are fetched by any other site when it first needs them", async () => {
+  test("are fetched by any other site when it first needs them, or at its start under a strict policy", async () => {
     const folder = folderWith(uploading("wall.dat"));
     molehill(folder, "build", ".", "--out", "site");
     expect(readTree(join(folder, "site"))["LICENSES.md"]).toMatch(/## fflate .*## jpegxr /s);
@@ -69,5 +69,14 @@ describe("the decoders of packed textures", () => {
     expect(await fetches()).toBe(0);
     expect(await page.evaluate("[movie.root.upload(), movie.root.upload()]")).toEqual(["uploaded", "uploaded"]);
     await expect.poll(fetches, PATIENTLY).toBe(1);
+
+    // A page that may not evaluate text has them from the start. The timer is for Playwright, whose own calls may.
+    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'self' 'wasm-unsafe-eval'">`;
+    const index = join(folder, "site", "index.html");
+    writeFileSync(index, readFileSync(index, "utf8").replace("<head>", `<head>${policy}`));
+    await page.reload();
+    await expect.poll(() => log, PATIENTLY).toEqual(["ready", "ready"]);
+    await page.evaluate("void setTimeout(() => console.log(movie.root.upload()))");
+    await expect.poll(() => log, PATIENTLY).toEqual(["ready", "ready", "uploaded"]);
   });
 });
