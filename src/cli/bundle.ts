@@ -6,6 +6,7 @@ import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } fr
 import type { Files } from "./output/index.ts";
 import { spareDecodersPlugin } from "./spare-decoders.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
+import { trimPlugin } from "./trim/index.ts";
 
 export interface Bundle {
   /** The path among `files` of the script that starts the movie. */
@@ -36,6 +37,7 @@ export async function bundle(start: Start): Promise<Bundle> {
     logLevel: "error",
     plugins: [
       spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
+      !start.options.inspector && trimPlugin(),
       startPlugin(start),
       actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
     ],

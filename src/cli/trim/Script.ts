@@ -1,0 +1,97 @@
+import { type ESTree, parseSync } from "vite";
+import { definitionIn, fieldIn, keyOf, type Node, variablesOf } from "./syntax.ts";
+
+export interface Source {
+  /** What the bundler wrote for the module. */
+  readonly code: string;
+  /** Its path in Molehill without the extension, if that is where it is from. */
+  readonly own?: string;
+  /** It does something as it loads, whether or not its variables are used. */
+  readonly hasEffects: boolean;
+}
+
+export interface Module extends Source {
+  readonly statements: Node[];
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly module: Module;
+  /** The name in Molehill's source, if it is Molehill's. A bundler numbers the names that clash. */
+  readonly own: string | undefined;
+}
+
+export interface ClassInfo extends Variable {
+  readonly node: ESTree.Class;
+  /** The class, and then its bases as far as they are known. */
+  readonly lineage: ClassInfo[];
+}
+
+/** A bundled script, before it is minified: its modules, and the variables and classes at its top level. */
+export class Script {
+  readonly code: string;
+  readonly modules: Module[] = [];
+  readonly variables: Map<string, Variable> = new Map();
+  readonly classes: Map<string, ClassInfo> = new Map();
+  readonly memberNames: Set<string> = new Set();
+
+  /** `sources` are in the script's order. */
+  constructor(code: string, sources: readonly Source[]) {
+    this.code = code;
+    const { body } = parseSync("script.js", code, { preserveParens: false }).program;
+    const bundlers: Module = { code: "", hasEffects: true, statements: [] };
+    this.modules.push(bundlers);
+    let [next, end] = [0, 0];
+    const fill = (module: Module, limit: number): void => {
+      while (next < body.length && body[next].start < limit) this.#add(body[next++], module);
+    };
+    for (const source of sources) {
+      const start = code.indexOf(source.code, end);
+      if (start < 0) continue;
+      end = start + source.code.length;
+      const module = { ...source, statements: [] };
+      this.modules.push(module);
+      fill(bundlers, start);
+      fill(module, end);
+    }
+    fill(bundlers, code.length);
+    for (const type of this.classes.values()) {
+      for (let level: ClassInfo | undefined = type; level; level = this.#baseOf(level)) type.lineage.push(level);
+    }
+  }
+
+  /** The class that a node names. Only for nodes at the top level, where no local variable can hide one. */
+  classAt(node: Node | null | undefined): ClassInfo | undefined {
+    return node?.type === "Identifier" ? this.classes.get(node.name) : undefined;
+  }
+
+  /** If a node at the top level is a call of a variable: that variable and the arguments. */
+  callAt(node: Node | null | undefined): [callee?: Variable, ...args: Node[]] {
+    if (node?.type === "ExpressionStatement") return this.callAt(node.expression);
+    if (node?.type !== "CallExpression" || node.callee.type !== "Identifier") return [];
+    return [this.variables.get(node.callee.name), ...node.arguments];
+  }
+
+  #add(statement: Node, module: Module): void {
+    module.statements.push(statement);
+    for (const name of variablesOf(statement)) {
+      this.variables.set(name, { name, module, own: module.own && name.replace(/\$\d+$/, "") });
+    }
+    const [name = "", node] = definitionIn(statement);
+    if (node?.type !== "ClassExpression" && node?.type !== "ClassDeclaration") return;
+    if (node.id && node.id.name !== name) return;
+    this.classes.set(name, { ...(this.variables.get(name) as Variable), node, lineage: [] });
+    for (const member of node.body.body) this.memberNames.add(keyOf(fieldIn(member)?.[0] ?? member) ?? "");
+  }
+
+  #baseOf({ node: { superClass } }: ClassInfo): ClassInfo | undefined {
+    const [helper, getter] = this.callAt(superClass);
+    return this.classAt(helper?.own === "baseInCycle" ? (getter as ESTree.ArrowFunctionExpression).body : superClass);
+  }
+}
+
+/** A Dictionary, a Proxy or XML. */
+export const intercepts = ({ lineage }: ClassInfo): boolean => lineage.at(-1)?.own === "Interceptor";
+
+/** Whether every class that can use a member through `this` is known. */
+export const hasKnownBases = (type: ClassInfo): boolean => !type.lineage.at(-1)?.node.superClass || intercepts(type);

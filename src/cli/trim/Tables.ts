@@ -1,0 +1,132 @@
+import { CodeReader } from "./CodeReader.ts";
+import type { Edits } from "./Edits.ts";
+import {
+  ANY_ACCESSOR,
+  ANY_CLASS,
+  ANY_CONSTRUCTOR,
+  ANY_DELETION,
+  ANY_MEMBER,
+  ANY_NAME,
+  type Condition,
+  type Facts,
+  held,
+  made,
+  madeDynamic,
+  spelt,
+  used,
+} from "./Facts.ts";
+import { type ClassInfo, intercepts, type Script, type Variable } from "./Script.ts";
+import { entriesOf, type Node, textOf } from "./syntax.ts";
+
+/** The run time's tables of what untyped code may ask for by name. A row is kept only if it could be asked for. */
+export class Tables {
+  readonly #script: Script;
+  readonly #facts: Facts;
+  readonly #edits: Edits;
+  /** Classes and interfaces, by their names in ActionScript. */
+  readonly #declared: Map<string, Variable> = new Map();
+  readonly #sealed: Set<ClassInfo> = new Set();
+  #flashClasses: Node | undefined;
+
+  constructor(script: Script, facts: Facts, edits: Edits) {
+    this.#script = script;
+    this.#facts = facts;
+    this.#edits = edits;
+  }
+
+  /** Takes on a statement that names and describes a class, and gives the class. */
+  addDeclaration(statement: Node): ClassInfo | undefined {
+    const [helper, first, name, description] = this.#script.callAt(statement);
+    const [type, qualified] = [this.#script.classAt(first), textOf(name)];
+    if (!/^(name|declare)Class$/.test(helper?.own ?? "") || !type || !qualified) return undefined;
+    this.#declare(qualified, type);
+    if (helper?.own === "declareClass") this.#addDescription(description, type);
+    return type;
+  }
+
+  /** Takes on a variable's value if it is a table, and gives whether it is. */
+  addTable(variable: Variable, value: Node | undefined): boolean {
+    const [helper, name, description] = this.#script.callAt(value);
+    if (helper?.own === "declareInterface") {
+      this.#declare(textOf(name) as string, variable);
+      const members = entriesOf(description).filter(([key]) => key === "members");
+      for (const [, , entry] of members) this.#edits.keepIf([[ANY_MEMBER]], [entry]);
+    } else if (variable.own === "FLASH_CLASSES") this.#flashClasses = value;
+    else if (variable.module.own === "src/as3/methods" && variable.own?.endsWith("METHODS"))
+      this.#addMethods(variable, value);
+    else return false;
+    return true;
+  }
+
+  /** Once all classes are declared. */
+  finish(): void {
+    for (const [qualified, description, row] of entriesOf(this.#flashClasses)) {
+      const type = this.#script.classes.get(this.#declared.get(qualified)?.name ?? "");
+      this.#edits.keepIf([[type ? used(type) : spelt(qualified)]], [row]);
+      if (type) this.#addDescription(description, type);
+    }
+    for (const type of this.#script.classes.values()) {
+      if (this.#sealed.has(type) && !intercepts(type)) continue;
+      for (const level of type.lineage) this.#facts.infer(madeDynamic(level), [[made(type)]]);
+    }
+  }
+
+  /** The methods of Array, String and the other built-ins. `in` must still find one that is left out. */
+  #addMethods(table: Variable, value: Node | undefined): void {
+    const reader = new CodeReader(this.#script, this.#facts, table.module);
+    for (const [name, routine, row] of entriesOf(value).flatMap(([, group]) => entriesOf(group))) {
+      const isAskedFor = name === "toString" ? [] : [[spelt(name), ANY_MEMBER]];
+      this.#script.memberNames.add(name);
+      this.#edits.keepIf([[used(table)], ...isAskedFor], [row], () => reader.read(routine));
+      this.#edits.replaceIfCut(row, `${name}() {},`);
+    }
+  }
+
+  #declare(qualified: string, variable: Variable): void {
+    this.#declared.set(qualified, variable);
+    const spellings = [qualified, qualified.replace("::", "."), `::${qualified}`].map(spelt);
+    this.#facts.infer(made(variable), [[...spellings, ANY_CLASS]]);
+    this.#facts.infer(used(variable), [[made(variable)]]);
+  }
+
+  #addDescription(description: Node | undefined, type: ClassInfo): void {
+    const entries = entriesOf(description);
+    if (!entries.some(([key]) => key === "dynamic")) this.#sealed.add(type);
+    for (const [key, value, entry] of entries) {
+      // `for in` and `delete` must pass over what a dynamic object declares, and every class is one.
+      const isDynamic = /statics/i.test(key) ? made(type) : madeDynamic(type);
+      const isDeletedFrom = `${ANY_DELETION} ${isDynamic}`;
+      this.#facts.infer(isDeletedFrom, [[ANY_DELETION], [isDynamic]]);
+      if (key === "new") this.#addRow([[made(type)], [ANY_CONSTRUCTOR, ANY_MEMBER]], value, [entry]);
+      if (key === "metadata") this.#edits.keepIf([[ANY_ACCESSOR]], [entry]);
+      for (const [name, , item] of key.startsWith("hidden") ? entriesOf(value) : []) {
+        this.#script.memberNames.add(name);
+        this.#edits.keepIf([[made(type)], [spelt(name), ANY_NAME, isDynamic]], [item, entry]);
+      }
+      for (const [, rows, group] of key === "members" || key === "statics" ? entriesOf(value) : []) {
+        for (const [name, notes, row] of entriesOf(rows)) {
+          const [text, property = name] = (textOf(notes) as string).split(" as ");
+          const ways = [spelt(name), ANY_NAME, isDeletedFrom];
+          if (text.startsWith("(")) ways.push(held(property));
+          if (/^(var|const) /.test(text)) ways.push(isDynamic);
+          if (property !== name) {
+            ways.push(spelt(property));
+            this.#facts.infer(spelt(property), [[spelt(name)]]);
+          }
+          this.#script.memberNames.add(name);
+          this.#addRow([[made(type)], ways], notes, [row, group, entry]);
+        }
+      }
+    }
+  }
+
+  /** A value is checked against a class that a row names only if the class is there. */
+  #addRow(condition: Condition, notes: Node, nodes: Node[]): void {
+    this.#edits.keepIf(condition, nodes, () => {
+      for (const qualified of (textOf(notes) as string).split(/[ (),=]/)) {
+        const variable = this.#declared.get(qualified);
+        if (variable) this.#facts.add(used(variable));
+      }
+    });
+  }
+}

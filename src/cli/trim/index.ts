@@ -1,0 +1,40 @@
+import { dirname } from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import { resolveOwnExport } from "../installation.ts";
+import { Script, type Source } from "./Script.ts";
+import { Trimmer } from "./Trimmer.ts";
+
+/** The site does not open it, and it would be a second script. */
+const INSPECTOR = /import\("\.\.\/inspector\/index\.[jt]s"\)/;
+/** XML decodes its own entities, but htmlparser2 brings 15 kB for HTML's in any case. */
+const ENTITIES = /^import \{.*\} from "entities\/decode";/;
+const NO_ENTITIES = "let DecodingMode, htmlDecodeTree, xmlDecodeTree; class EntityDecoder {}";
+
+/**
+ * Takes out of a site's script the members that nothing in it can reach, and whatever only they use. A bundler keeps
+ * every member of a class, as it cannot know how ActionScript's untyped code finds them.
+ */
+export function trimPlugin(): Plugin {
+  const ownFolder = `${normalizePath(dirname(dirname(resolveOwnExport("molehill") as string)))}/`;
+  const ownPath = (id: string): string | undefined =>
+    id.startsWith(ownFolder) ? /^((?:src|agal)\/[^.]*)\.[jt]s$/.exec(id.slice(ownFolder.length))?.[1] : undefined;
+  return {
+    name: "molehill:trim",
+    enforce: "pre",
+    transform: {
+      filter: { id: /(player[\\/]mount|htmlparser2[\\/]dist[\\/]Tokenizer)\.[jt]s$/ },
+      handler: (code) => code.replace(INSPECTOR, "null").replace(ENTITIES, NO_ENTITIES),
+    },
+    renderChunk(code, { moduleIds, modules }, _, { chunks }) {
+      // What another script uses is not seen here.
+      if (Object.keys(chunks).length > 1) return null;
+      const sources = moduleIds.map((id): Source => {
+        const own = ownPath(normalizePath(id));
+        const isLibrary = own !== undefined || /node_modules(?!.*\.as\b)/i.test(id);
+        const hasEffects = !isLibrary || this.getModuleInfo(id)?.exports.length === 0;
+        return { code: modules[id].code?.trim() ?? "", own, hasEffects };
+      });
+      return new Trimmer(new Script(code, sources)).trim();
+    },
+  };
+}
