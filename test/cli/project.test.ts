@@ -277,6 +277,9 @@ describe("files loaded at run time", () => {
       "maps/1.png",
       "maps/deep/2.png",
     ]);
+    const byConstant =
+      'const MAPS:String = "maps", B:String = "res"; File.applicationDirectory.resolvePath(Names.MAPS)';
+    expect(published(byConstant)).toEqual(["maps/1.png", "maps/deep/2.png"]);
     expect(published('File.applicationDirectory; "maps/deep"')).toEqual(["maps/deep/2.png"]);
   });
 

@@ -13,6 +13,10 @@ const JOINED_VALUE = /^\s*\+[^;]{1,200}\+\s*$/;
 /** AIR's way to name a folder, where even a bare word is a path. */
 const AFTER_RESOLVE_PATH = /\bresolvePath\s*\(\s*([\w.]+\(\s*)?$/;
 
+/** The same by way of a constant, as in `resolvePath(Folders.MAPS)`, and such a constant's value. */
+const RESOLVED_NAME = /\bresolvePath\s*\(\s*(?:\w+\.)*(\w+)\s*\)/g;
+const NAMED_WORD = /\b(?:const|var)\s+(\w+)\s*:\s*String\s*=\s*["']([\w-]+)["']/g;
+
 /** As in `tex{0}.png` and `tex%02d.png`. */
 const PLACEHOLDER = /\$?\{\w*\}|%\d*[ds]/;
 
@@ -38,6 +42,13 @@ export class Mentions {
   readonly #parts: Set<string> = new Set();
   /** The beginning and the end of a name that has any value in the middle. */
   readonly #frames: [head: string, tail: string][] = [];
+  readonly #resolvedNames: Set<string> = new Set();
+  readonly #namedWords: [name: string, word: string][] = [];
+
+  /** Like `urls`, but only the whole of the code shows them. */
+  get resolvedWords(): string[] {
+    return this.#namedWords.flatMap(([name, word]) => (this.#resolvedNames.has(name) ? word : []));
+  }
 
   addCode(source: SourceFile): void {
     if (!inCode.has(source)) inCode.set(source, new Mentions().#readCode(source.text));
@@ -54,9 +65,13 @@ export class Mentions {
     for (const folder of more.hostedFolders) this.hostedFolders.add(folder);
     for (const part of more.#parts) this.#parts.add(part);
     for (const frame of more.#frames) this.#frames.push(frame);
+    for (const name of more.#resolvedNames) this.#resolvedNames.add(name);
+    for (const named of more.#namedWords) this.#namedWords.push(named);
   }
 
   #readCode(text: string): this {
+    for (const [, name] of text.matchAll(RESOLVED_NAME)) this.#resolvedNames.add(name);
+    for (const [, name, word] of text.matchAll(NAMED_WORD)) this.#namedWords.push([name, word]);
     let previous = { string: "", end: 0 };
     for (const { 0: token, 1: double, 2: single, index } of text.matchAll(TOKEN)) {
       this.#addHosted(double ?? single ?? "");

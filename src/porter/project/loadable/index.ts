@@ -64,7 +64,7 @@ export class LoadableFiles {
     if (sources.some(({ text }) => /URLRequest|applicationDirectory|["']app:\//.test(text))) {
       const mentions = new Mentions();
       for (const source of sources) mentions.addCode(source);
-      for (const url of mentions.urls) {
+      for (const url of [...mentions.urls, ...mentions.resolvedWords]) {
         const file = this.find(url);
         if (file) files.set(url, file);
         else if (!url.endsWith("/") && this.#matches(url).length > 0) this.#addFolder(files, `${url}/`, this.#bases);
