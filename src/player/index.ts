@@ -3,6 +3,7 @@ export { addFrames } from "../flash/display/timeline/Playhead.ts";
 export { embedBytes, embedFont, embedImage, embedMissing, embedSound } from "./embed.ts";
 export { type EmbeddedArt, embedArt } from "./embed-art.ts";
 export { embedMovie, embedSwf } from "./embed-movie.ts";
+export { embedSlicedImage } from "./embed-sliced.ts";
 export { embedXml } from "./embed-xml.ts";
 export { fetchDecodersFrom } from "./fetch-decoders.ts";
 export type { Movie } from "./Movie.ts";

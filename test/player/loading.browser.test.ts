@@ -1,15 +1,18 @@
 import { encode } from "fast-png";
 import {
   Bitmap,
+  BitmapData,
   ByteArray,
   embedBytes,
   embedImage,
+  embedSlicedImage,
   embedSound,
   embedsLoaded,
   Loader,
   Sound,
   SoundMixer,
   SoundTransform,
+  Sprite,
   URLLoader,
   URLRequest,
 } from "molehill";
@@ -39,6 +42,19 @@ test("an embedded image ignores its gamma, and each instance has pixels of its o
   new Picture().bitmapData.dispose();
   expect(new Picture()).toBeInstanceOf(Bitmap);
   expect(new Picture().bitmapData.getPixel32(0, 0)).toBe(0xff4080c0);
+});
+
+test("a sliced image stretches only its middle", async () => {
+  const data = Uint8Array.from({ length: 27 }, (_, at) => (at % 3 === 2 ? (at + 1) / 3 : 0));
+  const png = encode({ width: 3, height: 3, channels: 3, data });
+  const Skin = embedSlicedImage(urlOf(png), { left: 1, top: 1, right: 2, bottom: 2 });
+  await embedsLoaded();
+  const holder = new Sprite();
+  holder.addChild(Object.assign(new Skin(), { width: 6, height: 4 }));
+  const picture = new BitmapData(6, 4, false);
+  picture.draw(holder);
+  const rows = [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4, 5].map((x) => picture.getPixel(x, y)).join(""));
+  expect(rows).toEqual(["122223", "455556", "455556", "788889"]);
 });
 
 test("an embedded JPEG is opaque", async () => {

@@ -207,6 +207,12 @@ test("a namespace's URL does not become a comment", async () => {
   expect(port(files).modules[0].code).not.toMatch(/^[^"]*secret/m);
 });
 
+test("an image with a scaleGrid is sliced", () => {
+  const grid = 'scaleGridTop="1", scaleGridBottom="3", scaleGridLeft=2, scaleGridRight="4"';
+  const { modules } = port(main("", `[Embed(source="skin.png", ${grid})] var skin:Class;`));
+  expect(modules[0].code).toMatch(/embedSlicedImage\(.*, \{ left: 2, top: 1, right: 4, bottom: 3 \}\)/);
+});
+
 test("an embedded file's name does not hide its loader", () => {
   const { modules } = port(main("", '[Embed(source="Embed.image", mimeType="image/png")] var picture:Class;'));
   expect(modules[0].code).not.toContain("const embedImage ");

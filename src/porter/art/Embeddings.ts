@@ -141,6 +141,8 @@ export class Embeddings {
     const kind = entries.get("mimeType")?.toLowerCase() ?? extension;
     const loader = LOADERS.find(([pattern]) => pattern.test(kind))?.[1];
     if (loader && (extension === ".swf" || loader === "embedSwf")) this.movies.push(asset);
+    const grid = loader === "embedImage" && gridArgument(entries);
+    if (grid) return { embedding: { loader: "embedSlicedImage", asset, args: [grid] } };
     if (loader) return { embedding: { loader, asset, args: loader === "embedFont" ? fontArguments(font) : [] } };
     return {
       error:
@@ -169,6 +171,16 @@ function asPlainFile(symbol: ArtSymbol): { loader: string; file: string; args?: 
   if (symbol.kind === "font") return { loader: "embedFont", file, args: fontArguments(symbol) };
   if (symbol.kind !== "bitmap") return { loader: symbol.kind === "sound" ? "embedSound" : "embedBytes", file };
   return symbol.transparent === file.endsWith(".jpg") ? undefined : { loader: "embedImage", file };
+}
+
+/** Adobe's compiler wanted all four sides. */
+function gridArgument(entries: Entries): string | undefined {
+  const sides = ["Left", "Top", "Right", "Bottom"].map((side) => ({
+    side,
+    at: Number(entries.get(`scaleGrid${side}`)),
+  }));
+  if (sides.some(({ at }) => !Number.isFinite(at))) return undefined;
+  return `{ ${sides.map(({ side, at }) => `${side.toLowerCase()}: ${at}`).join(", ")} }`;
 }
 
 function fontArguments(font: { name?: string; bold: boolean; italic: boolean; isCFF: boolean }): string[] {
