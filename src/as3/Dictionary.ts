@@ -1,13 +1,14 @@
 import { nameClass } from "./declarations.ts";
 import { Interceptor } from "./Interceptor.ts";
 import { languageError } from "./language-errors.ts";
+import { GONE, Visits } from "./Visits.ts";
 import { stringOf, type Untyped } from "./values.ts";
 
 /** Objects are keys by identity. Anything else counts by its text, so `1` and `"1"` are one key. */
 export function toKey(key: unknown): unknown {
   if (typeof key === "number" && key >>> 0 === key) return key;
   if (typeof key === "function" || (typeof key === "object" && key !== null)) return key;
-  const text = String(key);
+  const text = typeof key === "string" ? key : String(key);
   const first = text.charCodeAt(0);
   return first >= 48 && first <= 57 && String(Number(text) >>> 0) === text ? Number(text) : text;
 }
@@ -70,15 +71,17 @@ export class Dictionary extends Interceptor {
   }
 
   /** Over a copy, or a loop that deletes a key and adds it again would never end. */
-  *$keys(): Iterable<Untyped> {
-    for (const key of [...this.#entries.keys()]) if (this.#entries.has(key)) yield key;
+  $keys(): Iterable<Untyped> {
+    const entries = this.#entries;
+    return new Visits([...entries.keys()], (key) => (entries.has(key) ? key : GONE));
   }
 
-  *$values(): Iterable<Untyped> {
-    for (const key of [...this.#entries.keys()]) {
-      const value = this.#entries.get(key);
-      if (value !== undefined || this.#entries.has(key)) yield value;
-    }
+  $values(): Iterable<Untyped> {
+    const entries = this.#entries;
+    return new Visits([...entries.keys()], (key) => {
+      const value = entries.get(key);
+      return value !== undefined || entries.has(key) ? value : GONE;
+    });
   }
 }
 

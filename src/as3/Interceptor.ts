@@ -21,7 +21,7 @@ function catchingUnknownNames(): new () => object {
 
 /** Whether a value decides what its properties are. The prototype of such a class does not. */
 export function intercepts(value: unknown): value is Interceptor {
-  return value instanceof Interceptor && !Object.hasOwn(value, "constructor");
+  return typeof value === "object" && value !== null && Interceptor.$made(value);
 }
 
 /**
@@ -30,6 +30,18 @@ export function intercepts(value: unknown): value is Interceptor {
  * A subclass keeps its state in `#private` fields, as a store to any other new name is caught.
  */
 export abstract class Interceptor extends /* @__PURE__ */ catchingUnknownNames() {
+  /** @internal */
+  static $made(value: object): boolean {
+    return #brand in value;
+  }
+
+  #brand(): void {}
+
+  /** Spares each conversion to text a search that ends in the trap, which takes longer than the rest. */
+  get [Symbol.toPrimitive](): undefined {
+    return undefined;
+  }
+
   /** `object[key]`. */
   abstract $get(key: unknown): Untyped;
   /** `object[key] = value`. */

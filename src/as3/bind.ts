@@ -18,10 +18,10 @@ export function callingBy({ parameters, required, rest }: SignatureNotes, name: 
   return { name, required, most: rest ? Infinity : parameters.length, converters: parameters.map(converterTo) };
 }
 
-const closures = /* @__PURE__ */ new WeakMap<object, Map<Callback, Callback>>();
+/** For each object, its methods that have been read, each followed by its closure. */
+const closures = /* @__PURE__ */ new WeakMap<object, Callback[]>();
 const callings = /* @__PURE__ */ new WeakMap<Callback, Calling>();
 const convertingMethods = /* @__PURE__ */ new WeakMap<Callback, Callback>();
-const methodClosures = /* @__PURE__ */ new WeakSet<Callback>();
 
 /** Counts and converts the arguments of a caller that did not know the signature. */
 export function convertArguments(args: Untyped[], { name, required, most, converters }: Calling): Untyped[] {
@@ -71,9 +71,7 @@ function newClosure(object: unknown, method: Callback, given: Calling | undefine
     shared = calling ? converting(method, calling) : method;
     convertingMethods.set(method, shared);
   }
-  const closure = shared.bind(object);
-  methodClosures.add(closure);
-  return closure;
+  return shared.bind(object);
 }
 
 /**
@@ -83,16 +81,11 @@ function newClosure(object: unknown, method: Callback, given: Calling | undefine
 export function bind(object: unknown, method: Callback | string, calling?: Calling): Callback {
   const unbound: Callback = typeof method === "string" ? (object as Untyped)[method] : method;
   if (Object(object) !== object) return unbound.bind(object);
-  let methods = closures.get(object as object);
-  if (!methods) {
-    methods = new Map();
-    closures.set(object as object, methods);
-  }
-  let closure = methods.get(unbound);
-  if (!closure) {
-    closure = newClosure(object, unbound, calling);
-    methods.set(unbound, closure);
-  }
+  const known = closures.get(object as object);
+  for (let i = 0; known && i < known.length; i += 2) if (known[i] === unbound) return known[i + 1];
+  const closure = newClosure(object, unbound, calling);
+  if (known) known.push(unbound, closure);
+  else closures.set(object as object, [unbound, closure]);
   return closure;
 }
 
@@ -102,7 +95,7 @@ export function bindAccessor(object: unknown, home: object, name: string, kind: 
 }
 
 export function isMethodClosure(value: Callback): boolean {
-  return methodClosures.has(value);
+  return value.name.startsWith("bound ");
 }
 
 /** Has `callValue` count the arguments of a function that is no method. */

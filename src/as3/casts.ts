@@ -134,10 +134,13 @@ export function converterTo(type: string): Converter {
 function classConverter(type: string): Converter {
   const builtIn = type === "Function" ? Function : type === "Array" || type.endsWith("]") ? Array : undefined;
   let known: Class;
+  let prototype: object = {};
   return (value) => {
     if (value === null || value === undefined) return null;
-    if (known && value instanceof known) return value;
+    // Every class shares this code, and `instanceof` takes three times as long when its class varies.
+    if (Object.prototype.isPrototypeOf.call(prototype, value) || (known && value instanceof known)) return value;
     known = builtIn ?? declaredAs(type);
+    prototype = known?.prototype ?? prototype;
     if (!known || value instanceof known || fitsUndeclared(value, known)) return value;
     // Two movies on one page may each have a class of that name.
     if (lineageOf(value.constructor).some((level) => qualifiedName(level) === type)) return value;

@@ -68,6 +68,7 @@ export function className(type: Class): string {
 
 /** Tells a class from a function, which ActionScript keeps apart. */
 export function isClass(value: unknown): boolean {
+  if (typeof value !== "object" && typeof value !== "function") return false;
   if (declarations.has(value as object) || value === Math || value === JSON) return true;
   if (typeof value !== "function" || !value.prototype) return false;
   return Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;

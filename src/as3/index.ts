@@ -16,7 +16,7 @@ export { lacking } from "./lacking.ts";
 export { AS3, defaultNamespace, isXMLName, Namespace, setDefaultNamespace, toNamespace } from "./Namespace.ts";
 export * from "./numbers.ts";
 export { add, addText, equals, typeOf } from "./operators.ts";
-export * from "./own-properties.ts";
+export { hasOwn, isEnumerable, setPropertyIsEnumerable } from "./own-properties.ts";
 export { flash_proxy, Proxy } from "./Proxy.ts";
 export { hasFlag, patternSource, patternText } from "./pattern-source.ts";
 export * from "./patterns.ts";

@@ -12,9 +12,11 @@ function operation(value: Untyped, name: string): Untyped {
 export function equals(a: Untyped, b: Untyped): boolean {
   if (a === b) return true;
   if (typeof a === typeof b && typeof a !== "object") return false;
-  if (operation(b, "$isXML") && !operation(a, "$isXML")) return b.$equals(a);
-  if (operation(a, "$equals")) return a.$equals(b);
-  if (operation(b, "$equals")) return b.$equals(a);
+  const hasOwnWay = operation(a, "$equals");
+  if (operation(b, "$equals") && (!hasOwnWay || (operation(b, "$isXML") && !operation(a, "$isXML")))) {
+    return b.$equals(a);
+  }
+  if (hasOwnWay) return a.$equals(b);
   if (a == null || b == null) return a == null && b == null;
   // biome-ignore lint/suspicious/noDoubleEquals: this is the operator that converts.
   return Object(a) === a && Object(b) === b ? false : primitive(a) == primitive(b);

@@ -2,11 +2,26 @@ import { asWritten, patternSource, written } from "./pattern-source.ts";
 import { translatePattern } from "./pcre.ts";
 import { type int, present, stringOf, type Untyped } from "./values.ts";
 
+/** A literal in a loop is translated once. There is a limit, as any text can become a pattern. */
+const translations = /* @__PURE__ */ new Map<string, [source: string, flags: string]>();
+const MOST_TRANSLATIONS = 500;
+
+function translated(pattern: string, flags: string): [source: string, flags: string] {
+  const key = `${flags.length}/${flags}${pattern}`;
+  let translation = translations.get(key);
+  if (!translation) {
+    if (translations.size === MOST_TRANSLATIONS) translations.clear();
+    translation = translatePattern(pattern, flags);
+    translations.set(key, translation);
+  }
+  return translation;
+}
+
 /** `new RegExp(pattern, flags)`. Given a JavaScript literal, it gives the literal Flash's meaning. */
 export function regExp(pattern: unknown = "", flags: unknown = ""): RegExp {
   const original: [string, string] =
     pattern instanceof RegExp ? asWritten(pattern) : [stringOf(pattern), stringOf(flags)];
-  const [source, nativeFlags] = translatePattern(...original);
+  const [source, nativeFlags] = translated(...original);
   let compiled: RegExp;
   try {
     compiled = new RegExp(source, nativeFlags);
@@ -80,9 +95,10 @@ export function split(text: string, delimiter?: unknown, limit: number = 0xffff_
   const finder = new RegExp(delimiter, delimiter.global ? delimiter.flags : `${delimiter.flags}g`);
   let start = 0;
   for (let found = finder.exec(text); found?.[0]; found = finder.exec(text)) {
-    parts.push(text.slice(start, found.index), ...found.slice(1));
+    parts.push(text.slice(start, found.index));
+    for (let group = 1; group < found.length; group++) parts.push(found[group]);
     start = finder.lastIndex;
   }
   parts.push(text.slice(start));
-  return parts.slice(0, limit >>> 0);
+  return parts.length > limit >>> 0 ? parts.slice(0, limit >>> 0) : parts;
 }

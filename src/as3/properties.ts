@@ -7,18 +7,18 @@ import { flashError } from "./errors.ts";
 import { intercepts } from "./Interceptor.ts";
 import { languageError } from "./language-errors.ts";
 import { builtInStatics } from "./methods.ts";
-import { hasOwn } from "./own-properties.ts";
+import { hasOwnIn, isPlainKey } from "./own-properties.ts";
 import { isBuiltInMethod, parentOf, prototypeOf } from "./prototypes.ts";
 import { QName } from "./QName.ts";
-import { type Trait, type Traits, traitsOf } from "./traits.ts";
+import { type Half, type Trait, type Traits, traitsOf } from "./traits.ts";
 import { type Callback, stringOf, type Untyped } from "./values.ts";
 import { elementTypeOf, isFixed, isVector } from "./vector-mark.ts";
 import { checkIndex, vectorType } from "./vectors.ts";
 
-function traitsOrRefuse(object: unknown): Traits {
+function classOrRefuse(object: Untyped): Class {
   if (object === null) throw flashError(1009);
   if (object === undefined) throw languageError(1010);
-  return traitsOf(object);
+  return object.constructor;
 }
 
 /** An object that is used as a key means its text, as in `assets[node.@name]`. A Dictionary wants it as it is. */
@@ -26,7 +26,7 @@ function nameFor(object: unknown, key: unknown): unknown {
   return typeof key !== "object" || key instanceof QName || intercepts(object) ? key : stringOf(key);
 }
 
-export function findTrait(traits: Traits, key: unknown, from: Class, half?: "writes"): Trait | undefined {
+export function findTrait(traits: Traits, key: unknown, from: Class, half?: Half): Trait | undefined {
   if (typeof key === "string") return traits.find(key, from, half);
   if (!(key instanceof QName) || key.$isAttribute) return undefined;
   return key.uri ? traits.findIn(key.uri, key.localName) : traits.find(key.localName, from, half);
@@ -34,7 +34,7 @@ export function findTrait(traits: Traits, key: unknown, from: Class, half?: "wri
 
 /** The index that a key means to a Vector or a ByteArray, if any. */
 function indexFor(object: Untyped, key: unknown): number | undefined {
-  const index = typeof key === "string" && key < ":" && /^-?\d/.test(key) ? Number(key) : key;
+  const index = typeof key === "string" && key.charCodeAt(0) <= 57 && /^-?\d/.test(key) ? Number(key) : key;
   if (typeof index !== "number" || Number.isNaN(index)) return undefined;
   return isVector(object) || (!intercepts(object) && typeof object.getByte === "function") ? index : undefined;
 }
@@ -91,9 +91,10 @@ function readUndeclared(object: Untyped, traits: Traits, key: unknown): Untyped 
   const property = propertyFor(traits, key);
   const statics = builtInStatics(object);
   if (statics && Object.hasOwn(statics, property)) return statics[property];
-  const holder = holderOf(object, property);
+  if (Object.hasOwn(object, property)) return object[property];
+  const holder = holderOf(parentOf(object), property);
   if (holder === null) return traits.isDynamic || isPrototype(object) ? undefined : refuse(1069, object, key);
-  return holder === object ? object[property] : Reflect.get(holder, property, object);
+  return Reflect.get(holder, property, object);
 }
 
 /** Whether a function that was found on a prototype is a built-in's method, or one that was written in TypeScript. */
@@ -104,22 +105,18 @@ function isUndeclaredMethod(object: Untyped, key: unknown, value: Untyped): bool
   return holder?.constructor?.prototype === holder && !Object.getOwnPropertyDescriptor(holder, key)?.enumerable;
 }
 
-/** Whether a key means the same to JavaScript on an object, because that is a plain one. Most are. */
-function isPlainKey(object: Untyped, key: unknown): key is string | number {
-  const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__" && key !== "prototype");
-  return isPlain && object?.constructor === Object && object !== Math && object !== JSON;
-}
-
 export function getProperty(object: Untyped, key: unknown, from?: Class): Untyped {
   if (Array.isArray(object)) {
     if (key === "length") return object.length;
     const element = typeof key === "number" ? object[key] : undefined;
     if (element !== undefined || (typeof key === "number" && !isVector(object))) return element;
-  } else if (isPlainKey(object, key)) {
+  }
+  const type = classOrRefuse(object);
+  if (isPlainKey(object, type, key)) {
     const value = object[key];
     if (value === undefined ? !(key in prototypeOf(Object)) : typeof value !== "function") return value;
   }
-  const traits = traitsOrRefuse(object);
+  const traits = traitsOf(object, type);
   key = nameFor(object, key);
   const trait = findTrait(traits, key, from);
   if (trait) return read(object, trait);
@@ -135,11 +132,24 @@ export function getProperty(object: Untyped, key: unknown, from?: Class): Untype
 }
 
 export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: Class): T & Untyped {
-  if (Array.isArray(object) ? typeof key === "number" && !isVector(object) : isPlainKey(object, key)) {
-    object[key as number] = value;
+  // Each kind of store has a line of its own, as V8 learns line by line what it will meet.
+  if (Array.isArray(object)) {
+    const element = typeof key === "number" ? elementTypeOf(object) : undefined;
+    if (element !== undefined && (key as number) in object) {
+      object[key as number] = coerce(value, element);
+      return value;
+    }
+    if (element === undefined && typeof key === "number") {
+      object[key] = value;
+      return value;
+    }
+  }
+  const type = classOrRefuse(object);
+  if (isPlainKey(object, type, key)) {
+    object[key] = value;
     return value;
   }
-  const traits = traitsOrRefuse(object);
+  const traits = traitsOf(object, type);
   key = nameFor(object, key);
   const trait = findTrait(traits, key, from, "writes");
   if (trait) {
@@ -163,8 +173,10 @@ export function setProperty<T>(object: Untyped, key: unknown, value: T, from?: C
 
 function writeUndeclared(object: Untyped, traits: Traits, key: unknown, value: unknown): void {
   const property = typeof key === "number" ? key : propertyFor(traits, key);
-  const isMember = (): boolean => Object(object) === object && property in object && !(property in Array.prototype);
-  if (!traits.isDynamic && !isMember() && !isPrototype(object)) refuse(1056, object, key);
+  if (!traits.isDynamic) {
+    const isMember = Object(object) === object && property in object && !(property in Array.prototype);
+    if (!isMember && !isPrototype(object)) refuse(1056, object, key);
+  }
   if (!Reflect.set(object, property, value)) refuse(1074, object, key);
 }
 
@@ -175,7 +187,7 @@ function isObjectMethod(object: Untyped, key: unknown): boolean {
 
 /** `object[key](...args)`. */
 export function callProperty(object: Untyped, key: unknown, args: unknown[], from?: Class): Untyped {
-  const traits = traitsOrRefuse(object);
+  const traits = traitsOf(object, classOrRefuse(object));
   key = nameFor(object, key);
   const trait = findTrait(traits, key, from);
   if (trait?.calling) return object[trait.property](...convertArguments(args, trait.calling));
@@ -187,7 +199,9 @@ export function callProperty(object: Untyped, key: unknown, args: unknown[], fro
 
 /** `delete object[key]`. What a class declares cannot be deleted. */
 export function deleteProperty(object: Untyped, key: unknown, from?: Class): boolean {
-  const traits = traitsOrRefuse(object);
+  const type = classOrRefuse(object);
+  if (isPlainKey(object, type, key) && !isClass(object)) return Reflect.deleteProperty(object, key);
+  const traits = traitsOf(object, type);
   key = nameFor(object, key);
   if (findTrait(traits, key, from)) return false;
   if (intercepts(object)) return object.$delete(key);
@@ -201,10 +215,15 @@ export function deleteProperty(object: Untyped, key: unknown, from?: Class): boo
 
 /** ActionScript's `key in object`, which sees only what is public. */
 export function isIn(key: unknown, object: Untyped): boolean {
-  const traits = traitsOrRefuse(object);
+  const type = classOrRefuse(object);
+  if (isPlainKey(object, type, key)) {
+    if (Object.hasOwn(object, key)) return true;
+    if (!(key in object || key in prototypeOf(Object))) return false;
+  }
+  const traits = traitsOf(object, type);
   key = nameFor(object, key);
   if (key instanceof QName && findTrait(traits, key, undefined)) return true;
-  if (hasOwn(object, key)) return true;
+  if (hasOwnIn(traits, object, key)) return true;
   if (intercepts(object)) return false;
   const index = indexFor(object, key);
   return index === undefined

@@ -35,6 +35,7 @@ const NATIVE: readonly [Class, string][] = [
 const standIns = /* @__PURE__ */ new Map<object, object>();
 /** The functions that were bound to their object when read, as in Flash. */
 const builtInMethods = /* @__PURE__ */ new WeakSet<Callback>();
+let ofObjects: object | undefined;
 let ofVectors: object;
 
 function newStandIn(parent: object | null, type: Class, natives: string, ours: Record<string, Callback>): object {
@@ -78,7 +79,10 @@ function standInFor(prototype: object): object | undefined {
 
 /** ActionScript's `Type.prototype`. */
 export function prototypeOf(type: Class): Untyped {
-  if (type === Object) return standInFor(Object.prototype);
+  if (type === Object) {
+    ofObjects ??= standInFor(Object.prototype);
+    return ofObjects;
+  }
   const own = type === int || type === uint ? Number.prototype : (type.prototype ?? Object.prototype);
   return standInFor(own) && isVectorType(type) ? ofVectors : (standInFor(own) ?? own);
 }

@@ -1,4 +1,4 @@
-import { type Compare, comparer, reorder } from "./sort.ts";
+import { byKey, type Compare, reorder } from "./sort.ts";
 import { traitsOf } from "./traits.ts";
 import type { Untyped } from "./values.ts";
 
@@ -14,10 +14,15 @@ export function sortOn(array: Untyped[], names: Untyped, options: Untyped = 0): 
   const perField: number[] = Array.isArray(options)
     ? fields.map((_, i) => (options.length === fields.length ? options[i] : 0))
     : fields.map(() => options);
-  const comparers = perField.map(comparer);
+  const comparers = fields.map((name, i) =>
+    byKey(
+      array.map((item) => fieldOf(item, name)),
+      perField[i],
+    ),
+  );
   const compare: Compare = (a, b) => {
     for (let i = 0; i < fields.length; i++) {
-      const order = comparers[i](fieldOf(a, fields[i]), fieldOf(b, fields[i]));
+      const order = comparers[i](a, b);
       if (order !== 0) return order;
     }
     return 0;

@@ -15,33 +15,39 @@ export type Compare = (a: Untyped, b: Untyped) => number;
 /** `Array.sort`, which takes a function, options, or a function and then options. */
 export function sort(array: Untyped[], ...args: Untyped[]): Untyped {
   const [first, second] = args;
-  if (typeof first === "function") return reorder(array, directed(first, second), second);
+  if (typeof first === "function") return reorder(array, byElement(array, directed(first, second)), second);
   if (args.length > 0 && typeof first !== "number") throw flashError(1034, { args: [stringOf(first), "Function"] });
-  return reorder(array, comparer(first), first);
+  return reorder(array, byKey(array, first), first);
 }
 
 function directed(compare: Compare, options: number): Compare {
   return options & SortOption.DESCENDING ? (a, b) => compare(b, a) : compare;
 }
 
-export function comparer(options: number): Compare {
+function byElement(array: Untyped[], compare: Compare): Compare {
+  return (a, b) => Number(compare(array[a], array[b])) || 0;
+}
+
+/** Compares two indices by the text or the number of their values, each of which is converted once. */
+export function byKey(values: readonly unknown[], options: number): Compare {
   const lowerCase = (value: unknown): string => stringOf(value).toLowerCase();
   const text = options & SortOption.CASEINSENSITIVE ? lowerCase : stringOf;
-  const key: (value: unknown) => string | number = options & SortOption.NUMERIC ? Number : text;
+  const keyOf: (value: unknown) => string | number = options & SortOption.NUMERIC ? Number : text;
+  const keys = values.length > 1 ? Array.from(values, (value) => keyOf(value)) : [];
   return directed((a, b) => {
-    const left = key(a);
-    const right = key(b);
+    const left = keys[a];
+    const right = keys[b];
     if (left < right) return -1;
     if (left > right) return 1;
     return Number(Number.isNaN(left)) - Number(Number.isNaN(right));
   }, options);
 }
 
-export function reorder(array: Untyped[], compare: Compare, options: number): Untyped {
+/** `compareAt` is given indices. */
+export function reorder(array: Untyped[], compareAt: Compare, options: number): Untyped {
   const order: number[] = [];
   const last: number[] = [];
   for (let i = 0; i < array.length; i++) (array[i] === undefined ? last : order).push(i);
-  const compareAt: Compare = (a, b) => Number(compare(array[a], array[b])) || 0;
   quicksort(order, compareAt);
   if (options & SortOption.UNIQUESORT && order.some((at, i) => i > 0 && compareAt(order[i - 1], at) === 0)) return 0;
   const indices = order.concat(last);

@@ -61,13 +61,62 @@ function isVisible({ namespace, owner }: Trait, from: Class): boolean {
   }
 }
 
+/** The members that share a name, and what that name meant to the last class that asked. */
+class Namesakes {
+  readonly all: Trait[] = [];
+  #asker: Class = Namesakes;
+  #read: Trait | undefined;
+  #written: Trait | undefined;
+
+  find(from: Class, half: Half): Trait | undefined {
+    const { all } = this;
+    if (all.length === 1 && all[0].namespace === "public") return all[0];
+    if (from !== this.#asker) {
+      const visible = all.filter((trait) => isVisible(trait, from));
+      this.#asker = from;
+      this.#read = choose(visible, "reads");
+      this.#written = choose(visible, "writes");
+    }
+    return half === "reads" ? this.#read : this.#written;
+  }
+}
+
+export type Half = "reads" | "writes";
+
+function choose(visible: Trait[], half: Half): Trait | undefined {
+  const able = visible.filter((trait) => trait[half]);
+  const first = (wanted: string): Trait | undefined => able.find(({ namespace }) => namespace === wanted);
+  return first("private") ?? first("public") ?? able[0] ?? visible[0];
+}
+
+/** With every field, in one order: V8 reads objects of one shape several times as fast. */
+function newTrait(given: Trait): Trait {
+  const { kind, reads, writes, signature, alias, name, property, namespace, owner, calling, convert, accessor } = given;
+  const setter = undefined;
+  return {
+    kind,
+    reads,
+    writes,
+    signature,
+    alias,
+    name,
+    property,
+    namespace,
+    owner,
+    calling,
+    convert,
+    accessor,
+    setter,
+  };
+}
+
 /** All that is declared for a class's instances, inherited members included, or for the class itself. */
 export class Traits {
   readonly name: string;
   readonly isDynamic: boolean;
   /** A subclass's come first. */
   readonly all: Trait[] = [];
-  readonly #byName: Map<string, Trait[]> = new Map();
+  readonly #byName: Map<string, Namesakes> = new Map();
   /** The names that JavaScript has a use for, and that a new property must keep clear of. */
   readonly #taken: Set<string> = new Set(["__proto__"]);
 
@@ -77,18 +126,12 @@ export class Traits {
   }
 
   /** The member that code in the class `from` reads, or writes, by a plain name. */
-  find(name: string, from?: Class, half: "reads" | "writes" = "reads"): Trait | undefined {
-    const candidates = this.#byName.get(name);
-    if (!candidates) return undefined;
-    if (candidates.length === 1) return isVisible(candidates[0], from) ? candidates[0] : undefined;
-    const visible = candidates.filter((trait) => isVisible(trait, from));
-    const able = visible.filter((trait) => trait[half]);
-    const isFirstChoice = ({ namespace }: Trait): boolean => namespace === "private";
-    return able.find(isFirstChoice) ?? able.find(({ namespace }) => namespace === "public") ?? able[0] ?? visible[0];
+  find(name: string, from?: Class, half: Half = "reads"): Trait | undefined {
+    return this.#byName.get(name)?.find(from, half);
   }
 
   findIn(namespace: string, name: string): Trait | undefined {
-    return this.#byName.get(name)?.find((trait) => trait.namespace === namespace);
+    return this.#byName.get(name)?.all.find((trait) => trait.namespace === namespace);
   }
 
   /** The JavaScript name under which an undeclared property is kept. */
@@ -98,7 +141,7 @@ export class Traits {
 
   /** The other way round; nothing for what is no undeclared property. */
   nameOf(property: string): string | undefined {
-    return this.#taken.has(property) ? undefined : property.replace(/^\0/, "");
+    return this.#taken.has(property) ? undefined : property[0] === "\0" ? property.slice(1) : property;
   }
 
   reserve(...properties: string[]): void {
@@ -124,7 +167,8 @@ export class Traits {
     }
   }
 
-  #add(trait: Trait): void {
+  #add(given: Trait): void {
+    const trait = newTrait(given);
     const override = trait.namespace === "private" ? undefined : this.findIn(trait.namespace, trait.name);
     if (override) {
       // Overriding a getter alone inherits the setter, and the other way round.
@@ -134,7 +178,9 @@ export class Traits {
       return;
     }
     this.all.push(trait);
-    this.#byName.set(trait.name, [...(this.#byName.get(trait.name) ?? []), trait]);
+    const namesakes = this.#byName.get(trait.name) ?? new Namesakes();
+    namesakes.all.push(trait);
+    this.#byName.set(trait.name, namesakes);
     this.#taken.add(trait.property);
   }
 }
@@ -185,23 +231,32 @@ export function staticTraits(type: Class): Traits {
   return traits;
 }
 
-/** The traits of any value but null and undefined. */
-export function traitsOf(value: Untyped): Traits {
-  const prototype = Object.getPrototypeOf(value) ?? Object.prototype;
-  if (prototype === Array.prototype && isVector(value)) {
-    if (!ofVectors) {
-      ofVectors = new Traits("__AS3__.vec::Vector", false);
-      ofVectors.declareAccessors(Array, ACCESSORS.Vector);
-    }
-    return ofVectors;
+/** On the prototype of a declared class. Finding it there takes half as long as asking for an object's prototype. */
+const SHORTCUT = /* @__PURE__ */ Symbol("traits");
+
+/** The traits of any value but null and undefined. A caller that has read its `constructor` passes that on. */
+export function traitsOf(value: Untyped, type: Class = value.constructor): Traits {
+  if (typeof value === "object" && type !== Object && type !== Array) {
+    const shortcut = value[SHORTCUT];
+    if (shortcut !== undefined && shortcut.type === type && shortcut.prototype !== value) return shortcut.traits;
   }
+  const prototype = typeof value === "string" ? String.prototype : (Object.getPrototypeOf(value) ?? Object.prototype);
+  if (prototype === Array.prototype && isVector(value)) return ofVectors ?? vectorTraits();
   if ((typeof value === "function" || prototype === Object.prototype) && isClass(value)) return staticTraits(value);
-  let traits = byPrototype.get(prototype);
-  if (!traits) {
-    const type = Object.hasOwn(prototype, "constructor") && prototype.constructor;
-    traits = instanceTraits(isClass(type) ? type : Object);
-    byPrototype.set(prototype, traits);
-  }
+  return byPrototype.get(prototype) ?? traitsBelow(prototype);
+}
+
+function vectorTraits(): Traits {
+  ofVectors = new Traits("__AS3__.vec::Vector", false);
+  ofVectors.declareAccessors(Array, ACCESSORS.Vector);
+  return ofVectors;
+}
+
+function traitsBelow(prototype: object): Traits {
+  const type = Object.hasOwn(prototype, "constructor") && prototype.constructor;
+  const traits = instanceTraits(isClass(type) ? type : Object);
+  byPrototype.set(prototype, traits);
+  if (declarationOf(type)) Reflect.defineProperty(prototype, SHORTCUT, { value: { type, prototype, traits } });
   return traits;
 }
 

@@ -54,6 +54,7 @@ export function defaultText(value: Untyped): string {
 
 /** ActionScript's `String(value)`. */
 export function stringOf(value: Untyped): string {
+  if (typeof value === "string") return value;
   if (Object(value) !== value) return String(value);
   switch (value.toString) {
     case undefined:
@@ -92,7 +93,10 @@ export function stringOrNull(value: unknown): string {
 
 /** `join`. An Array writes nothing for null and undefined, and a Vector writes them out. */
 export function join(array: readonly unknown[], separator: unknown = ","): string {
-  return Array.from(array, isVector(array) ? stringOf : stringOrNull).join(stringOf(separator));
+  const textOf = isVector(array) ? stringOf : stringOrNull;
+  const texts: string[] = [];
+  for (let i = 0; i < array.length; i++) texts.push(textOf(array[i]));
+  return texts.join(stringOf(separator));
 }
 
 /** `String.localeCompare`, which in Flash knows no locale: the difference of the first characters that differ. */

@@ -11,12 +11,19 @@ class Host {
 /** A Vector is a plain array with these two fields, which nothing else can see, compare or copy. */
 class Mark extends Host {
   #element: Class;
-  #fixed: boolean = false;
+  #fixed: boolean;
+
+  constructor(array: object, element: Class, fixed: boolean) {
+    super(array);
+    this.#element = element;
+    this.#fixed = fixed;
+  }
 
   static set(array: object, element: Class, fixed: boolean): void {
-    const mark = #element in array ? array : new Mark(array);
-    mark.#element = element;
-    mark.#fixed = fixed;
+    if (#element in array) {
+      array.#element = element;
+      array.#fixed = fixed;
+    } else new Mark(array, element, fixed);
   }
 
   static element(array: object): Class {

@@ -31,35 +31,42 @@ export function isVectorType(type: Class): boolean {
   return vectorTypes.get(type.element) === type;
 }
 
-const FLOATS = [0.5];
-const INTEGERS = [0];
+/** What a Vector's new elements are: the value for Numbers, for integers, for objects and for `*`, many times over. */
+const BLANKS: unknown[][] = [/* @__PURE__ */ [0, 0.5].slice(0, 1), [0], [null], [undefined]];
+const MOST_KEPT = 1024;
+
+const blankIndex = (element: Class): number =>
+  element === Number ? 0 : holdsNumbers(element) ? 1 : element === null ? 3 : 2;
 
 /**
  * V8 remembers what the arrays from one `[]` came to hold, so after one Vector of objects it would box the numbers of
- * every other. A slice is stored as its source is.
+ * every other, and it checks every use of one from `new Array(length)` for holes. A copy is stored as its source is.
  */
-function emptyArray(element: Class): unknown[] {
-  return holdsNumbers(element) ? (element === Number ? FLOATS : INTEGERS).slice(1) : [];
+function blanks(element: Class, length: uint): unknown[] {
+  const index = blankIndex(element);
+  let source = BLANKS[index];
+  while (source.length < length) {
+    source = source.concat(source.slice(0, Math.max(length, MOST_KEPT) - source.length));
+    if (source.length <= MOST_KEPT) BLANKS[index] = source;
+  }
+  return source === BLANKS[index] ? source.slice(0, length) : source;
 }
 
-/** V8 checks every use of an array from `new Array(length)` for holes, even once it is filled, so this pushes. */
 function grow(vector: unknown[], element: Class, length: uint): void {
-  const empty = holdsNumbers(element) ? 0 : element === null ? undefined : null;
-  for (let left = length - vector.length; left > 0; left--) vector.push(empty);
+  const blank = BLANKS[blankIndex(element)][0];
+  for (let left = length - vector.length; left > 0; left--) vector.push(blank);
 }
 
 /** `new Vector.<element>(length, fixed)`. */
 export function newVector(element: Class, length: uint = 0, fixed: boolean = false): Untyped[] {
-  const vector = emptyArray(element);
-  grow(vector, element, length >>> 0);
-  return vectorOf(element, vector, fixed);
+  return vectorOf(element, blanks(element, length >>> 0), fixed);
 }
 
 /** `Vector.<element>(source)`: the source if it is such a Vector, and otherwise a copy with each element converted. */
 export function toVector(element: Class, source: Untyped): Untyped[] {
   if (elementTypeOf(source) === element) return source;
   if (Object(source) !== source) throw cannotConvert(source, qualifiedName(vectorType(element)));
-  const vector = emptyArray(element);
+  const vector = blanks(element, 0);
   for (let i = 0; i < source.length; i++) vector.push(coerce(source[i], element));
   return vectorOf(element, vector);
 }
@@ -106,6 +113,7 @@ export function sliceVector<T>(vector: T[], start?: number, end?: number): T[] {
 /** A negative count is the number of elements to leave at the end. */
 export function spliceVector<T>(vector: T[], start: number, count: number, ...items: T[]): T[] {
   const removed = count <= -1 ? vector.slice(start).length + Math.trunc(count) : count;
+  if (items.length === 0) return like(vector, vector.splice(start, removed));
   return like(vector, vector.splice(start, removed, ...converted(vector, items)));
 }
 

@@ -1,6 +1,20 @@
 import fc from "fast-check";
 import { Dictionary } from "molehill";
-import { bind, keysOf, SortOption, sort, sortOn, stringOf, valuesOf } from "molehill/as3";
+import {
+  bind,
+  declareClass,
+  getProperty,
+  int,
+  keysOf,
+  newVector,
+  regExp,
+  SortOption,
+  setProperty,
+  sort,
+  sortOn,
+  stringOf,
+  valuesOf,
+} from "molehill/as3";
 import { expect, test } from "vitest";
 
 test("a numeric sort agrees with JavaScript's", () => {
@@ -50,4 +64,46 @@ test("a loop over a sparse Array takes as long as it has elements", () => {
   const byId = ["a"];
   byId[4_000_000_000] = "b";
   expect([...valuesOf(byId)]).toEqual(["a", "b"]);
+});
+
+test.each([0, 1, 3, 1023, 1024, 1025, 5000])(
+  "a new Vector of %i is blank, whatever was stored in the last",
+  (length) => {
+    for (const [element, blank] of [
+      [Number, 0],
+      [int, 0],
+      [String, null],
+      [null, undefined],
+    ]) {
+      newVector(element, length).fill(7);
+      expect(newVector(element, length)).toEqual(Array(length).fill(blank));
+    }
+  },
+);
+
+test("a pattern that is made twice has two positions", () => {
+  const [first, second] = [regExp("a$|b", "g"), regExp("a$|b", "g")];
+  first.exec("bb");
+  expect([first.lastIndex, second.lastIndex]).toEqual([1, 0]);
+});
+
+test("what one class or object has looked up does not answer for another", () => {
+  class Base {
+    secret = 1;
+    set size(value) {
+      this.secret = value;
+    }
+  }
+  declareClass(Base, "Base", { members: { private: { secret: "var int" }, public: { size: "set int" } } });
+  class Doubling extends Base {
+    set size(value) {
+      this.secret = 2 * value;
+    }
+  }
+  const objects = [new Base(), new Base(), new Doubling(), { constructor: Base }];
+  for (const object of objects) setProperty(object, "size", 2.5);
+  expect(objects.map(({ secret, size }) => secret ?? size)).toEqual([2, 2, 4, 2.5]);
+  expect(getProperty(objects[0], "secret", Base)).toBe(2);
+  expect(() => getProperty(objects[0], "secret", Doubling)).toThrow("#1069");
+  expect(getProperty(objects[0], "secret", Base)).toBe(2);
 });

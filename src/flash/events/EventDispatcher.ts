@@ -7,17 +7,14 @@ import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import { EventPhase } from "./EventPhase.ts";
 import type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
+import { Listeners } from "./Listeners.ts";
 
-interface Registration {
-  readonly listener: Listener;
-  readonly useCapture: boolean;
-  readonly priority: int;
-}
+type ByType = Map<string, Listeners>;
 
 /** Sends events to listeners, at once, by priority and then in the order of adding. */
 export class EventDispatcher implements IEventDispatcher {
-  /** A list is replaced, never edited, so a dispatch under way keeps the listeners that it started with. */
-  #registrations: Map<string, readonly Registration[]> | null = null;
+  #listeners: ByType | null = null;
+  #capturers: ByType | null = null;
   readonly #target: object;
   /** @internal The movie in which listeners run when the event comes from outside any. */
   $runtime: Runtime | null = runningRuntime();
@@ -37,25 +34,24 @@ export class EventDispatcher implements IEventDispatcher {
   ): void {
     requireArgument(type, "type");
     requireArgument(listener, "listener");
-    this.#registrations ??= new Map();
-    const list = this.#registrations.get(type) ?? [];
-    if (list.some((known) => known.listener === listener && known.useCapture === !!useCapture)) return;
-    const added = { listener, useCapture: !!useCapture, priority: priority | 0 };
-    const position = list.findLastIndex((known) => known.priority >= added.priority) + 1;
-    this.#registrations.set(type, list.toSpliced(position, 0, added));
+    if (useCapture) this.#capturers ??= new Map();
+    else this.#listeners ??= new Map();
+    const byType = this.#byType(useCapture) as ByType;
+    const listeners = byType.get(type) ?? new Listeners();
+    listeners.add(listener, priority | 0);
+    byType.set(type, listeners);
   }
 
   removeEventListener(type: string, listener: Listener, useCapture: boolean = false): void {
     requireArgument(listener, "listener");
-    const rest = this.#registrations
-      ?.get(type)
-      ?.filter((known) => known.listener !== listener || known.useCapture !== !!useCapture);
-    if (rest?.length) this.#registrations?.set(type, rest);
-    else this.#registrations?.delete(type);
+    const byType = this.#byType(useCapture);
+    const listeners = byType?.get(type);
+    listeners?.remove(listener);
+    if (listeners?.isEmpty) byType?.delete(type);
   }
 
   hasEventListener(type: string): boolean {
-    return this.#registrations?.has(type) ?? false;
+    return !!(this.#listeners?.has(type) || this.#capturers?.has(type));
   }
 
   /** Whether this object or one above it on the display list listens for `type`. */
@@ -107,15 +103,18 @@ export class EventDispatcher implements IEventDispatcher {
     this.#notify(event, EventPhase.AT_TARGET);
   }
 
+  #byType(useCapture: boolean): ByType | null {
+    return useCapture ? this.#capturers : this.#listeners;
+  }
+
   #notify(event: Event, phase: EventPhase): void {
-    const list = this.#registrations?.get(event.type);
+    const list = this.#byType(phase === EventPhase.CAPTURING_PHASE)?.get(event.type)?.ordered;
     if (!list || event.$stopped !== "no") return;
     event.$currentTarget = this.#target;
     event.$phase = phase;
     const outer = switchRuntime(this.$actingRuntime());
     for (let i = 0; i < list.length && (event.$stopped as string) !== "atOnce"; i++) {
-      const { listener, useCapture } = list[i];
-      if (useCapture !== (phase === EventPhase.CAPTURING_PHASE)) continue;
+      const listener = list[i];
       try {
         listener(event);
       } catch (error) {
