@@ -88,8 +88,10 @@ export class Node {
   /** Adds a last child that is known to be new. */
   push(child: Node): void {
     child.parent = this;
-    this.#slots ??= [];
-    child.#slot = this.#slots.push(child) - 1;
+    child.#slot = this.#slots?.length ?? 0;
+    // Most elements have one child, and a first `push` would make room for seventeen.
+    if (this.#slots) this.#slots.push(child);
+    else this.#slots = [child];
   }
 
   setAttributes(attributes: readonly Node[]): void {

@@ -39,8 +39,10 @@ export function decodeEntities(text: string): string {
 }
 
 function decodeEntity(entity: string): string {
+  const named = ENTITIES.get(entity);
+  if (named) return named;
   const code = /^&#(\d+|x[\da-fA-F]+);$/.test(entity) ? Number(`0${entity.slice(2, -1)}`) : Number.NaN;
-  return code <= 0xffff ? String.fromCharCode(code) : (ENTITIES.get(entity) ?? entity);
+  return code <= 0xffff ? String.fromCharCode(code) : entity;
 }
 
 function isSpace(code: number): boolean {

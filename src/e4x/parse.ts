@@ -10,6 +10,15 @@ type Scope = Record<string, Namespace | undefined>;
 
 const DECLARES = /^xmlns(:|$)/i;
 
+/** A name as the text spells it. All its nodes share its strings, which saves memory and makes them quick to compare. */
+interface Spelling {
+  /** Null if it has no colon. */
+  readonly prefix: string | null;
+  readonly localName: string;
+  /** Whether an attribute of this name declares a namespace. */
+  readonly declares: boolean;
+}
+
 class TreeBuilder implements MarkupHandler {
   readonly top = new Node("element");
   readonly #reader: MarkupReader;
@@ -21,20 +30,25 @@ class TreeBuilder implements MarkupHandler {
   });
   /** The last element to have each attribute. */
   readonly #owners = new Map<string, Node>();
+  readonly #spellings = new Map<string, Spelling>();
 
   constructor(reader: MarkupReader) {
     this.#reader = reader;
   }
 
   open(name: string, attributes: Attribute[]): void {
-    const declarations = attributes.filter(([name]) => DECLARES.test(name)).flatMap((each) => this.#declared(each));
+    const declares = ([name]: Attribute): boolean => this.#spelling(name).declares;
+    const isPlain = !attributes.some(declares);
+    const declarations = isPlain ? null : attributes.filter(declares).flatMap((each) => this.#declared(each));
     this.#outerScopes.push(this.#scope);
-    if (declarations.length > 0) this.#scope = Object.create(this.#scope);
-    for (const namespace of declarations) this.#scope[namespace.prefix] = namespace;
+    if (declarations) {
+      this.#scope = Object.create(this.#scope);
+      for (const namespace of declarations) this.#scope[namespace.prefix] = namespace;
+    }
 
     const element = this.#named("element", name, "");
-    if (declarations.length > 0) element.declarations = declarations;
-    const proper = attributes.filter(([name]) => !DECLARES.test(name));
+    if (declarations) element.declarations = declarations;
+    const proper = isPlain ? attributes : attributes.filter((each) => !declares(each));
     if (proper.length > 0) element.setAttributes(proper.map((attribute) => this.#attribute(element, attribute)));
     this.#current.push(element);
     this.#current = element;
@@ -72,17 +86,27 @@ class TreeBuilder implements MarkupHandler {
 
   #attribute(element: Node, [name, value]: Attribute): Node {
     const attribute = this.#named("attribute", name, value);
-    const key = attribute.namespace.uri ? `${attribute.namespace.uri} ${attribute.localName}` : name;
+    const key = attribute.namespace.uri ? `${attribute.namespace.uri} ${attribute.localName}` : attribute.localName;
     if (this.#owners.get(key) === element) throw this.#reader.error(1104, [attribute.localName, element.localName]);
     this.#owners.set(key, element);
     return attribute;
   }
 
+  #spelling(name: string): Spelling {
+    let spelling = this.#spellings.get(name);
+    if (!spelling) {
+      const colon = name.indexOf(":");
+      const prefix = colon < 0 ? null : name.slice(0, colon);
+      spelling = { prefix, localName: name.slice(colon + 1), declares: DECLARES.test(name) };
+      this.#spellings.set(name, spelling);
+    }
+    return spelling;
+  }
+
   #named(kind: "element" | "attribute", name: string, value: string): Node {
-    const colon = name.indexOf(":");
-    if (colon < 0) return new Node(kind, value, name, kind === "element" ? this.#scope[""] : NO_NAMESPACE);
-    if (colon === 0) throw this.#reader.error(1084, [name]);
-    const [prefix, localName] = [name.slice(0, colon), name.slice(colon + 1)];
+    const { prefix, localName } = this.#spelling(name);
+    if (prefix === null) return new Node(kind, value, localName, kind === "element" ? this.#scope[""] : NO_NAMESPACE);
+    if (prefix === "") throw this.#reader.error(1084, [name]);
     const namespace = this.#scope[prefix];
     if (!namespace) throw this.#reader.error(1083, [prefix, localName]);
     return new Node(kind, value, localName, namespace);
