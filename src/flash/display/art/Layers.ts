@@ -4,7 +4,7 @@ import type { DisplayObject } from "../DisplayObject.ts";
 import { DisplayObjectContainer } from "../DisplayObjectContainer.ts";
 import type { Sprite } from "../Sprite.ts";
 import type { Library } from "./Library.ts";
-import { poseOf } from "./looks.ts";
+import { Pose } from "./looks.ts";
 import type { Cell, Cells } from "./Reel.ts";
 
 interface Slot {
@@ -12,7 +12,7 @@ interface Slot {
   /** Null if its constructor threw at once. */
   child: DisplayObject | null;
   /** As the timeline left it; null once code has changed that. */
-  pose: unknown[] | null;
+  pose: Pose | null;
 }
 
 /** The children that a timeline has put in a clip, by depth. Code may move or remove them behind its back. */
@@ -32,19 +32,22 @@ export class Layers {
   /** On the way back, a child that code has removed is made again, and one that is there in both frames is kept. */
   clear(cells: Cells, isRewind: boolean): void {
     if (cells === this.#cells && !isRewind) return;
-    for (const [depth, slot] of this.#slots) {
-      const [before, after] = [slot.cell, cells.get(depth)];
+    for (const slot of this.#slots.values()) {
+      const before = slot.cell;
+      const after = cells.get(before.depth);
       const isSame = after?.born === before.born;
       const isAlike = after?.symbol === before.symbol && (isSame || (after.ratio ?? 0) === (before.ratio ?? 0));
       if (isRewind ? isAlike && this.#holds(slot) : isSame) continue;
-      this.#slots.delete(depth);
+      this.#slots.delete(before.depth);
       if (this.#holds(slot) && slot.child.$placedBy === "timeline") this.#remove(slot.child, before.name);
     }
   }
 
   /** Returns whether there are children to make. */
   show(cells: Cells): boolean {
-    if (cells !== this.#cells) for (const [depth, slot] of this.#slots) this.#update(slot, cells.get(depth) as Cell);
+    if (cells !== this.#cells) {
+      for (const slot of this.#slots.values()) this.#update(slot, cells.get(slot.cell.depth) as Cell);
+    }
     this.#cells = cells;
     this.#assignMasks();
     return this.#slots.size < cells.size;
@@ -66,9 +69,9 @@ export class Layers {
     slot.cell = cell;
     if (cell === before || !this.#holds(slot)) return;
     const { child, pose } = slot;
-    const isUntouched = pose !== null && poseOf(child).every((value, i) => Object.is(value, pose[i]));
+    const isUntouched = pose?.isHeldBy(child);
     this.#library.restyle(child, isUntouched ? cell : { ...before, symbol: cell.symbol }, before);
-    slot.pose = isUntouched ? poseOf(child) : null;
+    slot.pose = pose && isUntouched ? pose.take(child) : null;
   }
 
   /** The child is in its place, with its name, before the first line of its constructor. */
@@ -85,7 +88,7 @@ export class Layers {
       child.$effects.isLayerMask = cell.masksTo !== undefined;
       clip.$children.splice(this.#indexFor(cell.depth), 0, child);
       this.#library.restyle(child, cell, {});
-      Object.assign(slot, { child, pose: poseOf(child) });
+      Object.assign(slot, { child, pose: new Pose().take(child) });
     };
     runAs(clip.$actingRuntime(), () => this.#library.make(cell.symbol, attach));
     const { child } = slot;

@@ -82,6 +82,11 @@ export class Library {
 
   /** Takes an object from one look to another. A timeline may also swap the symbol that a drawing shows. */
   restyle(object: DisplayObject, look: Look & { symbol: Id }, before: Look & { symbol?: Id }): void {
+    const isSameDrawing = look.symbol === before.symbol && look.ratio === before.ratio;
+    if (isSameDrawing && !(object instanceof TextField)) {
+      applyLook(object, look, before);
+      return;
+    }
     const symbol = this.#art.symbols[look.symbol];
     const isDrawing = object instanceof Shape || object instanceof MorphShape || object instanceof StaticText;
     if (isDrawing && (look.symbol !== before.symbol || (symbol.kind === "morph" && look.ratio !== before.ratio))) {

@@ -8,6 +8,24 @@ export interface Cell extends Placement {
   readonly born: number;
 }
 
+/** A cell has every key, in this order: V8 reads objects of one shape several times as fast. */
+const BLANK: Record<keyof Cell, undefined> = {
+  depth: undefined,
+  symbol: undefined,
+  born: undefined,
+  isNew: undefined,
+  name: undefined,
+  masksTo: undefined,
+  matrix: undefined,
+  color: undefined,
+  ratio: undefined,
+  filters: undefined,
+  blendMode: undefined,
+  cacheAsBitmap: undefined,
+  visible: undefined,
+  opaqueBackground: undefined,
+};
+
 /** By depth, oldest first. */
 export type Cells = ReadonlyMap<number, Cell>;
 
@@ -35,7 +53,7 @@ export class Reel {
     const cells = new Map(this.#frames[born - 1]);
     for (const depth of remove) cells.delete(depth);
     for (const placement of place)
-      cells.set(placement.depth, { born, ...cells.get(placement.depth), ...placement } as Cell);
+      cells.set(placement.depth, { ...BLANK, born, ...cells.get(placement.depth), ...placement } as Cell);
     return cells;
   }
 }

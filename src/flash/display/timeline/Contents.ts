@@ -39,10 +39,10 @@ export class Contents {
   find(target: number | string, sceneName: string | null, from: number): number {
     const scene = sceneName === null ? this.sceneAt(from) : this.scenes.find(({ name }) => name === sceneName);
     if (!scene) throw displayError(2108, { args: [String(sceneName)] });
-    const text = String(target);
-    if (/^\s*-?\d+\s*$/.test(text)) {
-      return Math.min(Math.max(Number(text) + scene.first - 1, 1), this.length);
+    if (Number.isSafeInteger(target) || /^\s*-?\d+\s*$/.test(String(target))) {
+      return Math.min(Math.max(Number(target) + scene.first - 1, 1), this.length);
     }
+    const text = String(target);
     const isTarget = ([, name]: Mark): boolean => name === text;
     const label = this.#labelsIn(scene).find(isTarget) ?? (sceneName === null && this.labels.find(isTarget));
     if (label) return Math.min(label[0], this.length);

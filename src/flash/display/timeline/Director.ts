@@ -65,6 +65,7 @@ export class Director {
   }
 
   #living(playheads: Set<Playhead>): Playhead[] {
+    if (playheads.size === 0) return [];
     for (const playhead of playheads) if (playhead.clip.$runtime?.signal.aborted) playheads.delete(playhead);
     return [...playheads];
   }

@@ -18,6 +18,20 @@ export class Placement {
   /** Degrees by which the y axis is turned further than the x axis. */
   skew: number = 0;
 
+  copyFrom(other: Placement): void {
+    this.x = other.x;
+    this.y = other.y;
+    this.scaleX = other.scaleX;
+    this.scaleY = other.scaleY;
+    this.rotation = other.rotation;
+    this.skew = other.skew;
+  }
+
+  equals({ x, y, scaleX, scaleY, rotation, skew }: Placement): boolean {
+    const isAlike = Object.is(this.scaleX, scaleX) && Object.is(this.scaleY, scaleY) && Object.is(this.skew, skew);
+    return isAlike && Object.is(this.x, x) && Object.is(this.y, y) && Object.is(this.rotation, rotation);
+  }
+
   toMatrix(): Matrix {
     const xAngle = (this.rotation || 0) * RADIANS;
     const yAngle = xAngle + this.skew * RADIANS;
