@@ -5,9 +5,18 @@ import type { uint } from "../../as3/types.ts";
 import { Clipboard } from "../desktop/Clipboard.ts";
 import { ClipboardFormats } from "../desktop/ClipboardFormats.ts";
 
+/** Statistics panels ask on every frame, and the browser takes a twentieth of a millisecond to answer. */
+const FRESH_FOR = 100;
+let reading = { time: -Infinity, usedJSHeapSize: 0, totalJSHeapSize: 0 };
+
 /** Only Chromium's browsers tell a page the size of its heap. */
-function heap(): { usedJSHeapSize: number; totalJSHeapSize: number } {
-  return Reflect.get(performance, "memory") ?? { usedJSHeapSize: 0, totalJSHeapSize: 0 };
+function heap(): typeof reading {
+  const time = performance.now();
+  if (time - reading.time > FRESH_FOR) {
+    const { usedJSHeapSize = 0, totalJSHeapSize = 0 } = Reflect.get(performance, "memory") ?? {};
+    reading = { time, usedJSHeapSize, totalJSHeapSize };
+  }
+  return reading;
 }
 
 /** Memory figures, in bytes, for the whole page. They are 0 in a browser that does not give them. */

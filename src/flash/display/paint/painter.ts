@@ -72,17 +72,26 @@ export function paint(canvas: Canvas2D, object: DisplayObject, matrix: Matrix, p
   paintMasked({ canvas, pixelScale, isLayer: false, isOnScreen: true }, object, matrix);
 }
 
+/** A new canvas looks its fonts up again, which takes longer than drawing a label. A large one is not worth keeping. */
+let spare: OffscreenCanvasRenderingContext2D | null = null;
+const MOST_SPARE_PIXELS = 512 * 512;
+
 /** What an object covers of `area`, and where that is; null if it covers nothing. */
 export function rasterize(object: DisplayObject, area: Area, matrix: Matrix): Picture | null {
   const place = paintedBounds(object, matrix, 1).intersect(Object.assign(new Bounds(), area)).toRectangle();
   if (place.isEmpty()) return null;
-  const canvas = createCanvas(place.width, place.height);
+  const canvas = spare ?? createCanvas(0, 0);
+  spare = null;
+  // Setting its size clears it.
+  Object.assign(canvas.canvas, { width: place.width, height: place.height });
   paintMasked(
     { canvas, pixelScale: 1, isLayer: false, isOnScreen: false, bare: object },
     object,
     shiftedTo(place, matrix),
   );
-  return { bitmap: BitmapData.fromImage(canvas.getImageData(0, 0, place.width, place.height)), x: place.x, y: place.y };
+  const image = canvas.getImageData(0, 0, place.width, place.height);
+  if (place.width * place.height <= MOST_SPARE_PIXELS) spare = canvas;
+  return { bitmap: BitmapData.fromImage(image), x: place.x, y: place.y };
 }
 
 function paintMasked(target: Target, object: DisplayObject, matrix: Matrix): void {

@@ -16,6 +16,7 @@ const ENTITIES: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&",
 const DEEPEST = 256;
 
 function decodeEntities(text: string): string {
+  if (!text.includes("&")) return text;
   return text.replace(/&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{1,7}|x[\da-f]{1,6}));/gi, (all, name, code) => {
     if (name) return ENTITIES[name.toLowerCase()];
     return Number(`0${code}`) <= 0x10ffff ? String.fromCodePoint(Number(`0${code}`)) : all;
@@ -30,6 +31,7 @@ function encodeEntities(text: string): string {
 }
 
 function attributesOf(source: string): Record<string, string | undefined> {
+  if (!source) return {};
   const pairs = [...source.matchAll(ATTRIBUTE)];
   return Object.fromEntries(pairs.map(([, name, a, b, c]) => [name.toLowerCase(), decodeEntities(a ?? b ?? c)]));
 }

@@ -1,5 +1,5 @@
 import { truncateToTwips } from "../../display/tree/Placement.ts";
-import { isEmbedded } from "../Font.ts";
+import { embeddedFonts, isEmbedded } from "../Font.ts";
 import type { Heights } from "./font-heights.ts";
 import { advancesOf, lineHeightsOf, widthOf } from "./measure.ts";
 import { paragraphsOf, type Run } from "./runs.ts";
@@ -33,16 +33,20 @@ export const BULLET_INDENT = 36;
 const WORDS = /\t|[\u2e80-\u9fff\uff00-\uffef]|[^- \t\u2e80-\u9fff\uff00-\uffef]+-? *|- *| +/g;
 const STRETCHES = /\t|[^\t]+/g;
 
-const knownHeights: WeakMap<Style, Heights> = /* @__PURE__ */ new WeakMap();
+/** By font, as HTML makes new styles each time that it is set. They hold until the next font is installed. */
+const knownHeights: Map<string, Heights> = /* @__PURE__ */ new Map();
+const MOST_KNOWN = 1000;
 
 /** Flash kept a device font's lines on whole pixels, and an embedded font's on twips. */
 function heightsOf(style: Style): Heights {
-  let heights = knownHeights.get(style);
+  const key = `${embeddedFonts.length} ${style.bold} ${style.italic} ${style.size} ${style.font}`;
+  let heights = knownHeights.get(key);
   if (!heights) {
     const { ascent, descent } = lineHeightsOf(style);
     const round = isEmbedded(style.font) ? (pixels: number): number => truncateToTwips(pixels + 0.001) : Math.round;
     heights = { ascent: round(ascent), descent: round(descent) };
-    knownHeights.set(style, heights);
+    if (knownHeights.size === MOST_KNOWN) knownHeights.clear();
+    knownHeights.set(key, heights);
   }
   return heights;
 }

@@ -1,6 +1,6 @@
 import { type Canvas2D, measuringCanvas } from "../../display/paint/canvas.ts";
 import { type Heights, recordedHeights } from "./font-heights.ts";
-import { cssFont, type Face } from "./style.ts";
+import { cssFont, type Face, isSameFace } from "./style.ts";
 
 /** Browsers round a font's heights to whole pixels, so they are asked for at a size where that does not matter. */
 const LARGE = 2048;
@@ -17,7 +17,7 @@ let measuredFace: Face | undefined;
 
 function measure(text: string, face: Face): TextMetrics {
   const canvas = measuringCanvas();
-  if (face !== measuredFace) useFace(canvas, face);
+  if (!measuredFace || !isSameFace(face, measuredFace)) useFace(canvas, face);
   measuredFace = face;
   return canvas.measureText(text);
 }

@@ -28,30 +28,37 @@ export const DEFAULT_STYLE: Style = {
   display: "block",
 };
 
-const keys = (): (keyof Style)[] => Object.keys(DEFAULT_STYLE) as (keyof Style)[];
+const KEYS = /* @__PURE__ */ Object.keys(DEFAULT_STYLE) as (keyof Style)[];
 
 /** Applies the properties that `format` sets. ActionScript types them as Object, so they come in any type. */
 export function restyle(style: Style, format: { readonly [Key in keyof Style]?: unknown }): Style {
-  const entries = keys().map((key) => {
-    const value = (key === "font" && format.font === "" ? null : format[key]) ?? style[key];
-    if (key === "tabStops") return [key, Array.from(value as number[], Number)];
-    if (typeof style[key] === "string") return [key, String(value)];
-    if (typeof style[key] === "boolean") return [key, Boolean(value)];
-    return [key, Number.isFinite(Number(value)) ? Number(value) : style[key]];
-  });
-  return Object.fromEntries(entries);
+  const restyled: Record<keyof Style, unknown> = { ...style };
+  for (const key of KEYS) {
+    const value = format[key];
+    if (value === null || value === undefined || (key === "font" && value === "")) continue;
+    if (key === "tabStops") restyled[key] = Array.from(value as number[], Number);
+    else if (typeof style[key] === "string") restyled[key] = String(value);
+    else if (typeof style[key] === "boolean") restyled[key] = Boolean(value);
+    else if (Number.isFinite(Number(value))) restyled[key] = Number(value);
+  }
+  return restyled as Style;
+}
+
+export function isSameFace(a: Face, b: Face): boolean {
+  const isSameFont = a.font === b.font && a.size === b.size && a.bold === b.bold && a.italic === b.italic;
+  return isSameFont && a.letterSpacing === b.letterSpacing && a.kerning === b.kerning;
 }
 
 const agree = (a: Style, b: Style, key: keyof Style): boolean =>
   a[key] === b[key] || (key === "tabStops" && `${a[key]}` === `${b[key]}`);
 
 export function isSameStyle(a: Style, b: Style): boolean {
-  return a === b || keys().every((key) => agree(a, b, key));
+  return a === b || KEYS.every((key) => agree(a, b, key));
 }
 
 /** The format that the styles have in common, with null where they differ. */
 export function commonFormat([first, ...others]: readonly Style[]): TextFormat {
-  const shared = keys().filter((key) => others.every((style) => agree(style, first, key)));
+  const shared = KEYS.filter((key) => others.every((style) => agree(style, first, key)));
   return Object.assign(
     new TextFormat(),
     Object.fromEntries(shared.map((key) => [key, key === "tabStops" ? [...first[key]] : first[key]])),
