@@ -7,6 +7,8 @@ import { calculationTables, drawingTables, type Result } from "./harness/report.
 import { Site } from "./harness/site.ts";
 import { measureStartUp } from "./harness/start-up.ts";
 import { judge, type Section, type Verdict, verdictTable } from "./harness/targets.ts";
+import { IDIOMS } from "./idioms/cases.ts";
+import { measureIdioms } from "./idioms/measure.ts";
 import { measureCommandLine } from "./porter/command-line.ts";
 import { measureEdits } from "./porter/edit-to-play.ts";
 import { measureHotLoops } from "./porter/hot-loops.ts";
@@ -23,7 +25,13 @@ interface Options {
 }
 
 const GLS = Object.keys(SOFTWARE_GLS) as SoftwareGL[];
-const IDS = [...WORKLOADS.map(({ id }) => id), "start-up/triangle", "porter/cli", "porter/edits", "porter/hot-loops"];
+const IDS = [
+  ...[...WORKLOADS, ...IDIOMS].map(({ id }) => id),
+  "start-up/triangle",
+  "porter/cli",
+  "porter/edits",
+  "porter/hot-loops",
+];
 
 const EFFORTS = {
   main: { rounds: 11, warmUp: 1500, sample: 200, allocations: true },
@@ -97,6 +105,8 @@ async function runOn(gl: SoftwareGL, site: Site, isFirst: boolean): Promise<void
     if (isChosen("start-up/triangle"))
       print(`start-up on ${gl}`, await measureStartUp(arena.browser, site, roundsOr(5)));
     if (isChosen("porter/hot-loops")) print("ported loops", await measureHotLoops(arena.browser, site, roundsOr(15)));
+    const idioms = IDIOMS.filter(({ id }) => isChosen(id));
+    if (idioms.length > 0) print("idioms", await measureIdioms(arena.browser, site, idioms, roundsOr(5)));
   } finally {
     await arena.browser.close();
   }

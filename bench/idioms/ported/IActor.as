@@ -1,0 +1,7 @@
+package
+{
+	public interface IActor
+	{
+		function advance(time:Number):Number;
+	}
+}
