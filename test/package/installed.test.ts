@@ -93,7 +93,7 @@ test.each([
   );
 });
 
-test("the examples of docs/porting.md work", async () => {
+test("the examples of docs/porting.md and docs/getting-started.md work", async () => {
   const manual = readFileSync(join(CHECKOUT, "docs/porting.md"), "utf8");
   const [commands, actionScript, typeScript, config, vitest] = [...manual.matchAll(/```\w+\n(.*?)```/gs)].map(
     ([, code]) => code,
@@ -105,7 +105,13 @@ test("the examples of docs/porting.md work", async () => {
     "vite.config.js": config,
     "spinner.test.js": vitest,
   });
-  expect(JSON.parse(sh(user, "vitest run --reporter json").replace(/^[^{]*/, ""))).toMatchObject({ numPassedTests: 1 });
+  const guide = readFileSync(join(CHECKOUT, "docs/getting-started.md"), "utf8");
+  const [, scene] = /^molehill port (\S+) --out \.\.\/mirror$/m.exec(guide);
+  const [, testFile, testCode] = /```ts (\S+)\n(.*?)```/s.exec(guide);
+  sh(user, `node "${bin}" port ../checkout/${scene} --out mirror`);
+  writeTree(join(user, "mirror"), { [testFile]: testCode });
+  // The third is the one that `port` writes.
+  expect(JSON.parse(sh(user, "vitest run --reporter json").replace(/^[^{]*/, ""))).toMatchObject({ numPassedTests: 3 });
 
   const [run, ...writing] = commands.trim().replace(/ *#.*/g, "").split("\n");
   for (const command of writing) sh(user, command.replace("molehill", `node "${bin}"`));

@@ -11,6 +11,7 @@ import { transformWithOxc } from "vite";
 import { afterAll, expect, vi } from "vitest";
 import { COMPILER_OPTIONS } from "../../src/porter/compiler-options.ts";
 import { Porter } from "../../src/porter/port.ts";
+import { declarations } from "../support/built.ts";
 
 // Vitest leaves what is under node_modules to Node, so ported modules load by the real rules for import cycles.
 const temporary = mkdtempSync(join(tmpdir(), "molehill-porter-"));
@@ -109,13 +110,16 @@ export async function run(files, { allowsWarnings = false, ...options } = {}) {
   }
 }
 
-/** What tsc says of everything that this test file has run. Molehill's own source is checked elsewhere, more strictly. */
+/** What tsc says of everything that this test file has run. */
 function typeErrors() {
-  const paths = { molehill: [resolve("src/index.ts")], "molehill/*": [resolve("src/*/index.ts")] };
+  const paths = {
+    molehill: [join(declarations(), "src/index.d.ts")],
+    "molehill/*": [join(declarations(), "src/*/index.d.ts")],
+  };
   write(join(temporary, "typed/tsconfig.json"), JSON.stringify({ compilerOptions: { ...COMPILER_OPTIONS, paths } }));
   const tsc = [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false"];
   const { stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: join(temporary, "typed"), encoding: "utf8" });
-  return (stdout + stderr).split("\n").filter((line) => /^[^\s.]/.test(line));
+  return (stdout + stderr).split("\n").filter((line) => /^\S/.test(line));
 }
 
 afterAll(() => {

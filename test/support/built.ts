@@ -41,3 +41,9 @@ export function installedCopy(): string {
   const install = (folder) => cpSync(builtClone(), join(folder, place), { recursive: true });
   return join(madeOnce("installed", install), place);
 }
+
+/** The library's type declarations, which `tsc` reads in a fraction of the time that it takes to check the source. */
+export function declarations(): string {
+  const tsc = [resolve("node_modules/typescript/bin/tsc"), "-p", "tsconfig.browser.json", "--noCheck"];
+  return madeOnce("types", (folder) => execFileSync(process.execPath, [...tsc, "--outDir", folder]));
+}
