@@ -151,3 +151,8 @@ test.each([
 ])("a SWF that %s is refused by name", (_, bytes, message) => {
   expect(() => open({ "Game.swf": bytes }, "Game.swf")).toThrow(message);
 });
+
+test("where nothing names a library, one beside the sources counts", () => {
+  const tree = { "src/Main.as": MAIN, "src/a.swc": swc("A"), "b.swc": swc("B"), "other/c.swc": swc("C") };
+  expect([..."ABC"].map(open(tree, "src/Main.as").placeOf)).toEqual(["src/a.swc", "b.swc", undefined]);
+});

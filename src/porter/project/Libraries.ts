@@ -23,16 +23,22 @@ export const LIBRARY_EXTENSION = /\.(swc|ane)$/i;
 const LONGEST_NAME = 100;
 
 /** The `.swc` files that the command line and the project file name, and then those in the usual folders. */
-export function findLibraries({ libraryPaths, projectFolders, boundary }: Layout, disk: Disk): string[] {
+export function findLibraries(layout: Layout, disk: Disk): string[] {
+  const { libraryPaths, projectFolders, sourcePaths, boundary } = layout;
   const names = libraryPaths.length > 0 ? LIBRARY_FOLDERS : [...LIBRARY_FOLDERS, ...ASSET_FOLDERS];
   const usual = projectFolders.flatMap((folder) => names.flatMap((name) => disk.find(folder, [name])));
   const within = (folder: string): string[] => {
     disk.use(join(folder, "*.swc"));
     return disk.filesUnder(folder).filter((path) => LIBRARY_EXTENSION.test(path));
   };
+  const directlyIn = (folder: string): string[] => {
+    disk.use(join(folder, "*.swc"));
+    return [...disk.list(folder)].filter((name) => LIBRARY_EXTENSION.test(name)).map((name) => join(folder, name));
+  };
   const paths = [
     ...libraryPaths.flatMap((path) => (statSync(path).isDirectory() ? within(path) : path)),
     ...usual.flatMap((path) => boundary.admit(path) ?? []).flatMap(within),
+    ...(libraryPaths.length > 0 ? [] : [...projectFolders, ...sourcePaths].flatMap(directlyIn)),
   ];
   return [...new Set(paths.flatMap((path) => boundary.admit(path) ?? []))];
 }
