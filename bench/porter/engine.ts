@@ -18,7 +18,7 @@ function method(index: number, n: number, other: number): string {
      * @param limit The number of samples to go through, or -1 for all.
      */
     public function gather${index}_${n}(scale:Number, limit:int = -1):uint {
-      var other:Part${other} = _neighbour${n} as Part${other};
+      var other:Part${other} = _neighbour${index}_${n} as Part${other};
       if (!other) return 0;
       var changed:uint = 0;
       for (var i:int = 0; i < _samples.length && i != limit; i++) {
@@ -48,7 +48,7 @@ ${["engine.*", "flash.events.Event", "flash.geom.*", ...imports].map((path) => `
     public static const STRIDE${index}:int = ${index % 13};
     private var _samples:Vector.<Number> = new Vector.<Number>(16, true);
     private var _transform:Matrix3D;
-${others.map((_, n) => `    private var _neighbour${n}:Node;`).join("\n")}
+${others.map((_, n) => `    private var _neighbour${index}_${n}:Node;`).join("\n")}
 
     public function Part${index}(weight:Number = 1) {
       super(weight);

@@ -8,7 +8,7 @@ import type { Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/tree.ts";
 import type { Checked, Findings } from "./Findings.ts";
 import type { Routine } from "./Routine.ts";
-import { type Field, initialisers, instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
+import { type Field, fieldCode, initialisers, instanceFields, Reach, setUpCode, throughThis } from "./reach.ts";
 import {
   areKnownFirst,
   canMoveSuperUp,
@@ -143,14 +143,13 @@ function canSeeFieldOrder(
   ancestors: ClassInfo[],
   sharedByBase: Map<ClassInfo, Set<Binding>>,
 ): boolean {
-  const fields = instanceFields(info);
-  if (fields.length === 0) return false;
+  if (instanceFields(info).length === 0) return false;
   const baseCode = ancestors.flatMap((level) => setUpCode(checked, level));
   const isFieldOf = (target: Binding, owners: ClassInfo[]): boolean =>
     target.kind === "field" && !target.isStatic && owners.includes(target.owner);
   if (new Reach(checked, info, throughThis).finds(baseCode, (target) => isFieldOf(target, [info]))) return true;
 
-  const ownCode = initialisers(checked, fields);
+  const ownCode = fieldCode(checked, info);
   const isInheritedState = (target: Binding): boolean => isFieldOf(target, ancestors) && !isConstant(target);
   if (new Reach(checked, info, throughThis).finds(ownCode, isInheritedState)) return true;
 
@@ -172,6 +171,7 @@ function isShared(target: Binding): boolean {
 
 /** In ActionScript every field has its default or its constant before any initialiser runs. */
 function checkFieldOrder(checked: Checked, info: ClassInfo, neededEarly: Constructions["neededEarly"]): void {
+  if (fieldCode(checked, info).length === 0) return;
   const findings = findingsOf(checked, info);
   const reach = new Reach(checked, info, throughThis);
   for (const user of instanceFields(info)) {

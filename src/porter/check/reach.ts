@@ -25,14 +25,27 @@ export function initialisers(checked: Checked, fields: Field[]): Routine[] {
   return fields.flatMap((member) => routinesOf(checked, member, [member.field.declarator]));
 }
 
-/** The code that `new` runs at one level of a class's lineage. */
-export function setUpCode(checked: Checked, info: ClassInfo): Routine[] {
-  const { constructorNode } = info.contents;
-  return [
-    ...initialisers(checked, instanceFields(info)),
-    ...routinesOf(checked, info, constructorNode ? [constructorNode] : []),
-  ];
+const setUps = new WeakMap<Contents, { fields: Routine[]; all: Routine[] }>();
+
+/** Only code that refers to something can lead anywhere. */
+function setUpOf(checked: Checked, info: ClassInfo): { fields: Routine[]; all: Routine[] } {
+  const { contents } = info;
+  let setUp = setUps.get(contents);
+  if (!setUp) {
+    const fields = initialisers(checked, instanceFields(info)).filter(
+      (code) => code.uses.length + code.searches.length > 0,
+    );
+    const body = routinesOf(checked, info, contents.constructorNode ? [contents.constructorNode] : []);
+    setUp = { fields, all: [...fields, ...body] };
+    setUps.set(contents, setUp);
+  }
+  return setUp;
 }
+
+export const fieldCode = (checked: Checked, info: ClassInfo): Routine[] => setUpOf(checked, info).fields;
+
+/** The code that `new` runs at one level of a class's lineage. */
+export const setUpCode = (checked: Checked, info: ClassInfo): Routine[] => setUpOf(checked, info).all;
 
 /** Walks the code that may run while an instance of one class is set up. No code is walked twice. */
 export class Reach {

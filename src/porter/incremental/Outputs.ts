@@ -8,7 +8,7 @@ import type { SourceFile } from "../project/types.ts";
 import { Context } from "../rewrite/Context.ts";
 import { classWithSettings } from "../rewrite/definitions/movie-settings.ts";
 import { finishModule, rewriteModule } from "../rewrite/module.ts";
-import { dependsOn, differences, type Facts } from "./changes.ts";
+import { dependsOn, differences, type Facts, isSameList } from "./changes.ts";
 
 /** The same object from one port to the next, for as long as its file and its code are. */
 export interface PortedModule {
@@ -33,71 +33,72 @@ export class Outputs {
   #outputs: Map<Module, Output> = new Map();
   #decisions: Facts = new Map();
   #plan!: Plan;
-  #effects: Facts = new Map();
+  #effects: Map<Module, (Module | string)[]> = new Map();
 
   /** `effects` are imported by the entry. */
   update(checked: Checked, plan: Plan, entry: Module, effects: (Module | string)[]): PortedModule[] {
     this.#plan = plan;
     this.#effects = new Map([[entry, effects.filter((effect) => effect !== entry)]]);
-    const decisions: Facts = new Map([...plan.decisions(), ...this.#effects]);
+    const decisions: Facts = plan.decisions();
+    decisions.set(entry, effects);
     const settings = classWithSettings(entry.program);
     if (settings) decisions.set(settings, [...(decisions.get(settings) ?? []), "SWF"]);
     const isAffected = dependsOn(differences(this.#decisions, decisions));
     this.#decisions = decisions;
 
+    // A file's edits take more memory than all else that is known of it, so each is finished at once. Its imports are
+    // nearly the files that it looked up, and it is written again where that gave the wrong idea of its cycle.
+    const likelyLate = lateBasesBy(checked.keys(), (module) => module.lookups.modules);
     const earlier = this.#outputs;
-    const begun = new Map<Module, Context>();
-    const imports = new Map<Module, Module[]>();
+    const outputs = new Map<Module, Output>();
+    this.#outputs = outputs;
     for (const [module, findings] of checked) {
       const known = earlier.get(module);
-      if (known?.findings !== findings || isAffected(module, findings)) begun.set(module, this.#begin(findings));
-      imports.set(module, begun.get(module)?.imports.modules ?? (known as Output).imports);
+      const holds = known?.findings === findings && !isAffected(module, findings);
+      outputs.set(module, holds ? known : this.#write(findings, likelyLate(module), known));
     }
-
-    this.#outputs = new Map();
-    for (const group of findCycles(checked.keys(), (module) => imports.get(module) as Module[])) {
-      const cycle = new Set(group);
-      for (const module of group) {
-        const known = earlier.get(module);
-        const findings = checked.get(module) as Findings;
-        const bases = [...module.classes.values()].flatMap(({ base }) => base?.module ?? []);
-        const lateBases = bases.filter((base) => cycle.has(base));
-        const isSameCycle =
-          known?.lateBases.length === lateBases.length && known.lateBases.every((base) => cycle.has(base));
-        if (known && isSameCycle && !begun.has(module)) {
-          this.#outputs.set(module, known);
-          continue;
-        }
-        const code = finish(begun.get(module) ?? this.#begin(findings), lateBases).editor.toString();
-        begun.delete(module);
-        const isSame = known?.ported.code === code && known.parsed === module.parsed;
-        const ported = isSame ? known.ported : this.#ported(module, code);
-        const { parsed } = module;
-        this.#outputs.set(module, { findings, parsed, imports: imports.get(module) as Module[], lateBases, ported });
-      }
+    const late = lateBasesBy(checked.keys(), (module) => (outputs.get(module) as Output).imports);
+    for (const [module, { findings, lateBases }] of outputs) {
+      if (!isSameList(late(module), lateBases))
+        outputs.set(module, this.#write(findings, late(module), earlier.get(module)));
     }
-    return [...checked.keys()].map((module) => (this.#outputs.get(module) as Output).ported);
+    return [...outputs.values()].map(({ ported }) => ported);
   }
 
-  #begin(findings: Findings): Context {
+  #write(findings: Findings, lateBases: Module[], known: Output | undefined): Output {
+    const { module } = findings;
+    const { imports, editor } = this.#rewrite(findings, lateBases);
+    const code = editor.toString();
+    const isSame = known?.ported.code === code && known.parsed === module.parsed;
+    const ported = isSame ? known.ported : this.#ported(module, code);
+    return { findings, parsed: module.parsed, imports: imports.modules, lateBases, ported };
+  }
+
+  #rewrite(findings: Findings, lateBases: Module[]): Context {
     const context = new Context(findings, this.#plan);
-    for (const effect of this.#effects.get(findings.module) ?? [])
-      context.imports.effects.add(effect as Module | string);
+    for (const effect of this.#effects.get(findings.module) ?? []) context.imports.effects.add(effect);
     rewriteModule(context);
+    finishModule(context, new Set(lateBases));
     return context;
   }
 
-  /** A file's edits take more memory than all else that is known of it, so they are made again for a map. */
   #ported(module: Module, code: string): PortedModule {
     const map = (): SourceMap => {
       const { findings, lateBases } = this.#outputs.get(module) as Output;
-      return finish(this.#begin(findings), lateBases).editor.map();
+      return this.#rewrite(findings, lateBases).editor.map();
     };
     return { source: module.source, outputPath: module.source.outputPath, code, map };
   }
 }
 
-function finish(context: Context, lateBases: Module[]): Context {
-  finishModule(context, new Set(lateBases));
-  return context;
+/** Gives the files of a module's bases that lead back to it. */
+function lateBasesBy(
+  modules: Iterable<Module>,
+  edges: (module: Module) => Iterable<Module>,
+): (module: Module) => Module[] {
+  const groups = new Map(findCycles(modules, edges).flatMap((group) => group.map((module) => [module, group])));
+  return (module) =>
+    [...module.classes.values()]
+      .flatMap(({ base }) => base?.module ?? [])
+      .filter((base) => groups.get(base) === groups.get(module));
 }

@@ -9,11 +9,15 @@ export type Subject = Binding | Module;
 /** What is known of each subject, as a list of values that are compared by identity. */
 export type Facts = Map<Subject, unknown[]>;
 
+export function isSameList(a: readonly unknown[], b: readonly unknown[] | undefined): boolean {
+  return a.length === b?.length && a.every((value, i) => Object.is(value, b[i]));
+}
+
 /** The subjects that have come, gone, or have other facts. */
 export function differences(before: Facts, after: Facts): Subject[] {
-  const isSame = (a?: unknown[], b?: unknown[]): boolean =>
-    !!a && a.length === b?.length && a.every((fact, i) => Object.is(fact, b[i]));
-  return [...new Set([...before.keys(), ...after.keys()])].filter((key) => !isSame(before.get(key), after.get(key)));
+  const changed = [...before.keys()].filter((subject) => !after.has(subject));
+  for (const [subject, facts] of after) if (!isSameList(facts, before.get(subject))) changed.push(subject);
+  return changed;
 }
 
 /**

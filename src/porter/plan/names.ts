@@ -67,8 +67,14 @@ export class MemberNames {
 
   constructor(classes: readonly ClassInfo[]) {
     const promised = new Set(classes.flatMap((info) => (info.isInterface ? [...info.contents.members.keys()] : [])));
-    for (const info of classes.toSorted((a, b) => a.lineage.length - b.lineage.length)) {
-      for (const member of info.ownMembers(false)) this.#separate(member, promised);
+    for (const lineage of classes.map(({ lineage }) => lineage).sort((a, b) => a.length - b.length)) {
+      const [info, ...bases] = lineage;
+      const isPlain = !info.isDynamic && !bases.some(({ name }) => name in EXTRA_MEMBERS);
+      const inherited = bases.map(({ contents }) => contents.members);
+      for (const [name, members] of info.contents.members) {
+        const isAlone = members.length === 1 && name !== "constructor" && !inherited.some((level) => level.has(name));
+        if (!isPlain || !isAlone) for (const member of members) this.#separate(member, promised);
+      }
       for (const member of info.ownMembers(true)) this.#separateStatic(member);
     }
   }

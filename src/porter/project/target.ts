@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Boundary } from "./Boundary.ts";
@@ -147,8 +147,9 @@ export class Target {
   #rootClassesAmong(folder: string, files: readonly string[]): string[] {
     const boundary = new Boundary([folder]);
     const isSource = (path: string): boolean => {
-      const stats = EXTENSION.test(path) && boundary.admit(path) !== undefined && statSync(path);
-      return stats !== false && stats.isFile() && stats.size <= SOURCE_LIMIT;
+      const own = EXTENSION.test(path) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+      const stats = own?.isSymbolicLink() && boundary.admit(path) ? statSync(path) : own;
+      return stats?.isFile() === true && stats.size <= SOURCE_LIMIT;
     };
     return findRootClasses(files.filter(isSource).map(readOutline));
   }
