@@ -1,16 +1,15 @@
 import type { Connection } from "./Connection.ts";
 import { Copier } from "./Copier.ts";
+import { DrawQueue } from "./DrawQueue.ts";
 import type { Backed, ClearValues, DrawState, Target } from "./descriptors.ts";
 import { GLState } from "./GLState.ts";
 import type { GpuIndexBuffer } from "./GpuIndexBuffer.ts";
 import type { GpuProgram } from "./GpuProgram.ts";
 import type { GpuTexture, Texels } from "./GpuTexture.ts";
 import type { GpuVertexBuffer } from "./GpuVertexBuffer.ts";
-import { DrawMerger } from "./merge/DrawMerger.ts";
 import { ProgramCache } from "./ProgramCache.ts";
-import { Samplers } from "./Samplers.ts";
 import { Targets } from "./Targets.ts";
-import { dropVertexArray, type VertexArray } from "./VertexArray.ts";
+import { dropVertexArray } from "./VertexArray.ts";
 import { CLEAR_ALL, CLEAR_COLOR, CLEAR_DEPTH, CLEAR_STENCIL, MIP_FILTERS, mipOf } from "./vocabulary.ts";
 
 /** One Context3D's use of GL. Every cache lives here, so none survives a lost context. */
@@ -21,9 +20,7 @@ export class Device {
   readonly copier: Copier;
   readonly targets: Targets;
   readonly maxTextureSize: number;
-  readonly #samplers: Samplers;
-  readonly #merger: DrawMerger | null;
-  #targetVersion: number = -1;
+  readonly #queue: DrawQueue;
   #hasS3TC: boolean | undefined;
   #drawsHalfFloats: boolean | undefined;
 
@@ -34,8 +31,7 @@ export class Device {
     this.programs = new ProgramCache(this.state);
     this.copier = new Copier(this.state);
     this.targets = new Targets(this.state, this.copier);
-    this.#samplers = new Samplers(this.state);
-    this.#merger = mergeDraws ? new DrawMerger(this.state) : null;
+    this.#queue = new DrawQueue(this.state, mergeDraws);
   }
 
   // Turning an extension on waits for the GPU's process, so each is asked for only when it is first needed.
@@ -67,26 +63,21 @@ export class Device {
 
   /** Draws `count` indices. `instances` is 0 for a plain draw. */
   draw(draw: DrawState, indices: GpuIndexBuffer, first: number, count: number, instances: number): void {
-    const { state } = this;
     const program = (draw.program as Backed<GpuProgram>).$gpu;
-    const { wireframe } = draw;
-    state.calls.open();
-    if (draw.changed || state.disturbed) this.#apply(draw, program);
-    if (this.#merger === null || instances > 0 || wireframe) state.settle();
-    else if (this.#merger.holdBack(draw, program, indices, first, count)) return;
-    program.plain.vertexConstants.follow(draw.vertexConstants);
-    program.plain.fragmentConstants.follow(draw.fragmentConstants);
-    if (wireframe) indices.drawEdges(first, count, instances);
-    else indices.drawTriangles(first, count, instances);
-    if (this.#merger === null) state.calls.send();
+    if (draw.changed || this.state.disturbed) this.#prepare(draw, program);
+    this.#queue.add(draw, program, indices, first, count, instances);
   }
 
   present(backBuffer: GpuTexture): void {
     this.resizeCanvas(backBuffer.width, backBuffer.height);
     this.targets.discardDepth(backBuffer);
     this.copier.show(backBuffer);
+  }
+
+  endFrame(): void {
     this.programs.endFrame();
-    this.#merger?.endFrame();
+    this.state.frame++;
+    this.#queue.merger?.endFrame();
   }
 
   /** Even setting a canvas to its own size wipes it. */
@@ -106,14 +97,14 @@ export class Device {
 
   deleteVertexBuffer(buffer: GpuVertexBuffer): void {
     this.state.interrupt();
-    this.#merger?.forget(buffer);
+    this.#queue.merger?.forget(buffer);
     for (const array of buffer.arrays.toReversed()) dropVertexArray(this.state, array);
     this.state.gl.deleteBuffer(buffer.handle);
   }
 
   deleteIndexBuffer(buffer: GpuIndexBuffer): void {
     this.state.interrupt();
-    this.#merger?.forget(buffer);
+    this.#queue.merger?.forget(buffer);
     buffer.delete();
   }
 
@@ -131,8 +122,8 @@ export class Device {
     this.state.raster.openForClear();
     this.state.setClearValues({ red: 0, green: 0, blue: 0, alpha: 0, depth: 1, stencil: 0 });
     gl.clear(gl.COLOR_BUFFER_BIT);
-    for (const part of [this.#merger, this.programs, this.#samplers, this.targets, this.copier, this.state]) {
-      part?.dispose();
+    for (const part of [this.#queue, this.programs, this.targets, this.copier, this.state]) {
+      part.dispose();
     }
   }
 
@@ -142,36 +133,26 @@ export class Device {
     return gl.getExtension(extension) !== null || gl.isContextLost();
   }
 
-  #apply(draw: DrawState, program: GpuProgram): void {
+  #prepare(draw: DrawState, program: GpuProgram): void {
     const { state } = this;
     const reads = program.samplers;
     // Textures come first: making one ready to read can change the framebuffer, and selecting one can draw.
     for (let at = 0; at < reads.length; at++) {
-      const { slot } = reads[at];
-      const sampler = draw.samplers[slot];
-      this.#bindTexture(slot, (sampler.texture as Backed<GpuTexture>).$gpu, sampler.state);
+      const sampler = draw.samplers[reads[at].slot];
+      this.#prepareTexture((sampler.texture as Backed<GpuTexture>).$gpu, sampler.state);
     }
-    // `select` would find the same by comparing every field, for every draw.
-    if (state.disturbed || draw.target.version !== this.#targetVersion) {
-      this.#targetVersion = draw.target.version;
-      this.targets.select(draw.target, false);
-    }
-    state.useProgram(program.plain.handle);
-    state.raster.apply(draw.raster);
-    state.bindVertexArray(draw.vertexArray as VertexArray);
+    this.targets.select(draw.target, false);
     state.disturbed = false;
   }
 
-  #bindTexture(slot: number, texture: GpuTexture, sampler: number): void {
+  #prepareTexture(texture: GpuTexture, sampler: number): void {
     const readsMips = mipOf(sampler) !== MIP_FILTERS.mipnone;
-    if (texture.multisample !== null) this.copier.resolve(texture);
+    this.copier.resolve(texture);
     if (readsMips) {
       this.copier.refreshMips(texture);
       texture.exposeLevels(texture.finestLevel, texture.coarsestLevel);
     } else {
       texture.hideMips();
     }
-    this.state.bindTexture(slot, texture.kind, texture.handle);
-    this.state.bindSampler(slot, this.#samplers.get(sampler));
   }
 }

@@ -1,4 +1,3 @@
-import * as call from "./CallQueue.ts";
 import { type ClearValues, SLOT_COUNT } from "./descriptors.ts";
 import { RasterCache } from "./RasterCache.ts";
 import { VertexArray } from "./VertexArray.ts";
@@ -7,26 +6,27 @@ import { VertexArray } from "./VertexArray.ts";
 export const MERGE_UNIT = SLOT_COUNT;
 export const SCRATCH_UNIT = SLOT_COUNT + 1;
 
-/** Draws that are held back, and that rely on GL's state staying as it is. */
+/** Draws that are held back, and that rely on the target, and on what they read, staying as they are. */
 export interface HeldDraws {
   flush(): void;
 }
 
 /**
- * The one owner of GL's bindings. Each method calls GL only for a real change, and sends any held-back draws first.
+ * The one owner of GL's bindings. Each method calls GL only for a real change.
  * A new one assumes nothing about the context, which an earlier Context3D may have used.
  */
 export class GLState {
-  readonly calls: call.CallQueue;
+  readonly gl: WebGL2RenderingContext;
   readonly raster: RasterCache;
   held: HeldDraws | null = null;
-  /** Set by work other than a draw, which leaves GL in a state that the next draw cannot rely on. */
+  /** How many frames have been presented. */
+  frame: number = 0;
+  /** Set by work other than a draw, after which the next draw must select its target again. */
   disturbed: boolean = true;
   /** For draws that read no attribute. */
   readonly noVertices: VertexArray;
   vertexArray!: VertexArray;
 
-  readonly #gl: WebGL2RenderingContext;
   readonly #textures: (WebGLTexture | null)[] = new Array(SCRATCH_UNIT + 1).fill(null);
   readonly #samplers: (WebGLSampler | null)[] = new Array(SLOT_COUNT).fill(null);
   readonly #clearValues: ClearValues = { red: -1, green: -1, blue: -1, alpha: -1, depth: -1, stencil: -1 };
@@ -39,9 +39,8 @@ export class GLState {
   #viewportHeight: number = -1;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
-    this.calls = new call.CallQueue(gl);
-    this.raster = new RasterCache(this);
+    this.gl = gl;
+    this.raster = new RasterCache(gl);
     this.noVertices = new VertexArray(this, []);
     gl.disable(gl.DITHER);
     // Flash's front is clockwise on screen, and every target is stored top row first, which mirrors the winding.
@@ -49,12 +48,7 @@ export class GLState {
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
   }
 
-  /** GL, with every queued call made. Calls are then not queued until the next draw, so do not keep it past one. */
-  get gl(): WebGL2RenderingContext {
-    this.calls.close();
-    return this.#gl;
-  }
-
+  /** Sends the draws that are held back. */
   settle(): void {
     const held = this.held;
     if (held === null) return;
@@ -62,7 +56,12 @@ export class GLState {
     held.flush();
   }
 
-  /** To be called before any GL work that is not a draw. */
+  /** To be called before a change to something that was last drawn with in `lastFrame`. */
+  settleFor({ lastFrame }: { readonly lastFrame: number }): void {
+    if (lastFrame === this.frame) this.settle();
+  }
+
+  /** To be called before any GL work that draws, reads or deletes, apart from a Stage3D draw. */
   interrupt(): void {
     this.settle();
     this.disturbed = true;
@@ -70,9 +69,8 @@ export class GLState {
 
   useProgram(program: WebGLProgram | null): void {
     if (program === this.#program) return;
-    this.settle();
     this.#program = program;
-    this.calls.addWith(call.USE_PROGRAM, 0, program);
+    this.gl.useProgram(program);
   }
 
   deleteProgram(program: WebGLProgram): void {
@@ -90,29 +88,27 @@ export class GLState {
 
   bindIndexBuffer(buffer: WebGLBuffer): void {
     if (buffer === this.vertexArray.indexBuffer) return;
-    this.settle();
     this.vertexArray.indexBuffer = buffer;
-    this.calls.addWith(call.BIND_INDEX_BUFFER, 0, buffer);
+    this.gl.bindBuffer(this.gl.ELEMENT_ARRAY_BUFFER, buffer);
   }
 
   bindVertexArray(array: VertexArray): void {
     if (array === this.vertexArray) return;
-    this.settle();
     this.vertexArray = array;
-    this.calls.addWith(call.BIND_VERTEX_ARRAY, 0, array.handle);
+    this.gl.bindVertexArray(array.handle);
   }
 
   deleteVertexArray(array: VertexArray): void {
+    this.settle();
     if (array === this.vertexArray) this.bindVertexArray(this.noVertices);
     this.gl.deleteVertexArray(array.handle);
   }
 
   bindTexture(unit: number, kind: GLenum, texture: WebGLTexture): void {
     if (texture === this.#textures[unit]) return;
-    this.settle();
     this.#activate(unit);
     this.#textures[unit] = texture;
-    this.calls.addWith(call.BIND_TEXTURE, kind, texture);
+    this.gl.bindTexture(kind, texture);
   }
 
   /** Makes a texture the one that uploads and parameters apply to. */
@@ -123,9 +119,8 @@ export class GLState {
 
   bindSampler(unit: number, sampler: WebGLSampler): void {
     if (sampler === this.#samplers[unit]) return;
-    this.settle();
     this.#samplers[unit] = sampler;
-    this.calls.addWith(call.BIND_SAMPLER, unit, sampler);
+    this.gl.bindSampler(unit, sampler);
   }
 
   /** Selects the framebuffer to draw into; null is the canvas. */
@@ -177,6 +172,6 @@ export class GLState {
   #activate(unit: number): void {
     if (unit === this.#activeUnit) return;
     this.#activeUnit = unit;
-    this.calls.add(call.ACTIVE_TEXTURE, unit);
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
   }
 }

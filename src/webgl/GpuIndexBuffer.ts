@@ -1,4 +1,3 @@
-import { DRAW_SHORT_INDICES } from "./CallQueue.ts";
 import type { GLState } from "./GLState.ts";
 
 const RESTART_INDEX = 0xffff;
@@ -40,14 +39,14 @@ export class GpuIndexBuffer {
 
   uploadNumbers(numbers: ArrayLike<number>, first: number, count: number): void {
     const { values } = this;
-    this.#state.settle();
+    this.#state.settleFor(this);
     if (count === numbers.length) values.set(numbers, first);
     else for (let at = 0; at < count; at++) values[first + at] = numbers[at];
     this.#send(first, count);
   }
 
   uploadBytes(bytes: Uint8Array, offset: number, first: number, count: number): void {
-    this.#state.settle();
+    this.#state.settleFor(this);
     this.#bytes.set(count * 2 === bytes.length ? bytes : bytes.subarray(offset, offset + count * 2), first * 2);
     this.#send(first, count);
   }
@@ -92,10 +91,8 @@ export class GpuIndexBuffer {
 
   /** `instances` is 0 for a plain draw. */
   drawTriangles(first: number, count: number, instances: number): void {
-    const state = this.#state;
-    state.bindIndexBuffer(this.handle);
-    if (instances === 0 && !this.#wide) state.calls.addWith(DRAW_SHORT_INDICES, count, first * 2);
-    else this.#draw(state.gl.TRIANGLES, count, this.#wide ? 4 : 2, first, instances);
+    this.#state.bindIndexBuffer(this.handle);
+    this.#draw(this.#state.gl.TRIANGLES, count, this.#wide ? 4 : 2, first, instances);
   }
 
   drawEdges(first: number, count: number, instances: number): void {

@@ -40,7 +40,7 @@ export class GpuVertexBuffer {
   /** Copies whole vertices from `data`, starting at its element `start`. */
   upload(data: Uint8Array | Float32Array, start: number, firstVertex: number, count: number): void {
     const { gl } = this.#state;
-    this.#state.settle();
+    this.#state.settleFor(this);
     this.#state.bindArrayBuffer(this.handle);
     this.version++;
     if (this.isSplit) {

@@ -22,7 +22,6 @@ export class ProgramCache {
   readonly #idle: ProgramLease[] = [];
   // Any single-byte encoding gives each byte a character of its own.
   readonly #decoder: TextDecoder = new TextDecoder("latin1");
-  #frame: number = 0;
 
   constructor(state: GLState) {
     this.#state = state;
@@ -34,7 +33,6 @@ export class ProgramCache {
     let lease = this.#leases.get(key);
     if (!lease) {
       const linked = validate();
-      this.#state.interrupt();
       lease = { key, program: new GpuProgram(this.#state, linked), users: 0, idleSince: 0 };
       this.#leases.set(key, lease);
     } else if (lease.users === 0) {
@@ -46,13 +44,12 @@ export class ProgramCache {
 
   release(lease: ProgramLease): void {
     if (--lease.users > 0) return;
-    lease.idleSince = this.#frame;
+    lease.idleSince = this.#state.frame;
     if (this.#idle.push(lease) > MAX_IDLE_PROGRAMS) this.#dropOldest();
   }
 
   endFrame(): void {
-    while (this.#idle.length > 0 && this.#idle[0].idleSince < this.#frame) this.#dropOldest();
-    this.#frame++;
+    while (this.#idle.length > 0 && this.#idle[0].idleSince < this.#state.frame) this.#dropOldest();
   }
 
   dispose(): void {

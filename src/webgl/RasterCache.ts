@@ -1,18 +1,25 @@
-import * as call from "./CallQueue.ts";
-import type { GLState } from "./GLState.ts";
 import {
   actionsOf,
+  bothPassOf,
   compareOf,
+  copyRegion,
+  depthFailOf,
+  destinationOf,
   isIdle,
+  isSameRegion,
   NO_BLENDING,
   type PixelRegion,
   packDepth,
   packFaces,
   type RasterState,
+  readMaskOf,
+  referenceOf,
+  sourceOf,
+  stencilFailOf,
   writeMaskOf,
   writesDepth,
 } from "./RasterState.ts";
-import { COMPARE_MODES, FACES } from "./vocabulary.ts";
+import { COMPARE_MODES, FACES, GL_NEVER, GL_STENCIL_ACTIONS } from "./vocabulary.ts";
 
 const BLEND = 0xbe2;
 const CULL_FACE = 0xb44;
@@ -27,7 +34,7 @@ const UNKNOWN = -1;
 
 /** Mirrors GL's fixed-function state, and sends only the differences. The settings of a test that is off wait. */
 export class RasterCache {
-  readonly #state: GLState;
+  readonly #gl: WebGL2RenderingContext;
   #blend: number = NO_BLENDING;
   #blendFactors: number = UNKNOWN;
   #colorMask: number = UNKNOWN;
@@ -45,8 +52,8 @@ export class RasterCache {
   #scissors: boolean = false;
   readonly #scissor: PixelRegion = { x: 0, y: 0, width: UNKNOWN, height: 0 };
 
-  constructor(state: GLState) {
-    this.#state = state;
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
     for (const capability of [BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST])
       this.#toggle(capability, false);
   }
@@ -60,7 +67,7 @@ export class RasterCache {
     const testsStencil = !(isIdle(front) && isIdle(back));
     if (testsStencil !== this.#testsStencil) this.#testsStencil = this.#toggle(STENCIL_TEST, testsStencil);
     if (testsStencil) this.#setStencil(front, back, wanted.reference);
-    if (scissor.width > 0 || this.#scissors) this.#setScissor(scissor);
+    this.#setScissor(scissor);
   }
 
   /** GL's clear obeys the write masks and the scissor; Flash's obeys neither. */
@@ -76,13 +83,9 @@ export class RasterCache {
     if (this.#scissors) this.#scissors = this.#toggle(SCISSOR_TEST, false);
   }
 
-  #send(which: number, value: number): void {
-    this.#state.settle();
-    this.#state.calls.add(which, value);
-  }
-
   #toggle(capability: GLenum, on: boolean): boolean {
-    this.#send(on ? call.ENABLE : call.DISABLE, capability);
+    if (on) this.#gl.enable(capability);
+    else this.#gl.disable(capability);
     return on;
   }
 
@@ -91,12 +94,12 @@ export class RasterCache {
     if (!on || this.#blend === NO_BLENDING) this.#toggle(BLEND, on);
     this.#blend = blend;
     if (!on || blend === this.#blendFactors) return;
-    this.#send(call.BLEND_FUNC, blend);
+    this.#gl.blendFunc(sourceOf(blend), destinationOf(blend));
     this.#blendFactors = blend;
   }
 
   #setColorMask(mask: number): void {
-    this.#send(call.COLOR_MASK, mask);
+    this.#gl.colorMask((mask & 1) > 0, (mask & 2) > 0, (mask & 4) > 0, (mask & 8) > 0);
     this.#colorMask = mask;
   }
 
@@ -105,7 +108,7 @@ export class RasterCache {
     if (!on || this.#culling === FACES.none) this.#toggle(CULL_FACE, on);
     this.#culling = face;
     if (!on || face === this.#culledFace) return;
-    this.#send(call.CULL_FACE, face);
+    this.#gl.cullFace(face);
     this.#culledFace = face;
   }
 
@@ -117,12 +120,12 @@ export class RasterCache {
     this.#setDepthWrite(writesDepth(depth));
     if (compareOf(depth) === this.#depthCompare) return;
     this.#depthCompare = compareOf(depth);
-    this.#send(call.DEPTH_FUNC, compareOf(depth));
+    this.#gl.depthFunc(GL_NEVER + compareOf(depth));
   }
 
   #setDepthWrite(write: boolean): void {
     if (write === this.#writesDepth) return;
-    this.#send(call.DEPTH_MASK, write ? 1 : 0);
+    this.#gl.depthMask(write);
     this.#writesDepth = write;
   }
 
@@ -133,35 +136,42 @@ export class RasterCache {
       this.#stencilTest = test;
       this.#stencilReference = reference;
       // WebGL refuses to draw unless both faces have the same reference and mask, so they are always sent together.
-      const { calls } = this.#state;
-      this.#state.settle();
-      calls.addWith(call.STENCIL_FUNC, compareOf(front), reference);
-      if (compareOf(back) !== compareOf(front)) calls.addWith(call.STENCIL_FUNC_BACK, compareOf(back), reference);
+      this.#setStencilTest(FACES.frontAndBack, front, reference);
+      if (compareOf(back) !== compareOf(front)) this.#setStencilTest(FACES.back, back, reference);
     }
     const actions = packFaces(actionsOf(front), actionsOf(back));
     if (actions !== this.#stencilActions) {
       this.#stencilActions = actions;
-      this.#send(call.STENCIL_OP, front);
-      if (actionsOf(back) !== actionsOf(front)) this.#send(call.STENCIL_OP_BACK, back);
+      this.#setStencilActions(FACES.frontAndBack, front);
+      if (actionsOf(back) !== actionsOf(front)) this.#setStencilActions(FACES.back, back);
     }
+  }
+
+  #setStencilTest(side: GLenum, face: number, reference: number): void {
+    this.#gl.stencilFuncSeparate(side, GL_NEVER + compareOf(face), referenceOf(reference), readMaskOf(reference));
+  }
+
+  #setStencilActions(side: GLenum, face: number): void {
+    const actions = GL_STENCIL_ACTIONS;
+    this.#gl.stencilOpSeparate(
+      side,
+      actions[stencilFailOf(face)],
+      actions[depthFailOf(face)],
+      actions[bothPassOf(face)],
+    );
   }
 
   #setStencilWriteMask(mask: number): void {
     if (mask === this.#stencilWriteMask) return;
-    this.#send(call.STENCIL_MASK, mask);
+    this.#gl.stencilMask(mask);
     this.#stencilWriteMask = mask;
   }
 
-  #setScissor({ x, y, width, height }: PixelRegion): void {
-    const on = width > 0;
+  #setScissor(region: PixelRegion): void {
+    const on = region.width > 0;
     if (on !== this.#scissors) this.#scissors = this.#toggle(SCISSOR_TEST, on);
-    const current = this.#scissor;
-    if (!on || (x === current.x && y === current.y && width === current.width && height === current.height)) return;
-    this.#state.settle();
-    this.#state.gl.scissor(x, y, width, height);
-    current.x = x;
-    current.y = y;
-    current.width = width;
-    current.height = height;
+    if (!on || isSameRegion(region, this.#scissor)) return;
+    this.#gl.scissor(region.x, region.y, region.width, region.height);
+    copyRegion(region, this.#scissor);
   }
 }

@@ -44,6 +44,16 @@ export interface PixelRegion {
   height: number;
 }
 
+export const isSameRegion = (a: PixelRegion, b: PixelRegion): boolean =>
+  a.width === b.width && a.height === b.height && a.x === b.x && a.y === b.y;
+
+export function copyRegion(from: PixelRegion, to: PixelRegion): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.width = from.width;
+  to.height = from.height;
+}
+
 /** The fixed-function state, starting at Stage3D's defaults. */
 export class RasterState {
   blend: number = NO_BLENDING;
@@ -56,4 +66,28 @@ export class RasterState {
   reference: number = packReference(0, 255, 255);
   /** In the target's own pixels, from its top left. A width of 0 means no scissor. */
   readonly scissor: PixelRegion = { x: 0, y: 0, width: 0, height: 0 };
+
+  copyFrom(other: RasterState): void {
+    this.blend = other.blend;
+    this.colorMask = other.colorMask;
+    this.culledFace = other.culledFace;
+    this.depth = other.depth;
+    this.front = other.front;
+    this.back = other.back;
+    this.reference = other.reference;
+    copyRegion(other.scissor, this.scissor);
+  }
+
+  equals(other: RasterState): boolean {
+    return (
+      this.blend === other.blend &&
+      this.colorMask === other.colorMask &&
+      this.culledFace === other.culledFace &&
+      this.depth === other.depth &&
+      this.front === other.front &&
+      this.back === other.back &&
+      this.reference === other.reference &&
+      isSameRegion(this.scissor, other.scissor)
+    );
+  }
 }

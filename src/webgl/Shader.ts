@@ -1,33 +1,23 @@
 import type { LinkedProgram } from "../../agal/link.ts";
-import type { ConstantBank } from "./ConstantBank.ts";
 import type { GLState } from "./GLState.ts";
-import { type GLSLPair, linkGLSL, locateUniform } from "./link-glsl.ts";
+import { locateUniform } from "./link-glsl.ts";
 
 /** One stage's array of uniforms, which remembers which version of the bank it holds. */
 export class UniformArray {
-  readonly #state: GLState;
+  readonly #gl: WebGL2RenderingContext;
   readonly #location: WebGLUniformLocation | null;
-  readonly #size: number;
   #version: number = 0;
 
-  constructor(state: GLState, location: WebGLUniformLocation | null, size: number) {
-    this.#state = state;
+  constructor(gl: WebGL2RenderingContext, location: WebGLUniformLocation | null) {
+    this.#gl = gl;
     this.#location = location;
-    this.#size = location ? size : 0;
   }
 
-  follow(bank: ConstantBank): void {
-    if (bank.version === this.#version) return;
-    this.#version = bank.version;
-    const count = Math.min(this.#size, bank.top);
-    if (count > 0) this.#state.calls.addUniforms(this.#location, bank, count);
-  }
-
-  /** Sets the registers from a record of an earlier state of the bank. */
-  load(values: Float32Array, start: number, registers: number): void {
-    if (this.#size === 0 || registers === 0) return;
-    this.#version = -1;
-    this.#state.gl.uniform4fv(this.#location, values, start, registers * 4);
+  /** Sets the registers from a copy of the bank at `version` or, if it `varies`, at one that leads up to that. */
+  load(floats: Float32Array, start: number, registers: number, version: number, varies: boolean): void {
+    if ((version === this.#version && !varies) || registers === 0 || this.#location === null) return;
+    this.#version = version;
+    this.#gl.uniform4fv(this.#location, floats, start, registers * 4);
   }
 }
 
@@ -37,14 +27,13 @@ export class Shader {
   readonly vertexConstants: UniformArray;
   readonly fragmentConstants: UniformArray;
 
-  constructor(state: GLState, { vertex, fragment }: LinkedProgram, source: GLSLPair) {
+  constructor(state: GLState, { vertex, fragment }: LinkedProgram, handle: WebGLProgram) {
     const { gl } = state;
-    const handle = linkGLSL(gl, source);
     const locate = (name: string, used: number): WebGLUniformLocation | null =>
       used ? locateUniform(gl, handle, name) : null;
     this.handle = handle;
-    this.vertexConstants = new UniformArray(state, locate("vc", vertex.constantCount), vertex.constantCount);
-    this.fragmentConstants = new UniformArray(state, locate("fc", fragment.constantCount), fragment.constantCount);
+    this.vertexConstants = new UniformArray(gl, locate("vc", vertex.constantCount));
+    this.fragmentConstants = new UniformArray(gl, locate("fc", fragment.constantCount));
     // Uniforms start at 0, which is already right for fs0.
     for (const { index } of fragment.samplers.filter((sampler) => sampler.index > 0)) {
       state.useProgram(handle);

@@ -32,8 +32,6 @@ export interface Sampler<Texture = Backed<GpuTexture>> {
 
 /** Where clears and draws land. The back buffer is a texture like any other. */
 export class Target {
-  /** Changes whenever the rest may have. */
-  version: number = 0;
   outputCount: number = 0;
   readonly textures: (GpuTexture | null)[] = new Array(OUTPUT_COUNT).fill(null);
   readonly sides: number[] = new Array(OUTPUT_COUNT).fill(0);

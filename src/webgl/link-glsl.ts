@@ -6,22 +6,51 @@ export interface GLSLPair {
 /** The driver refused a shader; the message is its log. */
 export class LinkError extends Error {}
 
-export function linkGLSL(gl: WebGL2RenderingContext, source: GLSLPair): WebGLProgram {
-  const program = gl.createProgram();
-  // Once the context is lost, Safari 17 creates only nulls, and throws when it is given one back.
-  if (!program) return program;
-  const shaders = [compile(gl, gl.VERTEX_SHADER, source.vertex), compile(gl, gl.FRAGMENT_SHADER, source.fragment)];
-  // A context that has just been lost gives null for a shader, and fails every link.
-  const compiled = shaders.filter((shader) => shader !== null);
-  for (const shader of compiled) gl.attachShader(program, shader);
-  gl.linkProgram(program);
-  const failed = !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost();
-  const logs = failed ? [gl.getProgramInfoLog(program), ...compiled.map((shader) => gl.getShaderInfoLog(shader))] : [];
-  for (const shader of compiled) gl.deleteShader(shader);
-  if (!failed) return program;
-  gl.deleteProgram(program);
-  throw new LinkError(logs.join("\n").trim());
+/** A program that the driver compiles and links in its own time. */
+export class PendingLink {
+  readonly program: WebGLProgram;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #shaders: WebGLShader[];
+
+  constructor(gl: WebGL2RenderingContext, source: GLSLPair) {
+    this.#gl = gl;
+    this.program = gl.createProgram();
+    // A context that has just been lost gives null for a shader, and fails every link. Safari 17 then gives null for
+    // a program too, and throws when it is given one back.
+    this.#shaders = [
+      compile(gl, gl.VERTEX_SHADER, source.vertex),
+      compile(gl, gl.FRAGMENT_SHADER, source.fragment),
+    ].filter((shader) => shader !== null);
+    if (!this.program) return;
+    for (const shader of this.#shaders) gl.attachShader(this.program, shader);
+    gl.linkProgram(this.program);
+  }
+
+  /** Waits for the driver. */
+  finish(): WebGLProgram {
+    const { program } = this;
+    const gl = this.#gl;
+    if (!program || gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) {
+      this.#deleteShaders();
+      return program;
+    }
+    const logs = [gl.getProgramInfoLog(program), ...this.#shaders.map((shader) => gl.getShaderInfoLog(shader))];
+    this.cancel();
+    throw new LinkError(logs.join("\n").trim());
+  }
+
+  cancel(): void {
+    this.#deleteShaders();
+    this.#gl.deleteProgram(this.program);
+  }
+
+  #deleteShaders(): void {
+    for (const shader of this.#shaders) this.#gl.deleteShader(shader);
+  }
 }
+
+export const linkGLSL = (gl: WebGL2RenderingContext, source: GLSLPair): WebGLProgram =>
+  new PendingLink(gl, source).finish();
 
 export function locateUniform(
   gl: WebGL2RenderingContext,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Matrix3D, Rectangle, Vector3D } from "molehill";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bitmapOf, countCalls, GREEN, makeRig, RED, trackObjects } from "../support/rig.ts";
 
 const SIZE = 48;
@@ -155,9 +155,68 @@ function spinningQuads(rig) {
   };
 }
 
-test("a pass drawn merged and a pass drawn plain meet under the depth test equal", () => {
+/** Plays frames until the driver has linked the merged form of the program, and begins another. */
+async function untilMerged(rig, pass) {
+  const calls = countCalls(rig.gl);
+  await vi.waitFor(() => {
+    calls.drawElements = 0;
+    pass(100);
+    rig.context.present();
+    rig.context.clear();
+    expect(calls.drawElements).toBe(1);
+  }, 30_000);
+  return calls;
+}
+
+test("the frame that first needs a merged program draws without it, and does not wait for the driver", async () => {
+  const rig = makeRig();
+  const pass = spinningQuads(rig);
+  pass(1);
+  rig.context.present();
+  rig.context.clear();
+  const calls = countCalls(rig.gl);
+  pass(200);
+  rig.context.present();
+  expect(calls).toMatchObject({ linkProgram: 1, drawElements: 200 });
+  expect(Object.keys(calls).filter((name) => /^get(Program|Shader|Uniform)/.test(name))).toEqual([]);
+  rig.context.clear();
+  expect(await untilMerged(rig, pass)).not.toHaveProperty("linkProgram");
+});
+
+test("a program that is disposed while its merged form links leaves nothing behind", () => {
+  const rig = makeRig();
+  const pass = spinningQuads(rig);
+  const objects = trackObjects(rig.gl);
+  const program = rig.program("m44 op, va0, vc0", "neg oc, fc0");
+  rig.context.setProgram(program);
+  pass(200);
+  program.dispose();
+  for (let frame = 0; frame < 2; frame++) {
+    rig.context.present();
+    rig.context.clear();
+  }
+  expect([...objects].filter((made) => made instanceof WebGLProgram || made instanceof WebGLShader)).toEqual([]);
+});
+
+test("an upload waits for the draws that read the buffer, and for no others", () => {
+  const rig = makeRig();
+  rig.useSolid(RED, { right: 0 });
+  const [drawn, other] = [rig.quad({ right: 0 }), rig.quad()];
+  rig.context.present();
+  rig.context.clear();
+  const calls = countCalls(rig.gl);
+  rig.context.setVertexBufferAt(0, drawn, 0, "float3");
+  rig.draw();
+  other.uploadFromVector(new Array(64).fill(0), 0, 4);
+  expect(calls.drawElements).toBeUndefined();
+  drawn.uploadFromVector(new Array(64).fill(0), 0, 4);
+  expect(rig.read().getPixel32(1, 1)).toBe(0xffff0000);
+});
+
+test("a pass drawn merged and a pass drawn plain meet under the depth test equal", async () => {
   const rig = makeRig({ size: 128 });
   const pass = spinningQuads(rig);
+  await untilMerged(rig, pass);
   const calls = countCalls(rig.gl);
   const count = (color) =>
     rig
@@ -182,9 +241,10 @@ test("mergeDraws: false sends every draw as it comes", () => {
   expect(calls.drawElements).toBe(200);
 });
 
-test("a run longer than the record texture is split, and a steady frame makes and asks nothing", () => {
+test("a run longer than the record texture is split, and a steady frame makes and asks nothing", async () => {
   const [rig, reference] = [makeRig({ size: 64 }), makeRig({ size: 64, mergeDraws: false })];
   const pass = spinningQuads(rig);
+  await untilMerged(rig, pass);
   spinningQuads(reference)(30_000);
   pass(30_000);
   const everything = new Rectangle(0, 0, 64, 64);
@@ -198,17 +258,17 @@ test("a run longer than the record texture is split, and a steady frame makes an
   expect(Object.keys(calls).filter((name) => /^(create|get|is|check|bufferData)/.test(name))).toEqual([]);
 });
 
-test("replicas and records are bounded in number, and go when their mesh goes or lies idle", () => {
+test("replicas and records are bounded in number, and go when their mesh goes or lies idle", async () => {
   const rig = makeRig();
   const pass = spinningQuads(rig);
-  pass(100);
-  rig.read();
+  await untilMerged(rig, pass);
   const objects = trackObjects(rig.gl);
   const meshes = Array.from({ length: 400 }, () => rig.quad({ right: -1 }));
   for (const mesh of meshes) {
     rig.context.setVertexBufferAt(0, mesh, 0, "float3");
     pass(60);
   }
+  rig.read();
   // A mesh is a buffer and a vertex array, and its replica two buffers, a vertex array and a record texture.
   expect(objects.size).toBeLessThanOrEqual(400 * 2 + 256 * 4);
   const before = objects.size;

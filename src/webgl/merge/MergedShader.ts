@@ -3,9 +3,9 @@ import { writeGLSL } from "../../../agal/glsl/write.ts";
 import type { LinkedProgram } from "../../../agal/link.ts";
 import { OPCODES } from "../../../agal/opcodes.ts";
 import { type GLState, MERGE_UNIT } from "../GLState.ts";
-import { LinkError, locateUniform } from "../link-glsl.ts";
+import { LinkError, locateUniform, PendingLink } from "../link-glsl.ts";
 import { Shader } from "../Shader.ts";
-import { ROW_BITS, ROW_TEXELS } from "./Records.ts";
+import { ROW_BITS, ROW_TEXELS } from "./RecordTextures.ts";
 
 /** With the ten that AGAL may use, this stays within the fifteen varyings that WebGL2 guarantees. */
 const MAX_FLAT_VARYINGS = 4;
@@ -19,11 +19,11 @@ export class MergedShader {
   readonly recordedFragmentRegisters: number;
   /** The texels that each vertex reads, which is what merging costs. */
   readonly readsPerVertex: number;
-  /** Whether the program's latest run was long enough to merge. */
-  ranLong: boolean = false;
   readonly #state: GLState;
   readonly #linked: LinkedProgram;
-  /** Linked on first need; null if the driver refused it. */
+  /** Linking begins on first need. */
+  #pending: { link: PendingLink; frame: number; parallel: KHR_parallel_shader_compile | null } | null = null;
+  /** Null if the driver refused it. */
   #shader: Shader | null | undefined;
   #layout: WebGLUniformLocation | null = null;
 
@@ -36,9 +36,9 @@ export class MergedShader {
     this.readsPerVertex = vertex.constants.length + flatVaryings + countIndirectReads(linked);
   }
 
-  /** Makes it the current program, if the driver can link it. */
+  /** Makes it the current program, once the driver has linked it. It never waits for that. */
   use(): Shader | null {
-    if (this.#shader === undefined) this.#link();
+    if (this.#shader === undefined) this.#advance();
     if (this.#shader) this.#state.useProgram(this.#shader.handle);
     return this.#shader ?? null;
   }
@@ -48,18 +48,38 @@ export class MergedShader {
   }
 
   delete(): void {
+    this.#pending?.link.cancel();
     if (this.#shader) this.#state.deleteProgram(this.#shader.handle);
   }
 
-  #link(): void {
-    const { gl } = this.#state;
+  #advance(): void {
+    if (this.#pending === null) {
+      this.#beginLink();
+      return;
+    }
+    // Where the browser cannot say whether it is done, a frame's time is the best guess.
+    const { link, frame, parallel } = this.#pending;
+    if (frame === this.#state.frame || !link.program) return;
+    if (parallel && !this.#state.gl.getProgramParameter(link.program, parallel.COMPLETION_STATUS_KHR)) return;
+    this.#pending = null;
+    this.#finishLink(link);
+  }
+
+  #beginLink(): void {
+    const { gl, frame } = this.#state;
+    const parallel = gl.getExtension("KHR_parallel_shader_compile");
     // Metal and Direct3D take a flat varying from a triangle's first vertex, and are slow to imitate GL's last.
     // Ours are the same at all three.
     const provoking = gl.getExtension("WEBGL_provoking_vertex");
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     const source = writeGLSL(this.#linked, recordedConstants(this.recordedFragmentRegisters));
+    this.#pending = { link: new PendingLink(gl, source), frame, parallel };
+  }
+
+  #finishLink(link: PendingLink): void {
+    const { gl } = this.#state;
     try {
-      this.#shader = new Shader(this.#state, this.#linked, source);
+      this.#shader = new Shader(this.#state, this.#linked, link.finish());
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.#shader = null;

@@ -1,6 +1,7 @@
 import type { GLState } from "../GLState.ts";
 import type { GpuIndexBuffer } from "../GpuIndexBuffer.ts";
 import type { GpuVertexBuffer } from "../GpuVertexBuffer.ts";
+import type { Run } from "../Run.ts";
 import { VertexArray } from "../VertexArray.ts";
 
 /** Indices stay in 16 bits, and below the one that restarts a primitive. */
@@ -17,7 +18,7 @@ export class Replica {
   copies: number = 0;
   /** How many draws could have used it. */
   demand: number = 0;
-  lastFrame: number = 0;
+  lastFrame: number;
   readonly #state: GLState;
   readonly #first: number;
   readonly #count: number;
@@ -26,9 +27,10 @@ export class Replica {
   readonly #source: VertexArray;
   readonly #vertexVersions: number[];
   #array: VertexArray | null = null;
+  /** The indices come last. */
   #buffers: WebGLBuffer[] = [];
 
-  constructor(state: GLState, indices: GpuIndexBuffer, first: number, count: number) {
+  constructor(state: GLState, { vertexArray, indices, first, count }: Run) {
     const { lowest, highest } = indices.range(first, count);
     this.#state = state;
     this.indices = indices;
@@ -37,7 +39,8 @@ export class Replica {
     this.#indexVersion = indices.version;
     this.#lowestVertex = lowest;
     this.verticesPerCopy = highest - lowest + 1;
-    this.#source = state.vertexArray;
+    this.lastFrame = state.frame;
+    this.#source = vertexArray;
     const { buffers } = this.#source;
     this.#vertexVersions = buffers.map(({ version }) => version);
     this.bytesPerCopy = buffers.reduce((sum, { stride }) => sum + stride * this.verticesPerCopy, count * 2);
@@ -46,10 +49,8 @@ export class Replica {
     this.maxCopies = copyable ? Math.floor(most) : 0;
   }
 
-  /** Whether it is the mesh that GL is set to draw. */
-  isCurrent(indices: GpuIndexBuffer, first: number, count: number): boolean {
-    const sameRange = indices === this.indices && first === this.#first && count === this.#count;
-    return sameRange && this.#source === this.#state.vertexArray;
+  isMeshOf({ vertexArray, indices, first, count }: Run): boolean {
+    return vertexArray === this.#source && indices === this.indices && first === this.#first && count === this.#count;
   }
 
   isOutdated(): boolean {
@@ -72,11 +73,12 @@ export class Replica {
     this.#array = new VertexArray(state, attributes, (buffer) => copied[buffers.indexOf(buffer)]);
     state.bindIndexBuffer(this.#createBuffer());
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#replicateIndices(), gl.STATIC_DRAW);
-    state.bindVertexArray(this.#source);
   }
 
   bind(): void {
     this.#state.bindVertexArray(this.#array as VertexArray);
+    // An upload of indices binds them in whichever vertex array is current.
+    this.#state.bindIndexBuffer(this.#buffers[this.#buffers.length - 1]);
   }
 
   draw(copies: number): void {

@@ -1,6 +1,7 @@
 import type { GLState } from "../GLState.ts";
 import type { GpuIndexBuffer } from "../GpuIndexBuffer.ts";
 import type { GpuVertexBuffer } from "../GpuVertexBuffer.ts";
+import type { Run } from "../Run.ts";
 import { Replica } from "./Replica.ts";
 
 const MAX_REPLICAS = 256;
@@ -15,7 +16,6 @@ export class Replicas {
   readonly #state: GLState;
   readonly #all: Replica[] = [];
   #bytes: number = 0;
-  #frame: number = 0;
 
   constructor(state: GLState) {
     this.#state = state;
@@ -25,11 +25,12 @@ export class Replicas {
     return this.#all.length === 0;
   }
 
-  /** The replica of the mesh that GL is set to draw, if a run of `draws` should use one with `fewest` copies or more. */
-  obtain(indices: GpuIndexBuffer, first: number, count: number, draws: number, fewest: number): Replica | null {
-    const replica = this.#find(indices, first, count);
+  /** The replica of a run's mesh, if it should use one with `fewest` copies or more. */
+  obtain(run: Run, fewest: number): Replica | null {
+    const { draws } = run;
+    const replica = this.#find(run);
     if (!replica || replica.maxCopies < fewest) return null;
-    replica.lastFrame = this.#frame;
+    replica.lastFrame = this.#state.frame;
     replica.demand = Math.min(replica.demand + draws, DEMAND_TO_BUILD);
     if (replica.demand === DEMAND_TO_BUILD && replica.copies < Math.min(draws, replica.maxCopies)) {
       this.#grow(replica, Math.min(2 ** Math.ceil(Math.log2(draws)), replica.maxCopies));
@@ -41,10 +42,9 @@ export class Replicas {
     for (let at = this.#all.length - 1; at >= 0; at--) if (this.#all[at].uses(buffer)) this.#remove(at);
   }
 
-  endFrame(): void {
-    this.#frame++;
+  dropIdle(): void {
     for (let at = this.#all.length - 1; at >= 0; at--) {
-      if (this.#frame - this.#all[at].lastFrame > MAX_IDLE_FRAMES) this.#remove(at);
+      if (this.#state.frame - this.#all[at].lastFrame > MAX_IDLE_FRAMES) this.#remove(at);
     }
   }
 
@@ -52,17 +52,16 @@ export class Replicas {
     for (const replica of this.#all.splice(0)) replica.delete();
   }
 
-  #find(indices: GpuIndexBuffer, first: number, count: number): Replica | null {
+  #find(run: Run): Replica | null {
     const all = this.#all;
     for (let at = 0; at < all.length; at++) {
-      if (!all[at].isCurrent(indices, first, count)) continue;
+      if (!all[at].isMeshOf(run)) continue;
       if (!all[at].isOutdated()) return all[at];
       this.#remove(at);
       break;
     }
     if (all.length === MAX_REPLICAS) return null;
-    const replica = new Replica(this.#state, indices, first, count);
-    replica.lastFrame = this.#frame;
+    const replica = new Replica(this.#state, run);
     all.push(replica);
     return replica;
   }

@@ -46,8 +46,6 @@ export class Core {
   ended: "disposed" | "lost" | null = null;
   checksErrors: boolean = false;
   observer: FrameObserver | null = null;
-  /** How many frames have been presented. */
-  frame: number = 0;
   readonly #checks: DrawChecks = new DrawChecks(this);
   readonly #warned: Set<string> = new Set();
   #draws: number = 0;
@@ -59,6 +57,11 @@ export class Core {
     this.profile = profile;
     this.host = host;
     this.ledger.ignoresLimits = host.options.ignoreResourceLimits ?? false;
+  }
+
+  /** How many frames have been presented. */
+  get frame(): number {
+    return this.device.state.frame;
   }
 
   requireAlive(): void {
@@ -83,8 +86,8 @@ export class Core {
 
   /** `instances` is 0 for a plain draw. */
   draw(indices: IndexBuffer3D, first: number, triangles: number, instances: number): void {
-    if (this.ended !== null && !this.#isRunning()) return;
-    if (this.#draws >= MAX_DRAWS_PER_FRAME) this.#checkDrawCount();
+    if (!this.#isRunning()) return;
+    this.#checkDrawCount();
     const { state } = this;
     const { $gpu } = indices;
     const count = triangles === -1 ? Math.max(0, (($gpu.length - first) / 3) | 0) : triangles;
@@ -92,12 +95,12 @@ export class Core {
     if (found === null && state.changed) this.#readyStreams();
     found ??= this.#checks.findShortage(indices, first, count, instances);
     if (found === null && count > 0) {
-      if (this.observer !== null) this.observer.willDraw(indices, first, count, instances);
+      this.observer?.willDraw(indices, first, count, instances);
       this.device.draw(state, $gpu, first, count * 3, instances);
       state.changed = false;
       this.#draws++;
     }
-    if (this.observer !== null) this.observer.drew(indices, first, count, instances, found);
+    this.observer?.drew(indices, first, count, instances, found);
     if (found !== null) this.#refuse(found, "draw");
   }
 
@@ -117,7 +120,7 @@ export class Core {
     }
     this.device.present(backBuffer.texture);
     this.observer?.presented();
-    this.frame++;
+    this.device.endFrame();
     this.#draws = 0;
     backBuffer.beginFrame();
   }
@@ -155,13 +158,12 @@ export class Core {
   }
 
   #checkDrawCount(): void {
-    if (this.ledger.ignoresLimits) return;
+    if (this.#draws < MAX_DRAWS_PER_FRAME || this.ledger.ignoresLimits) return;
     throw stage3DError(3690, `Flash allows ${MAX_DRAWS_PER_FRAME}. Call present, or set ignoreResourceLimits.`);
   }
 
   #describeTarget(): Fault | null {
     const { target } = this.state;
-    target.version++;
     if (this.outputs.bound !== 0) return this.outputs.describe(target);
     const { texture, depthAndStencil, antiAlias } = this.backBuffer;
     if (!texture) return fault(3698, "Call configureBackBuffer first.");

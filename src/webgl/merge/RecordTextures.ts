@@ -1,9 +1,9 @@
-import type { ConstantBank } from "../ConstantBank.ts";
 import { type GLState, MERGE_UNIT } from "../GLState.ts";
 
 export const ROW_BITS = 10;
 export const ROW_TEXELS = 1 << ROW_BITS;
 const ROWS = 64;
+export const MOST_TEXELS = ROWS * ROW_TEXELS;
 
 interface TexturePool {
   readonly rows: number;
@@ -14,11 +14,8 @@ interface TexturePool {
   readonly textures: WebGLTexture[];
 }
 
-/** The constants of the draws in a run, a register to a texel, and the float textures that take them to GL. */
-export class Records {
-  readonly values: Float32Array = new Float32Array(ROW_TEXELS * ROWS * 4);
-  /** In floats. */
-  length: number = 0;
+/** The float textures that take the records of a run to GL, a register to a texel. */
+export class RecordTextures {
   readonly #state: GLState;
   /** Changing a texture that the frame has already drawn with makes the GPU finish that drawing, so runs take turns. */
   readonly #pools: TexturePool[] = [
@@ -31,29 +28,17 @@ export class Records {
     this.#state = state;
   }
 
-  hasRoomFor(registers: number): boolean {
-    return this.length + registers * 4 <= this.values.length;
-  }
-
-  append(bank: ConstantBank, registers: number): void {
-    bank.copyTo(this.values, this.length, registers);
-    this.length += registers * 4;
-  }
-
-  upload(): void {
+  /** Reads `floats` from `start` to the end of a row. */
+  upload(floats: Float32Array, start: number, texels: number): void {
     const { gl } = this.#state;
-    const texels = this.length / 4;
     const rows = Math.ceil(texels / ROW_TEXELS);
     let size = 0;
     while (this.#pools[size].rows < rows) size++;
     const pool = this.#pools[size];
     const turn = pool.used++ % pool.limit;
-    if (turn < pool.textures.length) {
-      this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, pool.textures[turn]);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(texels, ROW_TEXELS), rows, gl.RGBA, gl.FLOAT, this.values, 0);
-    } else {
-      pool.textures.push(this.#createTexture(pool.rows));
-    }
+    if (turn === pool.textures.length) pool.textures.push(this.#createTexture(pool.rows, floats));
+    this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, pool.textures[turn]);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(texels, ROW_TEXELS), rows, gl.RGBA, gl.FLOAT, floats, start);
   }
 
   endFrame(): void {
@@ -67,11 +52,12 @@ export class Records {
     }
   }
 
-  #createTexture(rows: number): WebGLTexture {
+  /** It is filled with anything, since Firefox warns of a part upload to a texture that has no contents. */
+  #createTexture(rows: number, floats: Float32Array): WebGLTexture {
     const { gl } = this.#state;
     const texture = gl.createTexture();
     this.#state.editTexture(MERGE_UNIT, gl.TEXTURE_2D, texture);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_TEXELS, rows, 0, gl.RGBA, gl.FLOAT, this.values, 0);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_TEXELS, rows, 0, gl.RGBA, gl.FLOAT, floats, 0);
     // A float texture with a linear filter is incomplete, even for texelFetch.
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
