@@ -1,5 +1,5 @@
-import { Base64Decoder } from "../../mx/Base64Decoder.ts";
-import { Base64Encoder } from "../../mx/Base64Encoder.ts";
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { ByteArray } from "../../utils/ByteArray.ts";
 import { readSol, writeSol } from "./sol.ts";
 
 const VERSION = "1:";
@@ -38,9 +38,7 @@ export class Slot {
   /** Unless it is `forced`, data that has not changed is left alone: another tab may have saved since. */
   save(data: object, forced: boolean): void {
     const file = writeSol(this.#name, data);
-    const encoder = Object.assign(new Base64Encoder(), { insertNewLines: false });
-    encoder.encodeBytes(file);
-    const text = file.length > 0 ? VERSION + encoder.flush() : "";
+    const text = file.length > 0 ? VERSION + toBase64(file.$bytes()) : "";
     if (text === this.#text && !forced) return;
     if (text) localStorage.setItem(this.#key, text);
     else localStorage.removeItem(this.#key);
@@ -50,8 +48,6 @@ export class Slot {
   #decode(): object {
     if (!this.#text) return {};
     if (!this.#text.startsWith(VERSION)) throw new Error("It is from a newer Molehill.");
-    const decoder = new Base64Decoder();
-    decoder.decode(this.#text.slice(VERSION.length));
-    return readSol(decoder.flush());
+    return readSol(ByteArray.from(fromBase64(this.#text.slice(VERSION.length))));
   }
 }
