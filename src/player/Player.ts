@@ -8,13 +8,13 @@ import { Event } from "../flash/events/Event.ts";
 import { UncaughtErrorEvent } from "../flash/events/UncaughtErrorEvent.ts";
 import { mountedRuntimes, type Runtime, runAs, switchRuntime, throwLater } from "../flash/system/runtime.ts";
 import { describeError } from "./ErrorBanner.ts";
+import { FrameOrder } from "./FrameOrder.ts";
 import { FramePacer } from "./FramePacer.ts";
 import type { Size } from "./fit.ts";
 import type { Movie } from "./Movie.ts";
 import { MovieClock } from "./MovieClock.ts";
 import { type MountOptions, type RootClass, resolveSettings } from "./options.ts";
 import { Screen } from "./Screen.ts";
-import { Timeline } from "./Timeline.ts";
 
 /** Runs one movie: makes its root, and then plays its frames as the display refreshes. */
 export class Player<Root extends DisplayObject = DisplayObject> implements Movie<Root>, Runtime {
@@ -24,7 +24,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
   readonly isDebugger: boolean;
   readonly clock: MovieClock = new MovieClock();
   readonly broadcasts: Broadcasts = new Broadcasts();
-  readonly timeline: Timeline = new Timeline(this);
+  readonly frameOrder: FrameOrder = new FrameOrder(this);
   readonly root: Root;
   readonly #lifetime: AbortController = new AbortController();
   readonly #pacer: FramePacer = new FramePacer();
@@ -108,7 +108,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     this.#runFrames(() => {
       for (let frame = 0; frame < frames && !this.signal.aborted; frame++) {
         this.clock.advance(1000 / this.stage.frameRate);
-        this.timeline.playFrame();
+        this.frameOrder.playFrame();
       }
       this.#paint();
     });
@@ -159,7 +159,7 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     if (this.clock.running) {
       this.clock.runDueTasks();
       const frames = this.#pacer.framesAt(this.#refreshTime, this.stage.frameRate);
-      for (let frame = 0; frame < frames && this.#playing; frame++) this.timeline.playFrame();
+      for (let frame = 0; frame < frames && this.#playing; frame++) this.frameOrder.playFrame();
     }
     this.#paint();
   };
@@ -182,8 +182,8 @@ export class Player<Root extends DisplayObject = DisplayObject> implements Movie
     } else stage.addChild(root);
     // After the first frame's script, where a preloader starts to listen, and before any Stage3D is served.
     for (const type of [Event.INIT, Event.COMPLETE])
-      this.timeline.atFrameEnd(() => info.dispatchEvent(new Event(type)), -1);
-    this.timeline.finishFrame();
+      this.frameOrder.atFrameEnd(() => info.dispatchEvent(new Event(type)), -1);
+    this.frameOrder.finishFrame();
     runAs(this, () => this.#paint());
     return root;
   }

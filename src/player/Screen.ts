@@ -137,7 +137,7 @@ export class Screen implements StageHost, InputHost {
     const layer = append(this.view.stageElement, "div", PLACED);
     return new Stage3D({
       options,
-      atFrameEnd: (task) => this.runtime.timeline.atFrameEnd(task, slot),
+      atFrameEnd: (task) => this.runtime.frameOrder.atFrameEnd(task, slot),
       createCanvas: () => append(layer, "canvas", PLACED),
       displayScale: () => this.displayScale(),
       showError: (message) => this.errors.show(message),

@@ -17,7 +17,7 @@ export interface Swf {
   tags: Tag[];
 }
 
-export const MAX_UNPACKED_BYTES: number = 256 * 2 ** 20;
+const MAX_UNPACKED_BYTES: number = 256 * 2 ** 20;
 const MAX_TAGS = 2_000_000;
 const HEADER_BYTES = 8;
 const LONG_TAG = 0x3f;

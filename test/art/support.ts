@@ -6,7 +6,7 @@ import { expect, onTestFinished } from "vitest";
 import { Broadcasts } from "../../src/flash/display/tree/Broadcasts.ts";
 import { constructRoot } from "../../src/flash/display/tree/root.ts";
 import { switchRuntime } from "../../src/flash/system/runtime.ts";
-import { Timeline } from "../../src/player/Timeline.ts";
+import { FrameOrder } from "../../src/player/FrameOrder.ts";
 import { Converter } from "../../src/swf/art/Converter.ts";
 import { readSwf } from "../../src/swf/container.ts";
 import { folderWith } from "../cli/folders.ts";
@@ -44,14 +44,14 @@ export function play(tags, linked = {}) {
     lifetime.abort();
     expect(errors).toEqual([]);
   });
-  const timeline = new Timeline(runtime);
+  const frameOrder = new FrameOrder(runtime);
   const root = constructRoot(all[0], (born) => {
     born.$parent = runtime.stage;
     runtime.stage.$children.push(born);
   });
-  timeline.finishFrame();
+  frameOrder.finishFrame();
   const step = (frames = 1) => {
-    for (let i = 0; i < frames; i++) timeline.playFrame();
+    for (let i = 0; i < frames; i++) frameOrder.playFrame();
   };
   return { root, step, errors };
 }

@@ -60,7 +60,7 @@ const placeOf = (store: Store): Expression => (store.kind === "set" ? read(store
 const storedBy = (store: Store): Expression => store.operands[store.operands.length - 1];
 
 /** Whether both name the same variable or property, by operands that can as well be evaluated once. */
-export function isSamePlace(a: Expression, b: Expression): boolean {
+function isSamePlace(a: Expression, b: Expression): boolean {
   if (a.kind === "variable") return isRead(b, a.variable);
   if (a.kind === "literal") return b.kind === "literal" && Object.is(a.value, b.value);
   if (a.kind === "this" || a.kind === "super") return a.kind === b.kind;

@@ -129,7 +129,7 @@ function asQualifier(checked: Expression): Expression | undefined {
 }
 
 /** Moves the values of the last statements to where `user` reads them, and returns how deep they nest. */
-export function inlineInto(statements: Expression[], user: Site["parent"]): number {
+function inlineInto(statements: Expression[], user: Site["parent"]): number {
   let depth = 0;
   for (let moved = true; moved && isInlinable(statements.at(-1)); ) {
     moved = false;

@@ -15,7 +15,7 @@ export function instanceFields(info: ClassInfo): Field[] {
 }
 
 /** The code that the nodes of a definition hold. */
-export function routinesOf(checked: Checked, definition: Binding, nodes: (FunctionParts | Declarator)[]): Routine[] {
+function routinesOf(checked: Checked, definition: Binding, nodes: (FunctionParts | Declarator)[]): Routine[] {
   const module = moduleOf(definition);
   const findings = module && checked.get(module);
   return nodes.flatMap((node) => findings?.routines.get(node) ?? []);

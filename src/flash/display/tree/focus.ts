@@ -13,7 +13,7 @@ function tabStopsWithin(object: DisplayObject): InteractiveObject[] {
 }
 
 /** By `tabIndex` if any object has one. Otherwise Flash sweeps down the stage with a line that rises 1 in 6. */
-export function tabOrderOf(stage: Stage): InteractiveObject[] {
+function tabOrderOf(stage: Stage): InteractiveObject[] {
   const stops = tabStopsWithin(stage);
   const indexed = stops.filter((stop) => stop.tabIndex >= 0);
   if (indexed.length > 0) return indexed.sort((a, b) => a.tabIndex - b.tabIndex);

@@ -3,7 +3,7 @@ import { Event } from "../flash/events/Event.ts";
 import { type Runtime, runAs } from "../flash/system/runtime.ts";
 
 /** The order of things within a frame. */
-export class Timeline {
+export class FrameOrder {
   readonly #runtime: Runtime;
   #endTasks: { task: () => void; slot: number }[] = [];
 
