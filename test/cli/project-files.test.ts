@@ -292,6 +292,14 @@ describe("a preloader", () => {
   });
 });
 
+test("a size that is no number is left out with a warning", () => {
+  const config = '{ "compilerOptions": { "source-path": ["."], "default-size": { "width": "n/a", "height": 480 } } }';
+  expect(open({ "Main.as": sprite("Main"), "asconfig.json": config }, ".")).toMatchObject({
+    movie: { height: 480 },
+    warnings: [expect.stringMatching(/asconfig\.json: warning: .*\n {2}width: n\/a$/)],
+  });
+});
+
 test("a size with only a height is not taken for a width", () => {
   const config = '{ "compilerOptions": { "source-path": ["."], "default-size": { "height": 480 } } }';
   expect(open({ "Main.as": sprite("Main"), "asconfig.json": config }, ".").movie).toEqual({ height: 480 });

@@ -59,6 +59,7 @@ export class BuildSettings {
   /** Source and library paths, as written, that lead nowhere or out of the project. */
   readonly missing: Set<string> = new Set();
   readonly #outside: Set<string> = new Set();
+  readonly #unread: string[] = [];
   readonly #disk: Disk;
   readonly #boundary: Boundary;
   readonly #configsRead: Set<string> = new Set();
@@ -91,11 +92,14 @@ export class BuildSettings {
   }
 
   get warnings(): string[] {
-    if (this.#outside.size === 0) return [];
+    const outside =
+      "These paths leave the project's folder, so they were not followed. If you have those files and trust them, " +
+      "name them with --source-path or --library-path, or a folder that holds them with --root.";
+    const warning = (heading: string, items: string[]): string[] =>
+      items.length > 0 ? [`${displayPath(this.file)}: warning: ${heading}${listing(items)}`] : [];
     return [
-      `${displayPath(this.file)}: warning: These paths leave the project's folder, so they were not followed. ` +
-        "If you have those files and trust them, name them with --source-path or --library-path, " +
-        `or a folder that holds them with --root.${listing([...this.#outside])}`,
+      ...warning(outside, [...this.#outside]),
+      ...warning("These are not numbers that a movie can have, so they were left out.", this.#unread),
     ];
   }
 
@@ -165,14 +169,22 @@ export class BuildSettings {
         this.linked.push(...values.map((value) => value.replace(/:+/, ".")));
         break;
       case "default-size":
-        Object.assign(this.movie, movieFacts({ width: values[0], height: values[1] }));
+        this.#setMovie({ width: values[0], height: values[1] });
         break;
       case "default-frame-rate":
-        Object.assign(this.movie, movieFacts({ frameRate: values[0] }));
+        this.#setMovie({ frameRate: values[0] });
         break;
       case "default-background-color":
-        Object.assign(this.movie, movieFacts({ backgroundColor: values[0] }));
+        this.#setMovie({ backgroundColor: values[0] });
         break;
+    }
+  }
+
+  #setMovie(written: Record<string, string | undefined>): void {
+    for (const [key, value] of Object.entries(written).filter(([, value]) => value)) {
+      const facts = movieFacts({ [key]: value });
+      if (Object.keys(facts).length === 0) this.#unread.push(`${key}: ${value}`);
+      Object.assign(this.movie, facts);
     }
   }
 
