@@ -25,7 +25,8 @@ const CLASSES = `
     public function report():String { return greet(); }
     protected function greet():String { return "ship"; }
   }
-  class Barge extends Ship { override protected function greet():String { return "kept-override"; } }
+  class Barge extends Ship { override protected function greet():String { return "kept-override"; }
+    public function inherited():String { return super["fire"](1.5); } }
   class Ghost { public function drawHull():String { return "kept-ghost"; } }
   dynamic class Bag { public var declared:int = 1; private var hidden:int = 2; public function tie():void {} }
   class Cache {
@@ -59,6 +60,8 @@ const CASES = [
   ["and one that is applied", 'trace(any[name("erif")].apply(null, [1]));', "kept-fire1", ALL],
   ["a store by any name keeps the accessors", 'any[name("leuf")] = "";', "kept-setter", DATA],
   ["a method that is only tested for is a function", 'trace(any[name("erif")] is Function);', "true", DATA],
+  ["a variable that is only added to calls nothing", 'trace(any[name("sevil")] + 1);', "4", DATA],
+  ["super finds a method by name", "trace(new Barge().inherited());", "kept-fire1", "fire"],
   ["in finds a method that is left out", 'trace(name("erif") in any, name("tros") in []);', "true true", ""],
   ["for in passes over declared variables", "var b:Bag = new Bag(); b.a = 1; for (var k:* in b) trace(k);", "a", ""],
   ["delete spares a method", 'var b:* = new Bag(); trace(delete b[name("eit")]);', "false", ""],

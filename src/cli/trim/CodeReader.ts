@@ -223,6 +223,7 @@ export class CodeReader {
   }
 
   #access(object: Node | undefined, name: string, halves: readonly Half[]): void {
+    if (name !== EVERY && !this.#script.memberNames.has(name)) return;
     const type = name.startsWith("#") ? undefined : this.#classAt(object);
     let places = [""];
     if (type && hasKnownBases(type)) {
@@ -246,10 +247,10 @@ export class CodeReader {
       this.#access(args[0], EVERY, BOTH);
     }
     const isLookedInto = lookUp && !/^(call|apply|undefined)$/.test(`${textOf(args[lookUp.key])}`);
-    const dataAt = isLookedInto ? lookUp.object : this.#converts(callee, args[1]) ? 0 : -1;
+    const converts = this.#converts(callee, args[1]);
     for (const [i, argument] of args.entries()) {
       if (TYPE_ARGUMENTS.get(variable?.own)?.(i)) this.#readType(argument);
-      else if (i === dataAt) this.#readData(argument);
+      else if (converts || (isLookedInto && i === lookUp.object)) this.#readData(argument);
       else this.read(argument);
     }
   }

@@ -37,7 +37,7 @@ export const CLASS_LOOK_UPS: ReadonlySet<string | undefined> = new Set([
 
 /** The functions, and the types of a cast, that never give back a function. */
 export const CONVERSIONS: ReadonlySet<string> = new Set(
-  "int uint Number Boolean String Array stringOf stringOrNull isType equals typeOf".split(" "),
+  "int uint Number Boolean String Array stringOf stringOrNull isType equals typeOf add addText".split(" "),
 );
 
 const at = (position: number, ...names: string[]) =>
@@ -57,15 +57,16 @@ const FINDERS = /^src\/as3\/(properties|own-properties|super|traits)$/;
 /** These carry out the other look-ups above, or only tell what is declared from what is not. */
 const GO_BETWEENS = /^src\/as3\/(declarations|definitions|scopes|enumeration|calls|casts|interfaces)$/;
 /** These read or write the value of a member that their data names, and never call it. */
-const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/display\/art\/Layers)$/;
+const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/display\/art\/Layers|flash\/utils\/amf\/.*)$/;
 
-export const isMachinery = ({ own = "" }: Module): boolean => FINDERS.test(own) || GO_BETWEENS.test(own);
+export const isMachinery = ({ own = "" }: Module): boolean =>
+  FINDERS.test(own) || GO_BETWEENS.test(own) || DATA_DRIVEN.test(own);
 
 /** What follows when a module uses one of Molehill's variables, other than in a call that is understood. */
 export function consequenceOf({ own, module }: Variable, user: Module): string | undefined {
   if (own === "create") return ANY_CONSTRUCTOR;
   if (DATA_DRIVEN.test(module.own ?? "")) return ANY_ACCESSOR;
-  if (!isMachinery(module) || isMachinery(user) || DATA_DRIVEN.test(user.own ?? "")) return undefined;
+  if (!isMachinery(module) || isMachinery(user)) return undefined;
   if (CLASS_LOOK_UPS.has(own)) return ANY_CLASS;
   return LOOK_UPS.get(own)?.reach ?? (FINDERS.test(module.own ?? "") ? ANY_MEMBER : undefined);
 }
