@@ -29,6 +29,7 @@ const CLASSES = `
     public function inherited():String { return super["fire"](1.5); } }
   class Ghost { public function drawHull():String { return "kept-ghost"; } }
   dynamic class Bag { public var declared:int = 1; private var hidden:int = 2; public function tie():void {} }
+  class Stack extends Array { public var declared:int = 1; }
   class Cache {
     private static var table:Object = {};
     public static function put(key:String):int { table[key] = 5; return table[key]; }
@@ -64,6 +65,7 @@ const CASES = [
   ["super finds a method by name", "trace(new Barge().inherited());", "kept-fire1", "fire"],
   ["in finds a method that is left out", 'trace(name("erif") in any, name("tros") in []);', "true true", ""],
   ["for in passes over declared variables", "var b:Bag = new Bag(); b.a = 1; for (var k:* in b) trace(k);", "a", ""],
+  ["also in a sealed Array", "for (var k:* in new Stack()) trace(k); trace(0);", "0", ""],
   ["delete spares a method", 'var b:* = new Bag(); trace(delete b[name("eit")]);', "false", ""],
   ["a field that holds only literals has no members", 'trace(Cache.put(name("leuf")));', "5", ""],
   ["unless it is given an instance", 'Cache.swap(ship); Cache.put(name("leuf"));', "kept-setter", DATA],

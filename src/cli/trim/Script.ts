@@ -90,8 +90,8 @@ export class Script {
   }
 }
 
-/** A Dictionary, a Proxy or XML. */
-export const intercepts = ({ lineage }: ClassInfo): boolean => lineage.at(-1)?.own === "Interceptor";
-
 /** Whether every class that can use a member through `this` is known. */
-export const hasKnownBases = (type: ClassInfo): boolean => !type.lineage.at(-1)?.node.superClass || intercepts(type);
+export function hasKnownBases({ lineage }: ClassInfo): boolean {
+  const { node, own } = lineage.at(-1) as ClassInfo;
+  return !node.superClass || own === "Interceptor";
+}

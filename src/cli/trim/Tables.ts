@@ -15,7 +15,7 @@ import {
   spelt,
   used,
 } from "./Facts.ts";
-import { type ClassInfo, intercepts, type Script, type Variable } from "./Script.ts";
+import { type ClassInfo, type Script, type Variable } from "./Script.ts";
 import { entriesOf, type Node, textOf } from "./syntax.ts";
 
 /** The run time's tables of what untyped code may ask for by name. A row is kept only if it could be asked for. */
@@ -66,7 +66,8 @@ export class Tables {
       if (type) this.#addDescription(description, type);
     }
     for (const type of this.#script.classes.values()) {
-      if (this.#sealed.has(type) && !intercepts(type)) continue;
+      // A subclass of Array or Proxy has more than it declares, even if it is sealed.
+      if (this.#sealed.has(type) && !type.lineage.at(-1)?.node.superClass) continue;
       for (const level of type.lineage) this.#facts.infer(madeDynamic(level), [[made(type)]]);
     }
   }

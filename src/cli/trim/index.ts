@@ -34,7 +34,11 @@ export function trimPlugin(): Plugin {
         const hasEffects = !isLibrary || this.getModuleInfo(id)?.exports.length === 0;
         return { code: modules[id].code?.trim() ?? "", own, hasEffects };
       });
-      return new Trimmer(new Script(code, sources)).trim();
+      // Molehill's helpers are known by their modules. If those were not found, neither would a computed name be.
+      const own = sources.filter((source) => source.own);
+      const script = new Script(code, sources);
+      if (own.length === 0 || script.modules.filter((module) => module.own).length < own.length) return null;
+      return new Trimmer(script).trim();
     },
   };
 }
