@@ -44,7 +44,7 @@ describe("the decoders of packed textures", () => {
     "Main.as": `package { import flash.display.*; public class Main extends Sprite {
       [Embed(source="${file}", mimeType="application/octet-stream")] var Wall:Class;
       public function Main() {
-        stage.stage3Ds[0].addEventListener("context3DCreate", function (event:*):void { trace("ready"); });
+        stage.stage3Ds[0].addEventListener("context3DCreate", function (event:*):void { trace(new XML("<a>rea&#100;y</a>")); });
         stage.stage3Ds[0].requestContext3D();
       }
       public function upload():String {
@@ -56,6 +56,8 @@ describe("the decoders of packed textures", () => {
   test("are in the script of a site that has an ATF file", async () => {
     const { script, files } = await bundle(start(uploading("wall.ATF"), "Main.as", "build"));
     expect(files.get(script)).toContain("jxrlib");
+    // The rest of it is trimmed, and has no decoder of HTML's entities.
+    expect(String(files.get(script)).match(/perlinNoise|decodeTree/)).toBeNull();
   });
 
   test("are fetched by any other site when it first needs them, or at its start under a strict policy", async () => {

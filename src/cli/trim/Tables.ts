@@ -15,7 +15,7 @@ import {
   spelt,
   used,
 } from "./Facts.ts";
-import { type ClassInfo, type Script, type Variable } from "./Script.ts";
+import type { ClassInfo, Script, Variable } from "./Script.ts";
 import { entriesOf, type Node, textOf } from "./syntax.ts";
 
 /** The run time's tables of what untyped code may ask for by name. A row is kept only if it could be asked for. */

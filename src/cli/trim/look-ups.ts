@@ -57,7 +57,7 @@ const FINDERS = /^src\/as3\/(properties|own-properties|super|traits)$/;
 /** These carry out the other look-ups above, or only tell what is declared from what is not. */
 const GO_BETWEENS = /^src\/as3\/(declarations|definitions|scopes|enumeration|calls|casts|interfaces)$/;
 /** These read or write the value of a member that their data names, and never call it. */
-const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/display\/art\/Layers|flash\/utils\/amf\/.*)$/;
+const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/(display\/art|utils\/amf)\/.*)$/;
 
 export const isMachinery = ({ own = "" }: Module): boolean =>
   FINDERS.test(own) || GO_BETWEENS.test(own) || DATA_DRIVEN.test(own);
