@@ -1,20 +1,24 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { bundle } from "../../src/cli/bundle.ts";
 import { openDemo, prepare } from "../../src/cli/demo.ts";
+import { Script } from "../../src/cli/trim/Script.ts";
 import { bgr } from "../atf/jpeg-xr-images.ts";
 import { AtfFormat, writeAtf } from "../atf/write-atf.ts";
 import { molehill } from "./command.ts";
 import { DEMO, ENTRY, PATIENTLY, serve, visit } from "./demo.ts";
 import { folderWith, readTree } from "./folders.ts";
 
-const start = (tree, entry, command) => prepare(openDemo(join(folderWith(tree), entry), {}), {}, command);
+const start = (tree, entry) => prepare(openDemo(join(folderWith(tree), entry), {}), {}, "build");
 
 test("a small demo's bundle holds none of the parts that it does not use", async () => {
-  const { script, files } = await bundle(start(DEMO, ENTRY, "run"));
-  const { sources } = JSON.parse(String(files.get(`${script}.map`)));
-  const holds = (part) => sources.some((path) => path.replaceAll("\\", "/").includes(`/${part}`));
+  // The trimmer is given the bundle's modules, before it cuts any.
+  const callAt = vi.spyOn(Script.prototype, "callAt");
+  await bundle(start(DEMO, ENTRY));
+  const [{ modules }] = callAt.mock.contexts;
+  callAt.mockRestore();
+  const holds = (part) => modules.some(({ own }) => `${own}.ts`.startsWith(part));
   const optional = [
     "src/e4x",
     "src/pixelbender",
@@ -54,7 +58,7 @@ describe("the decoders of packed textures", () => {
   });
 
   test("are in the script of a site that has an ATF file", async () => {
-    const { script, files } = await bundle(start(uploading("wall.ATF"), "Main.as", "build"));
+    const { script, files } = await bundle(start(uploading("wall.ATF"), "Main.as"));
     expect(files.get(script)).toContain("jxrlib");
     // The rest of it is trimmed, and has no decoder of HTML's entities.
     expect(String(files.get(script)).match(/perlinNoise|decodeTree/)).toBeNull();

@@ -30,6 +30,14 @@ const CLASSES = `
   class Ghost { public function drawHull():String { return "kept-ghost"; } }
   dynamic class Bag { public var declared:int = 1; private var hidden:int = 2; public function tie():void {} }
   class Stack extends Array { public var declared:int = 1; }
+  dynamic class Echo extends Proxy {
+    override flash_proxy function callProperty(name:*, ...args):* { return "echo " + name; }
+  }
+  class Money {
+    public function valueOf():* { return 2; }
+    public function toString():String { return "two"; }
+    AS3 function spend():String { return "spent"; }
+  }
   class Cache {
     private static var table:Object = {};
     public static function put(key:String):int { table[key] = 5; return table[key]; }
@@ -70,6 +78,10 @@ const CASES = [
   ["a field that holds only literals has no members", 'trace(Cache.put(name("leuf")));', "5", ""],
   ["unless it is given an instance", 'Cache.swap(ship); Cache.put(name("leuf"));', "kept-setter", DATA],
   ["JSON reads getters", "trace(JSON.parse(JSON.stringify(ship)).lives, JSON.stringify(ship).length);", "3 32", DATA],
+  ["a Proxy's overrides are called", "any = new Echo(); trace(any.hello());", "echo hello", ""],
+  ["conversions call valueOf and toString", "any = new Money(); trace(any * 2, String(any));", "4 two", ""],
+  ["a method in a namespace is found", "any = new Money(); trace(any.AS3::spend());", "spent", ""],
+  ["with finds a member", "with (any) trace(fire(2.9));", "kept-fire2", "fire"],
   ["a built-in's method is found by name", 'any = [10, 9]; trace(any.sort(16).join("-"));', "9-10", ""],
   ["a class is found by its name", 'trace(new (getDefinitionByName("flash.geom.Point"))(3, 4).length);', "5", ""],
   ["or by any name", 'trace(new (getDefinitionByName(name("tnioP.moeg.hsalf")))(3, "4").y + 1);', "5", ""],
