@@ -6,6 +6,7 @@ import { Event } from "../events/Event.ts";
 import { FileReference } from "../net/FileReference.ts";
 import { fileUrls, locate } from "../net/loading/address.ts";
 import { URLRequest } from "../net/URLRequest.ts";
+import type { Runtime } from "../system/runtime.ts";
 import { fileSystemError } from "./files/errors.ts";
 import { reportLater } from "./files/later.ts";
 import { listedEntry } from "./files/listing.ts";
@@ -21,6 +22,10 @@ export class File extends FileReference {
   /** Has no effect. */
   preventBackup: boolean = false;
   #path: string = "";
+
+  static {
+    fileUrls.locate = locateFile;
+  }
 
   /** `path` is a `url` or a `nativePath`. */
   constructor(path: string | null = null) {
@@ -215,10 +220,10 @@ nameClass(File, "flash.filesystem::File");
 
 const temporaryPath = (): string => `${paths.TEMPORARY}/${Math.random().toString(36).slice(2)}.tmp`;
 
-fileUrls.locate = (url, runtime) => {
+function locateFile(url: string, runtime: Runtime | null): string | undefined {
   const path = paths.pathOfUrl(url.replace(/[?#].*/s, ""));
   if (path === undefined) return undefined;
   if (!paths.isWritable(path)) return locate(paths.urlOfPath(path), runtime);
   const store = Store.of(runtime);
   return store.header(path)?.size == null ? undefined : `data:;base64,${toBase64(store.read(path))}`;
-};
+}
