@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import type { Porter } from "../porter/port.ts";
 import { type PortedDemo, portDemo } from "../porter/project/demo.ts";
 import { type DiskProject, openProject, type SourceFile } from "../porter/project/index.ts";
@@ -29,6 +30,8 @@ const COMPUTED_URL = /\bnew\s+URLRequest\s*\((?!\s*("[^"]*"|'[^']*')\s*\))/;
 
 /** Opens a demo so that a long port tells how far it has come. */
 export function openDemo(what: string, options: DemoOptions): DiskProject {
+  // A port is over before inlining pays: it takes V8 as much processor time as the port itself, and speeds up nothing.
+  setFlagsFromString("--no-turbo-inlining");
   let files = 0;
   let reportedAt = performance.now();
   const project = openProject({

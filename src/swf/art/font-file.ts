@@ -1,4 +1,5 @@
-import opentype from "opentype.js";
+import { createRequire } from "node:module";
+import type OpenType from "opentype.js";
 import type { Path } from "../../art/format.ts";
 import { SwfError } from "../SwfError.ts";
 import type { Typeface } from "./fonts.ts";
@@ -8,8 +9,10 @@ const SCALE = 4;
 
 export const isPrintable = (code: number): boolean => code >= 32 && code < 0xffff;
 
-function outlineOf({ commands, data }: Path): InstanceType<typeof opentype.Path> {
-  const outline = new opentype.Path();
+/** Few ports have a font to write, and this takes longer to load than the whole porter. */
+const loadOpenType = (): typeof OpenType => createRequire(import.meta.url)("opentype.js");
+
+function outlineOf({ commands, data }: Path, outline: InstanceType<typeof OpenType.Path>): typeof outline {
   let next = 0;
   const point = (): [number, number] => [data[next++] * SCALE, -data[next++] * SCALE];
   for (const command of commands) {
@@ -22,6 +25,7 @@ function outlineOf({ commands, data }: Path): InstanceType<typeof opentype.Path>
 
 /** An OpenType file. Its own name is of no account, as the browser is told the font's. */
 export function writeFontFile(face: Typeface, layout: NonNullable<Typeface["layout"]>): Uint8Array {
+  const opentype = loadOpenType();
   const indices = new Map(face.codes.map((code, index) => [code, index]));
   const glyphs = [...indices]
     .filter(([code]) => isPrintable(code))
@@ -32,7 +36,7 @@ export function writeFontFile(face: Typeface, layout: NonNullable<Typeface["layo
         name: `u${unicode}`,
         unicode,
         advanceWidth,
-        path: outlineOf(face.outlines[index]()),
+        path: outlineOf(face.outlines[index](), new opentype.Path()),
       });
     });
   const [ascent, descent] = [Math.round(layout.ascent * SCALE) || 1, Math.round(layout.descent * SCALE)];
