@@ -5,7 +5,7 @@ import { checkConstruction } from "./check/construction.ts";
 import { checkModule } from "./check/definitions.ts";
 import type { Findings } from "./check/Findings.ts";
 import { type PortDiagnostic, Problems } from "./diagnostics.ts";
-import { applyEdits, breaksFile, findEdits } from "./incremental/edits.ts";
+import { applyEdits, breaksMuch, findEdits } from "./incremental/edits.ts";
 import { Outputs, type PortedModule } from "./incremental/Outputs.ts";
 import { unknownName } from "./model/advice.ts";
 import type { ClassInfo } from "./model/ClassInfo.ts";
@@ -65,8 +65,8 @@ export class Porter {
     const work = this.#work;
     if (work?.program.project.strict !== project.strict) return undefined;
     const edits = findEdits(work.program, project);
-    // A syntax error hides all that lies behind its file, which is better left as it is for the repair.
-    if (breaksFile(edits)) return undefined;
+    // The work is then left as it is, for the repair.
+    if (breaksMuch(edits)) return undefined;
     this.#work = undefined;
     applyEdits(work.program, work.checked, edits);
     const ported = portWith(work);

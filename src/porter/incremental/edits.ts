@@ -15,6 +15,8 @@ export interface Edits {
   readonly sources: Map<Module, SourceFile>;
   /** Those whose text has changed, or for which the project has another answer. */
   readonly edited: Module[];
+  /** The entry, and those that are linked with it. */
+  readonly roots: Module[];
 }
 
 /** Asks the project all that was asked of the last one, and changes nothing. No watcher has to be trusted. */
@@ -28,6 +30,7 @@ export function findEdits(program: Program, project: Project): Edits {
   };
   reach(project.entry);
   for (const path of project.linked) reach(program.sourceIn(project, ...splitName(path)));
+  const roots = [...sources.keys()];
 
   const isSame = new Map<object, boolean>();
   const edited: Module[] = [];
@@ -44,12 +47,26 @@ export function findEdits(program: Program, project: Project): Edits {
     }
     if (!holds) edited.push(module);
   }
-  return { project, sources, edited };
+  return { project, sources, edited, roots };
 }
 
-/** Whether a file that could be parsed no longer can. */
-export function breaksFile({ project, sources, edited }: Edits): boolean {
-  return edited.some((module) => !module.isBroken && parseFile(project, sources.get(module) as SourceFile).failure);
+/**
+ * Whether a new syntax error would undo more work than it takes to report it from a fresh start. It leaves unknown what
+ * its file declares, and hides the files that only it leads to.
+ */
+export function breaksMuch({ project, sources, edited, roots }: Edits): boolean {
+  const isBroken = (module: Module): unknown => parseFile(project, sources.get(module) as SourceFile).failure;
+  const broken = new Set(edited.filter((module) => !module.isBroken && isBroken(module)));
+  if (broken.size === 0) return false;
+  const left = new Set(roots);
+  let users = 0;
+  for (const module of left) {
+    if (broken.has(module)) continue;
+    for (const other of module.lookups.modules) left.add(other);
+    if ([...broken].some((other) => module.lookups.modules.has(other))) users++;
+  }
+  // Checking a file is about a third of porting it.
+  return sources.size - left.size + users > left.size / 3;
 }
 
 /** Brings a program's declarations up to date, and takes out of `checked` the files that must be checked again. */
