@@ -2,10 +2,13 @@ import type { Class } from "./declarations.ts";
 import { intercepts } from "./Interceptor.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 import { stringOf, type Untyped } from "./values.ts";
+import { isVector } from "./vector-mark.ts";
 
-/** Whether a key means the same to JavaScript on an object, because its `constructor` is Object. Most are. */
+/** Whether a key means the same to JavaScript, on a plain Object or Array. `type` is the object's `constructor`. */
 export function isPlainKey(object: unknown, type: Class, key: unknown): key is string | number {
-  if (type !== Object || object === Math || object === JSON) return false;
+  if (type === Array) {
+    if (key === "length" || !Array.isArray(object) || isVector(object)) return false;
+  } else if (type !== Object || object === Math || object === JSON) return false;
   return typeof key === "number" || (typeof key === "string" && key !== "__proto__" && key !== "prototype");
 }
 

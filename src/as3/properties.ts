@@ -114,7 +114,7 @@ export function getProperty(object: Untyped, key: unknown, from?: Class): Untype
   const type = classOrRefuse(object);
   if (isPlainKey(object, type, key)) {
     const value = object[key];
-    if (value === undefined ? !(key in prototypeOf(Object)) : typeof value !== "function") return value;
+    if (value === undefined ? !(key in prototypeOf(type)) : typeof value !== "function") return value;
   }
   const traits = traitsOf(object, type);
   key = nameFor(object, key);
@@ -187,7 +187,13 @@ function isObjectMethod(object: Untyped, key: unknown): boolean {
 
 /** `object[key](...args)`. */
 export function callProperty(object: Untyped, key: unknown, args: unknown[], from?: Class): Untyped {
-  const traits = traitsOf(object, classOrRefuse(object));
+  const type = classOrRefuse(object);
+  // Parsers call the methods of the Strings and Arrays that they take out of Arrays.
+  if (typeof object === "string" || (type === Array && isPlainKey(object, type, key) && !Object.hasOwn(object, key))) {
+    const method = typeof key === "string" && prototypeOf(type)[key];
+    if (isBuiltInMethod(method)) return method.apply(object, args);
+  }
+  const traits = traitsOf(object, type);
   key = nameFor(object, key);
   const trait = findTrait(traits, key, from);
   if (trait?.calling) return object[trait.property](...convertArguments(args, trait.calling));
@@ -218,7 +224,7 @@ export function isIn(key: unknown, object: Untyped): boolean {
   const type = classOrRefuse(object);
   if (isPlainKey(object, type, key)) {
     if (Object.hasOwn(object, key)) return true;
-    if (!(key in object || key in prototypeOf(Object))) return false;
+    if (!(key in object || key in prototypeOf(type))) return false;
   }
   const traits = traitsOf(object, type);
   key = nameFor(object, key);

@@ -35,7 +35,6 @@ const NATIVE: readonly [Class, string][] = [
 const standIns = /* @__PURE__ */ new Map<object, object>();
 /** The functions that were bound to their object when read, as in Flash. */
 const builtInMethods = /* @__PURE__ */ new WeakSet<Callback>();
-let ofObjects: object | undefined;
 let ofVectors: object;
 
 function newStandIn(parent: object | null, type: Class, natives: string, ours: Record<string, Callback>): object {
@@ -79,10 +78,7 @@ function standInFor(prototype: object): object | undefined {
 
 /** ActionScript's `Type.prototype`. */
 export function prototypeOf(type: Class): Untyped {
-  if (type === Object) {
-    ofObjects ??= standInFor(Object.prototype);
-    return ofObjects;
-  }
+  if (type === Object || type === Array || type === String) return standInFor(type.prototype);
   const own = type === int || type === uint ? Number.prototype : (type.prototype ?? Object.prototype);
   return standInFor(own) && isVectorType(type) ? ofVectors : (standInFor(own) ?? own);
 }
