@@ -15,7 +15,7 @@ import { colorTransformer, OPAQUE, onlyRaisesAlpha, swapRedAndBlue, toArgb, toPi
 import * as copy from "./bitmap/copy.ts";
 import { drawSurface } from "./bitmap/draw.ts";
 import { filteredArea, filterPixels, readImage } from "./bitmap/filter.ts";
-import { copyImage, type ImageSource, sizeOfImage } from "./bitmap/image.ts";
+import { type ImageSource, pixelsOfImage, sizeOfImage } from "./bitmap/image.ts";
 import { withoutMetadata } from "./bitmap/metadata.ts";
 import { noise, perlinNoise } from "./bitmap/noise.ts";
 import * as rows from "./bitmap/rows.ts";
@@ -93,7 +93,7 @@ export class BitmapData {
     requireArgument(source, "source");
     const [width, height] = sizeOfImage(source);
     const bitmap = new BitmapData(width, height, transparent, 0);
-    copyImage(source, width, height, bitmap.$pixels(), transparent);
+    bitmap.#surface = { ...bitmap.#read(), pixels: pixelsOfImage(source, width, height, transparent) };
     bitmap.$version++;
     return bitmap;
   }

@@ -18,24 +18,18 @@ export function sizeOfImage(source: ImageSource): [width: number, height: number
   throw flashError(2015, { hint: "The image has no pixels. Has it loaded? Await its decode() first." });
 }
 
-/** Fills `pixels` with the picture as a BitmapData stores it: premultiplied, or with its alpha dropped. */
-export function copyImage(
-  source: ImageSource,
-  width: number,
-  height: number,
-  pixels: Uint8Array,
-  transparent: boolean,
-): void {
-  pixels.set(readImage(source, width, height));
-  const words = new Int32Array(pixels.buffer, pixels.byteOffset, width * height);
+/** The picture as a BitmapData stores it: premultiplied, or with its alpha dropped. The pixels are the caller's own. */
+export function pixelsOfImage(source: ImageSource, width: number, height: number, transparent: boolean): Int32Array {
+  const words = new Int32Array(readImage(source, width, height).buffer);
   for (let i = 0; i < words.length; i++) {
     if (words[i] >>> 24 !== 255) words[i] = transparent ? premultiply(words[i]) : words[i] | OPAQUE;
   }
+  return words;
 }
 
 /** Bytes R, G, B, A, not premultiplied. */
 function readImage(source: ImageSource, width: number, height: number): Uint8ClampedArray {
-  if ("data" in source) return source.data;
+  if ("data" in source) return source.data.slice();
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(source, 0, 0, width, height);

@@ -1,6 +1,6 @@
 import { requireArgument, wrongType } from "../../../as3/errors.ts";
 import type { BitmapData } from "../../display/BitmapData.ts";
-import { copyImage, type ImageSource, sizeOfImage } from "../../display/bitmap/image.ts";
+import { type ImageSource, pixelsOfImage, sizeOfImage } from "../../display/bitmap/image.ts";
 
 /** A BitmapData, or one of the web's own pictures: an ImageBitmap, an image element, a canvas or ImageData. */
 export type Picture = BitmapData | ImageSource;
@@ -20,9 +20,7 @@ export function pixelsOf(source: Picture): Pixels {
   if (!isPicture(source)) throw wrongType(source, "flash.display.BitmapData");
   if ("$pixels" in source) return { pixels: source.$pixels(), width: source.width, height: source.height };
   const [width, height] = sizeOfImage(source);
-  const pixels = new Uint8Array(width * height * 4);
-  copyImage(source, width, height, pixels, true);
-  return { pixels, width, height };
+  return { pixels: new Uint8Array(pixelsOfImage(source, width, height, true).buffer), width, height };
 }
 
 /** Flash neither scales nor refuses a picture of another size: it takes the top left, and leaves the rest clear. */
