@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
@@ -332,7 +332,8 @@ test("of an Ant script's command lines, the one for the root class counts", () =
 
 test("Ant's call may be in a sequence, with its words in single quotes", () => {
   const script = `<project><target><sequential><exec><arg line="-sp 'shared code' -default-size '3' '4'" />
-    <arg line="-define+=GAME::name,'x' -- 'src/a/Game.as'" /></exec></sequential></target></project>`;
+    <arg line="-define+=GAME::name,'x' -- 'src/a/Game.as'" /></exec></sequential></target>
+    <target><mxmlc file="src/Other.as" /></target></project>`;
   expect(open({ ...SOURCES, "game/build.xml": script }, "game")).toMatchObject({
     entry: "game/src/a/Game.as",
     sourcePaths: ["game/src", "game/shared code"],
@@ -354,10 +355,14 @@ describe("an Ant script in a folder of its own", () => {
     ...SOURCES,
     "game/ant/build.xml": `<project basedir="./../"><property file="game.properties" /><target>
       <condition property="debug" else="false"><isset property="debug" /></condition>
-      <mxmlc file="src/a/Game.as"><source-path path-element="\${shared}" /><define name="GAME::debug" value="\${debug}" />
+      <mxmlc file="src/a/Game.as" output="bin/web/game.swf"><source-path path-element="\${shared}" /><define name="GAME::debug" value="\${debug}" />
         <define name="GAME::name" value="\${title}" /></mxmlc>
       <copy todir="\${out}/levels"><fileset dir="\${basedir}/data/levels" /></copy>
-      <copy todir="bin"><fileset dir="vendor/kit" /></copy></target></project>`,
+      <copy todir="bin/phone/art"><fileset dir="art/phone" /></copy>
+      <copy todir="bin/web/art"><fileset dir="art/web" /></copy>
+      <copy todir="bin/web"><fileset dir="vendor/kit" /></copy></target></project>`,
+    "game/art/phone/sky.png": "",
+    "game/art/web/sky.png": "",
     "game/game.properties": "# c:\\\nshared shared \\\r\n   code\ntitle='caf\\u00e9\\: \\\\'",
     "game/data/levels/one.txt": "",
   };
@@ -371,8 +376,15 @@ describe("an Ant script in a folder of its own", () => {
     });
   });
 
-  test.each(["levels/one.txt", "readme.txt"])("gives %s the URL that a copy did", (url) => {
-    expect(new LoadableFiles(open(tree, "game").project).find(url)).toContain(basename(url));
+  test("gives files the URLs that its copies did", () => {
+    const { project } = open(tree, "game");
+    const text = 'URLRequest; "levels/"; "readme.txt"; "sky"; ".png"';
+    const files = new LoadableFiles(project).namedIn([{ ...project.root, text }]);
+    expect(Object.fromEntries([...files].map(([url, path]) => [url, basename(dirname(path))]))).toEqual({
+      "levels/one.txt": "levels",
+      "readme.txt": "kit",
+      "art/sky.png": "web",
+    });
   });
 });
 

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Boundary } from "./Boundary.ts";
 import { canonical, fold } from "./paths.ts";
-import { type BuildSettings, isProjectFile } from "./settings/index.ts";
+import { type BuildSettings, type CopiedFolder, isProjectFile } from "./settings/index.ts";
 import { InputError, type ProjectOptions } from "./types.ts";
 
 /** Where files were kept that a build script then copied beside the movie, and libraries of art or sound. */
@@ -16,6 +16,7 @@ export interface Layout {
   readonly libraryPaths: readonly string[];
   /** Where the compiled movie lay, if the project file says. */
   readonly movieFolders: readonly string[];
+  readonly copies: readonly CopiedFolder[];
   /** The demo's own folder, and those that come with `--source-path` and `--root`. */
   readonly projectFolders: readonly string[];
   /** Those and the folders named on the command line. Nothing outside it is read. */
@@ -47,6 +48,7 @@ export function findLayout(
     ],
     libraryPaths: [...libraries, ...settings.flatMap((one) => one.libraryPaths)],
     movieFolders: [...movieFolders, ...settings.flatMap((one) => one.movieFolders)],
+    copies: settings.flatMap((one) => one.copies),
     projectFolders: [...new Set(projectFolders)],
     boundary: new Boundary([...projectFolders, ...libraries]),
   };

@@ -7,6 +7,7 @@ import type { DiskProject } from "../index.ts";
 import { ASSET_FOLDERS, realFolder } from "../layout.ts";
 import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-record.ts";
 import { fold, relativeUrl } from "../paths.ts";
+import type { CopiedFolder } from "../settings/index.ts";
 import type { Asset, SourceFile } from "../types.ts";
 import { isPlainDownload } from "./data-files.ts";
 import { Mentions } from "./Mentions.ts";
@@ -16,13 +17,16 @@ const MOVIE_FOLDERS = ["bin", "bin-debug", "bin-release", "html-template"];
 
 const NEVER_LOADED = new RegExp(`${PRIVATE_NAME.source}|^node_modules$|\\.(as|mxml|fla|swc|as3proj|iml)$`, "i");
 
+/** A folder that URLs start from, or one that only those below its own URL do. */
+type Base = string | CopiedFolder;
+
 /** The files that a demo may load while it runs, with URLLoader, Loader or Sound, by a URL relative to the page. */
 export class LoadableFiles {
   readonly #disk: Disk;
   readonly #boundary: Boundary;
   readonly #publicFolder: string | undefined;
   readonly #projectFolders: readonly string[];
-  readonly #bases: readonly string[];
+  readonly #bases: readonly Base[];
   readonly #records: Map<string, OutputRecord | undefined> = new Map();
 
   /** `publicFolder` is one that the user has chosen to publish whole. */
@@ -38,6 +42,7 @@ export class LoadableFiles {
     this.#bases = [
       ...new Set([
         ...published,
+        ...layout.copies,
         ...movieFolders,
         ...foldersNamed(MOVIE_FOLDERS),
         ...sourcePaths,
@@ -78,6 +83,8 @@ export class LoadableFiles {
           mentions.addData(path);
         }
         this.#addFolder(files, "", this.#bases, mentions);
+        for (const base of this.#bases)
+          if (typeof base !== "string") this.#addFolder(files, base.url, [base], mentions);
         this.#addHosted(files, mentions);
         unread = [...files.values()].filter((path) => !read.has(path));
       } while (unread.length > 0);
@@ -100,7 +107,7 @@ export class LoadableFiles {
   }
 
   /** Adds what lies below a folder's URL: all of it, or what `mentions` could name. */
-  #addFolder(files: Map<string, string>, url: string, bases: readonly string[], mentions?: Mentions): void {
+  #addFolder(files: Map<string, string>, url: string, bases: readonly Base[], mentions?: Mentions): void {
     const taken = new Set([...files.keys()].map(fold));
     const walk = (url: string, folder: string, ancestors: readonly string[]): void => {
       for (const name of this.#disk.list(folder)) {
@@ -120,10 +127,15 @@ export class LoadableFiles {
     for (const folder of this.#matches(url, bases)) walk(url, folder, [folder]);
   }
 
-  #matches(url: string, bases: readonly string[] = this.#bases): string[] {
+  #matches(url: string, bases: readonly Base[] = this.#bases): string[] {
     const steps = url.split(/[\\/]/);
     if (steps.some((step) => NEVER_LOADED.test(step))) return [];
-    return bases.flatMap((base) => this.#disk.find(base, steps)).flatMap((path) => this.#admit(path) ?? []);
+    const below = (base: Base): string[] => {
+      if (typeof base === "string") return this.#disk.find(base, steps);
+      const isWithin = fold(`${steps.join("/")}/`).startsWith(fold(base.url));
+      return isWithin ? this.#disk.find(base.folder, steps.slice(base.url.split("/").length - 1)) : [];
+    };
+    return bases.flatMap(below).flatMap((path) => this.#admit(path) ?? []);
   }
 
   /** The real path, unless the file is too large or a symbolic link leads to what could not be named directly. */

@@ -12,23 +12,28 @@ type Expand = (text?: string) => string;
 export function readAnt(text: string, read: ReadFile, wanted?: string): Option[] {
   const project = parseRoot(text);
   const { basedir = "." } = project.attributes;
-  const tasks = ["target/*", "target/sequential/*"].flatMap((path) => select(project, path));
+  const tasks = select(project, "target/*").flatMap((task) => (task.name === "sequential" ? select(task, "*") : task));
   const expand = expanderFor([...select(project, "*"), ...tasks], (path) => read(path, basedir));
   const calls = tasks
     .map((task) => (task.name === "mxmlc" ? taskOptions(task, expand) : commandOptions(task, expand)))
     .filter((options) => rootOf(options));
   const call = calls.find((options) => wanted && rootOf(options) === basename(wanted)) ?? calls[0];
-  const copies = tasks.filter(({ name }) => name === "copy").flatMap((task) => copiedFrom(task, expand));
-  return call ? [[BASE_FOLDER, basedir], ...call, [COPIED_FROM, ...copies]] : [];
+  if (!call) return [];
+  const [, movie] = call.find(([name]) => name === "output" || name === "o") ?? [];
+  const copies = tasks.filter(({ name }) => name === "copy").flatMap((task) => copyOptions(task, movie, expand));
+  return [[BASE_FOLDER, basedir], ...call, ...copies];
 }
 
-/** A copy of `data/levels` to `bin/levels` gives the files of `data` their URLs, and a copy to `bin` those of `data/levels`. */
-function copiedFrom(copy: XmlElement, expand: Expand): string[] {
-  const stepsOf = (path?: string): string[] => posix.normalize(`${expand(path).replaceAll("\\", "/")}/.`).split("/");
-  return attributes(copy, "fileset", "dir").map((folder) => {
-    const [from, to] = [stepsOf(folder), stepsOf(copy.attributes.todir)];
-    while (from.length > 0 && from.at(-1) === to.pop()) from.pop();
-    return from.join("/");
+/** Files that are copied beside the movie get URLs from there. On the way to a package, a folder keeps its name. */
+function copyOptions(copy: XmlElement, movie: string | undefined, expand: Expand): Option[] {
+  const pathOf = (written: string): string => posix.resolve("/", written.replaceAll("\\", "/"));
+  const target = pathOf(expand(copy.attributes.todir));
+  const url = movie ? posix.relative(posix.dirname(pathOf(movie)), target) : "..";
+  return attributes(copy, "fileset", "dir").flatMap((written): Option[] => {
+    const folder = expand(written);
+    if (!url.startsWith("..")) return [[COPIED_FROM, folder, url]];
+    const name = posix.basename(target);
+    return name === posix.basename(pathOf(folder)) ? [[COPIED_FROM, folder, name]] : [];
   });
 }
 

@@ -45,13 +45,20 @@ export function projectFilesAmong(names: Iterable<string>): string[] {
   return FORMATS.flatMap(([pattern]) => [...names].filter((name) => pattern.test(name)));
 }
 
+/** A folder that a build copied beside the movie. Its `url` there is empty or ends in a slash. */
+export interface CopiedFolder {
+  readonly folder: string;
+  readonly url: string;
+}
+
 /** What a project file says of how to compile a movie. The paths exist, lie within the project, and are real. */
 export class BuildSettings {
   readonly file: string;
   readonly sourcePaths: string[] = [];
   readonly libraryPaths: string[] = [];
-  /** Where the compiled movie went, and where the files beside it came from. */
+  /** Where the compiled movie went. */
   readonly movieFolders: string[] = [];
+  readonly copies: CopiedFolder[] = [];
   readonly defines: Map<string, string> = new Map();
   readonly linked: string[] = [];
   readonly frameLabels: string[] = [];
@@ -149,9 +156,11 @@ export class BuildSettings {
       case "o":
         this.movieFolders.push(...[this.#locate(folder, `${values[0]}/..`) ?? []].flat());
         break;
-      case COPIED_FROM:
-        this.movieFolders.push(...values.flatMap((written) => (written && this.#locate(folder, written)) || []));
+      case COPIED_FROM: {
+        const found = this.#locate(folder, values[0]);
+        if (found) this.copies.push({ folder: found, url: values[1] && `${values[1]}/` });
         break;
+      }
       case "load-config":
         for (const path of paths().filter((path) => !this.#configsRead.has(path))) {
           this.#configsRead.add(path);

@@ -10,7 +10,7 @@ export const MAIN_CLASS = "main-class";
 /** Ours, for the folder that the paths of the later options start from. */
 export const BASE_FOLDER = "base-folder";
 
-/** Ours, for folders whose files a build copied beside the movie. */
+/** Ours, for a folder that a build copied beside the movie, and the URL that it had there. */
 export const COPIED_FROM = "copied-from";
 
 const QUOTED = String.raw`"(?:\\"|[^"])*"|'[^']*'`;
