@@ -75,6 +75,42 @@ test.each([
     "true",
   ],
   [
+    "of two properties with one name the first counts, and both are worked out",
+    `var n:int, o:Object = { a: ++n, "a": ++n, 1: "x", "1": "y", b: n }; trace(o.a, o[1], o.b);`,
+    "1 x 2",
+  ],
+  [
+    "a function that TypeScript knows is applied to any list",
+    `function twice(n:int):int { return 2 * n; } var list:Array = [1, 2]; trace(twice.apply(null, [3]), twice.call(null, "4"), Math.pow.apply(null, list));`,
+    "6 8 1",
+  ],
+  [
+    "a value may have changed since it was tested",
+    `var v:Vector.<int> = new <int>[0];
+    if (this.n == 0) { step(v); if (n == 1) trace("a"); switch (this.n) { case 1: trace("b"); } }
+    if (1 == v[0]) { step(v); if (v[0] == 2) trace("c"); }
+    for (; n == 2; ) { step(v); if (n == 3) trace("d"); }
+    while (n != 4) step(v); step(v); if (n == 5) trace("e");`,
+    "a|b|c|d|e",
+    "var n:int; function step(v:Vector.<int>):void { n++; v[0]++; }",
+  ],
+  [
+    "an error passes its own message to super()",
+    `trace(new Fault(3).errorID, !new Fault(3).message);`,
+    "3 true",
+    "",
+    "class Fault extends Error { function Fault(id:int) { super(message, id); } }",
+  ],
+  [
+    "a class that embeds a file has a staged constructor",
+    `trace(new Data().n);`,
+    "2",
+    "",
+    `import flash.utils.ByteArray; class Bytes extends ByteArray { function Bytes() { fill(); } function fill():void {} }
+    [Embed(source="a.bin", mimeType="application/octet-stream")]
+    class Data extends Bytes { public var n:int = 1; override function fill():void { n++; } }`,
+  ],
+  [
     "a Stage3D call has a wrong constant",
     `var c:flash.display3D.Context3D; if (c) { c.setCulling("bak"); c.setCulling(flash.display3D.Context3DCompareMode.LESS); c.setBlendFactors("one", c ? "zero" : "nought"); } trace(1);`,
     "1",

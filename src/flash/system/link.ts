@@ -1,4 +1,6 @@
-export type Class = new (...args: never[]) => object;
+import type { Untyped } from "../../as3/values.ts";
+
+export type Class = new (...args: Untyped[]) => object;
 
 /**
  * Links a class to embedded contents. The constructor of the Flash class that it extends calls `fill`, so an instance

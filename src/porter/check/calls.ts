@@ -123,10 +123,16 @@ function checkSuperCall(scope: Scope, node: Call): Type {
   return VOID;
 }
 
-/** Many events pass on `bubbles` and `cancelable` without having such parameters. In Flash they are still false. */
+/**
+ * Many events pass on `bubbles` and `cancelable` without having such parameters. In Flash they are still false.
+ * An error may do the same with `message` and `errorID`.
+ */
 function noteIfUnset({ findings, program, routine }: Scope, argument: Expression): void {
   const binding = argument.kind === "Name" ? findings.bindingOf(argument) : undefined;
-  if (binding?.kind !== "accessor" || binding.owner !== program.library.classNamed("Event")) return;
+  if (!isMember(binding) || binding.kind === "method" || binding.isStatic) return;
+  const isUntouched = !routine.uses.some(({ onThis, at }) => onThis && at < (routine.superCalls.at(-1)?.start ?? 0));
+  const isOfError = binding.owner.isBuiltIn("Error") && binding.name !== "name" && isUntouched;
+  if (!isOfError && binding.owner !== program.library.classNamed("Event")) return;
   findings.of(argument).isUnset = true;
   const at = routine.thisAt.indexOf(argument.start);
   if (at >= 0) routine.thisAt.splice(at, 1);

@@ -56,6 +56,7 @@ export type StringLiteral = Node<"String", { value: string }>;
 export type XmlLiteral = Node<"XmlLiteral", { holes: (Span & { expression: Expression })[]; content: Span | null }>;
 export type RegExpLiteral = Node<"RegExp", { pattern: string; flags: string }>;
 export type ArrayLiteral = Node<"ArrayLiteral", { elements: Expression[] }>;
+export type Property = Readonly<{ key: Span; computed?: Expression; value: Expression }>;
 export type FunctionExpression = Node<"FunctionExpression", FunctionParts & { name: Word | null; body: Block }>;
 
 export type Expression =
@@ -79,7 +80,7 @@ export type Expression =
   | Node<"Parenthesized", { expression: Expression }>
   | Node<"Sequence", { expressions: Expression[] }>
   | Node<"Conditional", { test: Expression; whenTrue: Expression; whenFalse: Expression }>
-  | Node<"ObjectLiteral", { properties: { key: Span; computed?: Expression; value: Expression }[] }>
+  | Node<"ObjectLiteral", { properties: Property[] }>
   | Node<"VectorLiteral", { element: TypeName; array: ArrayLiteral }>
   | Node<"VectorType", { vector: TypeName }>;
 

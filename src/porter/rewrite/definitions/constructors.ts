@@ -46,7 +46,8 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   else rewriteAll(context, node.args);
   for (const argument of node.args) {
     const { isUnset, type } = context.findings.expressions.get(argument) ?? {};
-    if (isUnset && type) editor.overwrite(argument, defaultValue(type));
+    const isUntypedInFlash = context.bindingOf(argument)?.name === "message";
+    if (isUnset && type) editor.overwrite(argument, isUntypedInFlash ? "undefined" : defaultValue(type));
   }
   if (!hasBase(info)) {
     leaveOut(context, node, "super()");

@@ -1,5 +1,5 @@
 import { ANY, isUntyped, type Type } from "../../model/types.ts";
-import type { Expression } from "../../syntax/ast.ts";
+import type { Expression, Property } from "../../syntax/ast.ts";
 import { isPlace, withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteFunctionExpression } from "../definitions/functions.ts";
@@ -144,12 +144,26 @@ function rewritePrimary(context: Context, node: Expression): void {
       return;
     }
     case "ObjectLiteral":
-      for (const { key, computed, value } of node.properties) {
-        if (computed) {
-          rewriteExpression(context, computed);
-          context.editor.wrap(computed, "[", "]");
-        } else if ("kind" in key) rewritePrimary(context, key as Expression);
-        rewriteExpression(context, value);
-      }
+      rewriteProperties(context, node.properties);
+  }
+}
+
+/** Of two with one name, Flash keeps the first and JavaScript the last. */
+function rewriteProperties(context: Context, properties: readonly Property[]): void {
+  const { editor } = context;
+  const names = new Set<string>();
+  for (const { key, computed, value } of properties) {
+    rewriteExpression(context, value);
+    if (computed) {
+      rewriteExpression(context, computed);
+      editor.wrap(computed, "[", "]");
+      continue;
+    }
+    const name = "value" in key ? String(key.value) : editor.original(key);
+    if (names.has(name)) {
+      editor.replace(key.start, value.start, `/* a second ${/^\w+$/.test(name) ? name : "one"} */ ...(`);
+      editor.after(value, ", {})");
+    } else if ("kind" in key) rewritePrimary(context, key as Expression);
+    names.add(name);
   }
 }

@@ -1,6 +1,6 @@
 import { isCallee } from "../../check/members.ts";
 import type { Field } from "../../check/reach.ts";
-import { isMember, type Member } from "../../model/symbols.ts";
+import { type Binding, isMember, type Member } from "../../model/symbols.ts";
 import { isNumeric, isXml } from "../../model/types.ts";
 import type { Expression, Place, Unary } from "../../syntax/ast.ts";
 import { isPlace, someExpression, withoutParentheses } from "../../syntax/tree.ts";
@@ -193,11 +193,19 @@ function rewriteObject(
   return rewritePart(
     context,
     object,
-    isRefused ? untyped(context) : undefined,
+    isRefused || hasCheckedArguments(context, binding, object) ? untyped(context) : undefined,
     form?.before ? ASSIGNMENT : PRIMARY,
     isKept,
     mayMove,
   );
+}
+
+/** TypeScript checks the arguments of `apply` and `call`, where it knows the function. A method is read as a closure. */
+function hasCheckedArguments({ bindingOf }: Context, member: Binding | undefined, object: Expression): boolean {
+  if (member?.kind !== "method" || !member.owner.isBuiltIn("Function")) return false;
+  const routine = bindingOf(object);
+  const isKnown = routine?.kind === "variable" || (routine?.kind === "method" && routine.owner.module === undefined);
+  return isKnown && !!routine.signature && (routine.signature.parameters.length > 0 || !routine.signature.rest);
 }
 
 function rewritePart(

@@ -1,6 +1,6 @@
 import { isBoundedStep } from "../../plan/steps.ts";
 import type { Expression, Span, Statement } from "../../syntax/ast.ts";
-import { dottedName, innerStatements } from "../../syntax/tree.ts";
+import { innerStatements } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { rewriteFunctionDeclaration } from "../definitions/functions.ts";
 import { withoutDirectives } from "../Editor.ts";
@@ -8,7 +8,14 @@ import { rewriteTest } from "../expressions/conditions.ts";
 import { rewriteEffect, rewriteExpression } from "../expressions/expressions.ts";
 import { applyWrapping, SEQUENCE } from "../expressions/precedence.ts";
 import { untyped } from "../types/conversions.ts";
-import { areComparable, isLiteral, namesFixedAfter, namesFixedBy, whileFixed } from "../types/narrowing.ts";
+import {
+  areComparable,
+  isLiteral,
+  namesFixedAfter,
+  namesFixedBy,
+  referenceName,
+  whileFixed,
+} from "../types/narrowing.ts";
 import { missingResult } from "../types/types.ts";
 import { rewriteCatches } from "./catches.ts";
 import { rewriteForIn } from "./loops.ts";
@@ -82,7 +89,9 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
       if (node.test) rewriteTest(context, node.test);
       if (node.update && isBoundedStep(findings, node)) context.boundedSteps.add(node.update);
       if (node.update) rewriteEffect(context, node.update);
-      rewriteStatement(context, node.body);
+      whileFixed(context, node.test ? namesFixedBy(context, node.test) : [], () =>
+        rewriteStatement(context, node.body),
+      );
       return;
     case "If":
       whileFixed(context, [], () => {
@@ -107,7 +116,7 @@ export function rewriteStatement(context: Context, node: Statement, block?: Stat
         node.subject,
         node.cases.flatMap(({ test }) => test ?? []),
       );
-      whileFixed(context, [dottedName(node.subject) ?? "?"], () => rewriteInner(context, node));
+      whileFixed(context, [referenceName(node.subject) ?? "?"], () => rewriteInner(context, node));
       return;
   }
   rewriteInner(context, node);
@@ -143,7 +152,7 @@ function dropsResult({ routine: { node, owner, signature }, typeOf }: Context, v
 /** TypeScript refuses a case that can never be the subject. */
 function rewriteSwitchTests(context: Context, subject: Expression, tests: Expression[]): void {
   const isFlag = subject.kind !== "Keyword" && context.typeOf(subject).kind === "Boolean";
-  const isKnown = isFlag || isLiteral(subject) || context.fixedNames.includes(dottedName(subject) ?? "");
+  const isKnown = isFlag || isLiteral(subject) || context.fixedNames.includes(referenceName(subject) ?? "");
   const isRefused =
     isKnown || tests.some((test) => !areComparable(context.typeOf(subject), context.typeOf(test), true));
   applyWrapping(

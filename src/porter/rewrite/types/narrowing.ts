@@ -1,21 +1,39 @@
 import { isMember } from "../../model/symbols.ts";
 import { alwaysHasType, isNumeric, type Type } from "../../model/types.ts";
 import type { Binary, Expression, Statement } from "../../syntax/ast.ts";
-import { dottedName, endsAbruptly, someExpression, withoutParentheses } from "../../syntax/tree.ts";
+import { endsAbruptly, someExpression, withoutParentheses } from "../../syntax/tree.ts";
 import type { Context } from "../Context.ts";
 import { isAnything } from "./conversions.ts";
 
 // Inside `if (state === 1)` TypeScript takes `state` to be 1 whatever has been called since, and rejects `state === 2`.
 
+/** A name for what TypeScript can narrow, such as `a.b[0]`. With `this.` or without, a member has the same. */
+export function referenceName(expression: Expression): string | undefined {
+  const node = withoutParentheses(expression);
+  if (node.kind === "Name") return node.name;
+  if (node.kind !== "Member" && node.kind !== "Index") return undefined;
+  const last = node.kind === "Member" ? node.name.name : keyName(node.key);
+  if (node.object.kind === "This" || last === undefined) return last;
+  const object = referenceName(node.object);
+  return object && `${object}.${last}`;
+}
+
+const keyName = (key: Expression): string | undefined =>
+  key.kind === "Number" ? `${key.value}` : key.kind === "Name" ? `[${key.name}]` : undefined;
+
 /** The name that an equality test compares with a value that TypeScript knows. */
 function testedName({ bindingOf }: Context, { operator, left, right }: Binary): string | undefined {
-  const binding = bindingOf(right);
-  const isKnown =
-    right.kind === "Number" ||
-    right.kind === "String" ||
-    (right.kind === "Unary" && right.operand.kind === "Number") ||
-    (isMember(binding) && binding.isStatic && !binding.owner.module);
-  return isKnown && /^[=!]=/.test(operator) ? dottedName(left) : undefined;
+  const isKnown = (node: Expression): boolean => {
+    const binding = bindingOf(node);
+    return (
+      node.kind === "Number" ||
+      node.kind === "String" ||
+      (node.kind === "Unary" && node.operand.kind === "Number") ||
+      (isMember(binding) && binding.isStatic && !binding.owner.module)
+    );
+  };
+  if (!/^[=!]=/.test(operator)) return undefined;
+  return isKnown(right) ? referenceName(left) : isKnown(left) ? referenceName(right) : undefined;
 }
 
 /** The names that TypeScript knows the value of where a test has had an outcome. */
@@ -33,8 +51,10 @@ export function namesFixedBy(context: Context, test: Expression, outcome: boolea
   return names;
 }
 
-/** The same for what follows a statement such as `if (state != 1) return;`. */
+/** The same for what follows a statement such as `if (state != 1) return;`, or a loop. */
 export function namesFixedAfter(context: Context, node: Statement): string[] {
+  if (node.kind === "While" || node.kind === "DoWhile" || node.kind === "For")
+    return node.test ? namesFixedBy(context, node.test, false) : [];
   if (node.kind !== "If") return [];
   const [{ test, body }] = node.branches;
   return endsAbruptly(body) ? namesFixedBy(context, test, false) : [];
