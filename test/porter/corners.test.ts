@@ -111,6 +111,14 @@ test.each([
     class Data extends Bytes { public var n:int = 1; override function fill():void { n++; } }`,
   ],
   [
+    "a class gives its own methods to a Flash base",
+    `trace(new Answer() is flash.net.Responder);`,
+    "true",
+    "",
+    `import flash.net.Responder;
+    class Answer extends Responder { function Answer() { super(this.done, failed); } function done(o:*):void {} function failed(o:*):void {} }`,
+  ],
+  [
     "a Stage3D call has a wrong constant",
     `var c:flash.display3D.Context3D; if (c) { c.setCulling("bak"); c.setCulling(flash.display3D.Context3DCompareMode.LESS); c.setBlendFactors("one", c ? "zero" : "nought"); } trace(1);`,
     "1",

@@ -90,7 +90,7 @@ export class Movies {
       const found = this.#lookups.findPath(classOf(name) ?? name, home);
       const module = found && moduleOf(found);
       if (module) modules.push(module);
-      if (module && found.kind === "class") classes.set(name, found);
+      if (module && found.kind === "class" && !found.isInterface) classes.set(name, found);
     }
     this.#warnOfClashes(file, modules);
     this.#movies.push({ file, modules: [...new Set(modules)], classes });

@@ -74,6 +74,8 @@ export interface Finding {
   passesDefault?: true;
   /** Of an argument of `super()` that reads a property which only that call sets. */
   isUnset?: true;
+  /** Of an argument of `super()` that is a method of the instance. */
+  isCalledLater?: true;
 }
 
 /** One `var` of a variable, with the code in which a `let` in its place would be visible. */

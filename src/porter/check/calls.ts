@@ -6,6 +6,7 @@ import type { Call, Expression, New } from "../syntax/ast.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
 import { checkExpression, checkInto, startFinding } from "./expressions.ts";
 import { lookUpMember } from "./names.ts";
+import type { Routine } from "./Routine.ts";
 import type { Scope } from "./Scope.ts";
 
 const NO_PARAMETERS: Signature = { parameters: [], required: 0, returns: VOID };
@@ -120,6 +121,7 @@ function checkSuperCall(scope: Scope, node: Call): Type {
   } else if (owner?.base) checkConstructorArguments(scope, node, owner.base);
   else checkArguments(scope, node, "super", owner?.heritage.incomplete ? undefined : NO_PARAMETERS, "program");
   for (const argument of node.args) noteIfUnset(scope, argument);
+  if (!owner?.base?.module) for (const argument of node.args) noteIfCallback(scope, argument);
   return VOID;
 }
 
@@ -134,8 +136,20 @@ function noteIfUnset({ findings, program, routine }: Scope, argument: Expression
   const isOfError = binding.owner.isBuiltIn("Error") && binding.name !== "name" && isUntouched;
   if (!isOfError && binding.owner !== program.library.classNamed("Event")) return;
   findings.of(argument).isUnset = true;
-  const at = routine.thisAt.indexOf(argument.start);
-  if (at >= 0) routine.thisAt.splice(at, 1);
+  forgetThis(routine, argument);
+}
+
+/** A class of Flash's only keeps a method that it is given, so the instance is not needed until that is called. */
+function noteIfCallback({ findings, routine }: Scope, argument: Expression): void {
+  const isOwn = argument.kind === "Name" || (argument.kind === "Member" && argument.object.kind === "This");
+  const binding = findings.bindingOf(argument);
+  if (!isOwn || binding?.kind !== "method" || binding.isStatic) return;
+  findings.of(argument).isCalledLater = true;
+  forgetThis(routine, argument);
+}
+
+function forgetThis({ thisAt }: Routine, { start }: Expression): void {
+  if (thisAt.includes(start)) thisAt.splice(thisAt.indexOf(start), 1);
 }
 
 /** `int(x)`, `Sprite(x)` and `Vector.<T>(x)`. */

@@ -65,7 +65,8 @@ function hasOnePlainCall(code: Routine): boolean {
 
 /** Whether an argument's value is the same wherever in the constructor it is worked out. */
 export function isFixed(findings: Findings, argument: Expression, allowsParameters: boolean = false): boolean {
-  if (findings.expressions.get(argument)?.isUnset) return true;
+  const { isUnset, isCalledLater } = findings.expressions.get(argument) ?? {};
+  if (isUnset || isCalledLater) return true;
   return !someExpression(argument, (node) => {
     if (node.kind !== "Name" && node.kind !== "Member") {
       return /^(Call|New|This|Assignment|Update|Index|Query|FunctionExpression)$/.test(node.kind);

@@ -45,7 +45,8 @@ export function rewriteSuperCall(context: Context, node: Call): number {
   if (context.of(node).passesDefault) editor.overwrite(node.args[0], "");
   else rewriteAll(context, node.args);
   for (const argument of node.args) {
-    const { isUnset, type } = context.findings.expressions.get(argument) ?? {};
+    const { isUnset, isCalledLater, type } = context.findings.expressions.get(argument) ?? {};
+    if (isCalledLater) editor.wrap(argument, `(...given: ${context.helperType("Untyped")}[]) => `, "(...given)");
     const isUntypedInFlash = context.bindingOf(argument)?.name === "message";
     if (isUnset && type) editor.overwrite(argument, isUntypedInFlash ? "undefined" : defaultValue(type));
   }
