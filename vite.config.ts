@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 
@@ -7,6 +8,13 @@ const exported = Object.values(manifest.exports).flatMap((entry) =>
 
 // One output file for each source file, so that a user's bundler keeps only the classes that they import.
 export default defineConfig({
+  plugins: [
+    {
+      // `npm link` does this only once, and each build writes the file anew.
+      name: "executable-command",
+      writeBundle: ({ dir }) => chmodSync(`${dir}/src/cli/main.js`, 0o755),
+    },
+  ],
   build: {
     target: "es2023",
     minify: false,

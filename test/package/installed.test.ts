@@ -1,5 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -51,6 +62,10 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const specifiers = Object.entries(manifest.exports)
   .filter(([, entry]) => typeof entry === "object" && "default" in entry)
   .map(([path]) => path.replace(".", "molehill"));
+
+test("a build leaves the command executable, for those who have linked the clone", () => {
+  expect(() => accessSync(join(scratch, "checkout", manifest.bin.molehill), constants.X_OK)).not.toThrow();
+});
 
 test("every export loads in plain Node", () => {
   writeTree(user, {
