@@ -23,6 +23,9 @@ export class GpuVertexBuffer {
   /** The vertex arrays that read it, oldest first. */
   readonly arrays: VertexArray[] = [];
   readonly #state: GLState;
+  readonly #usage: GLenum;
+  /** In bytes. */
+  #size: number;
 
   constructor(state: GLState, vertexCount: number, words: number, divisor: number, dynamic: boolean) {
     const { gl } = state;
@@ -33,8 +36,25 @@ export class GpuVertexBuffer {
     this.divisor = divisor;
     this.handle = gl.createBuffer();
     state.bindArrayBuffer(this.handle);
-    const size = vertexCount * this.stride * (this.isSplit ? 2 : 1);
-    gl.bufferData(gl.ARRAY_BUFFER, size, dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW);
+    this.#usage = dynamic ? gl.DYNAMIC_DRAW : gl.STATIC_DRAW;
+    this.#size = vertexCount * this.stride * (this.isSplit ? 2 : 1);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#size, this.#usage);
+  }
+
+  /** Lets a draw read zeros past the last vertex, up to `vertices`. Otherwise a browser may refuse the whole draw. */
+  padTo(vertices: number): void {
+    const size = ((this.isSplit ? this.vertexCount : 0) + vertices) * this.stride;
+    if (this.divisor > 0 || size <= this.#size) return;
+    const { gl } = this.#state;
+    const kept = gl.createBuffer();
+    this.#state.bindArrayBuffer(this.handle);
+    gl.bindBuffer(gl.COPY_READ_BUFFER, kept);
+    gl.bufferData(gl.COPY_READ_BUFFER, this.#size, gl.STREAM_COPY);
+    gl.copyBufferSubData(gl.ARRAY_BUFFER, gl.COPY_READ_BUFFER, 0, 0, this.#size);
+    gl.bufferData(gl.ARRAY_BUFFER, size, this.#usage);
+    gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, 0, 0, this.#size);
+    gl.deleteBuffer(kept);
+    this.#size = size;
   }
 
   /** Copies whole vertices from `data`, starting at its element `start`. */

@@ -42,3 +42,20 @@ test("a lenient context still refuses a draw that has none of its streams", () =
   rig.context.setVertexBufferAt(0, null);
   expect(rig.draw).toThrow("#3611");
 });
+
+test("a lenient context reads zeros past the end of a short stream, unless all are short", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const rig = makeRig({ lenient: true });
+  rig.useSolid([0, 0, 255]);
+  rig.context.setProgram(rig.program("mov op, va0 / mov v0, va1", "add oc, v0, fc0"));
+  rig.context.setVertexBufferAt(1, rig.vertices(3, [1, 0, 0, 1, 0, 0, 1, 0, 0]), 0, "float3");
+  rig.draw();
+  // The fourth vertex is the bottom left one, and this pixel's centre is 1/32 of the way from it to the diagonal.
+  expect([rig.pixel(31, 0), rig.pixel(0, 31)]).toEqual([
+    [255, 0, 255],
+    [8, 0, 255],
+  ]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("#3609")]]);
+  expect(() => rig.context.drawTriangles(rig.indices([0, 1, 4]))).toThrow("#3609");
+});

@@ -2,7 +2,7 @@ import type { Device } from "../../../webgl/Device.ts";
 import type { ClearValues } from "../../../webgl/descriptors.ts";
 import type { GpuProgram } from "../../../webgl/GpuProgram.ts";
 import type { GpuTexture } from "../../../webgl/GpuTexture.ts";
-import { addVertexArray } from "../../../webgl/VertexArray.ts";
+import { addVertexArray, type VertexArray } from "../../../webgl/VertexArray.ts";
 import { CLEAR_ALL, CLEAR_COLOR } from "../../../webgl/vocabulary.ts";
 import { DrawChecks } from "../checks/DrawChecks.ts";
 import { errorOf, type Fault, fault, stage3DError } from "../errors.ts";
@@ -94,6 +94,7 @@ export class Core {
     let found = (this.#targetReady ? null : this.#readyTarget()) ?? this.#checks.find(indices, first, count);
     if (found === null && state.changed) this.#readyStreams();
     found ??= this.#checks.findShortage(indices, first, count, instances);
+    if (found?.id === 3609) found = this.#padStreams(found, $gpu.range(first, count * 3).highest + 1);
     if (found === null && count > 0) {
       this.observer?.willDraw(indices, first, count, instances);
       this.device.draw(state, $gpu, first, count * 3, instances);
@@ -202,6 +203,15 @@ export class Core {
       state.vertexArray = addVertexArray(this.device.state, state.streams, state.boundStreams & attributes);
     }
     state.vertexArray.markUsed(this.frame);
+  }
+
+  /** Some games leave a smaller mesh's buffer bound to an attribute that does not matter. */
+  #padStreams(found: Fault, vertices: number): Fault | null {
+    const { buffers } = this.state.vertexArray as VertexArray;
+    if (buffers.every(({ vertexCount, divisor }) => divisor > 0 || vertexCount < vertices)) return found;
+    if (this.unlessForgiven(found)) return found;
+    for (const buffer of buffers) buffer.padTo(vertices);
+    return null;
   }
 
   #clearTarget(values: ClearValues, mask: number, missing?: Fault): void {

@@ -8,7 +8,8 @@ export interface ContextOptions {
   ignoreResourceLimits?: boolean;
   /**
    * Warns of slips that stopped Flash but leave the meaning plain, and carries on: a draw with a vertex buffer or a
-   * texture too many (#3607, #3697) or a vertex buffer too few (#3611), and in `mount` a root that starts only off stage.
+   * texture too many (#3607, #3697) or a vertex buffer too few or too short (#3611, #3609), and in `mount` a root that
+   * starts only off stage.
    */
   lenient?: boolean;
 }
