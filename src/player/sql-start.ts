@@ -1,4 +1,3 @@
-// It has no exports, which tells a site's trimming that it is there for what it does.
 import initSqlJs from "sql.js/dist/sql-wasm-inline.js";
 import { sqlite } from "../flash/data/sqlite/engine.ts";
 import "../flash/utils/amf/install.ts";

@@ -6,8 +6,6 @@ export interface Source {
   readonly code: string;
   /** Its path in Molehill without the extension, if that is where it is from. */
   readonly own?: string;
-  /** It does something as it loads, whether or not its variables are used. */
-  readonly hasEffects: boolean;
 }
 
 export interface Module extends Source {
@@ -39,7 +37,7 @@ export class Script {
   constructor(code: string, sources: readonly Source[]) {
     this.code = code;
     const { body } = parseSync("script.js", code, { preserveParens: false }).program;
-    const bundlers: Module = { code: "", hasEffects: true, statements: [] };
+    const bundlers: Module = { code: "", statements: [] };
     this.modules.push(bundlers);
     let [next, end] = [0, 0];
     const fill = (module: Module, limit: number): void => {

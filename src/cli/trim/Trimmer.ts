@@ -69,6 +69,7 @@ export class Trimmer {
       const keepIf = (condition: Condition, then: () => void): void => this.#edits.keepIf(condition, [statement], then);
       const useHelper = (): void => helper && this.#facts.add(used(helper));
       const declared = this.#tables.addDeclaration(statement);
+      if (type && registersItself(type)) this.#facts.add(used(type));
       if (type) keepIf([[used(type)]], () => this.#addClass(type));
       else if (declared) keepIf([[used(declared)]], useHelper);
       else if (variable && this.#tables.addTable(variable, value)) keepIf([[used(variable)]], useHelper);
@@ -76,7 +77,7 @@ export class Trimmer {
         keepIf([[used(variable)]], () => reader.read(statement));
       else {
         // `deferStatics` takes over whatever its file has put off, so it is needed just if any of that is.
-        hasRun ||= module.hasEffects && helper?.own !== "deferStatics";
+        hasRun ||= helper?.own !== "deferStatics";
         keepIf(hasRun ? [] : [isUsed], () => reader.read(statement));
         const root = /^mountPage\S*\(([^,]+)/.exec(script.code.slice(statement.start, statement.end))?.[1];
         if (root && script.classes.has(root)) this.#expose(script.classes.get(root) as ClassInfo);
@@ -137,4 +138,9 @@ export class Trimmer {
     if (!type.own) this.#facts.infer(ways[0], [[ANY_ACCESSOR], [madeDynamic(type)]]);
     return [[made(type)], [...anywhere, ...ways]];
   }
+}
+
+/** In one of our classes, a static block may do something for others. A ported class's waits until it is used. */
+function registersItself({ own, node }: ClassInfo): boolean {
+  return !!own && node.body.body.some((member) => member.type === "StaticBlock" && !fieldIn(member));
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { resolveOwnExport } from "../installation.ts";
-import { Script, type Source } from "./Script.ts";
+import { Script } from "./Script.ts";
 import { Trimmer } from "./Trimmer.ts";
 
 /** The site does not open it, and it would be a second script. */
@@ -28,12 +28,10 @@ export function trimPlugin(): Plugin {
     renderChunk(code, { moduleIds, modules }, _, { chunks }) {
       // What another script uses is not seen here.
       if (Object.keys(chunks).length > 1) return null;
-      const sources = moduleIds.map((id): Source => {
-        const own = ownPath(normalizePath(id));
-        const isLibrary = own !== undefined || /node_modules(?!.*\.as\b)/i.test(id);
-        const hasEffects = !isLibrary || this.getModuleInfo(id)?.exports.length === 0;
-        return { code: modules[id].code?.trim() ?? "", own, hasEffects };
-      });
+      const sources = moduleIds.map((id) => ({
+        code: modules[id].code?.trim() ?? "",
+        own: ownPath(normalizePath(id)),
+      }));
       // Molehill's helpers are known by their modules. If those were not found, neither would a computed name be.
       const own = sources.filter((source) => source.own);
       const script = new Script(code, sources);
