@@ -28,7 +28,7 @@ function editsIn(folder: string): Edit[] {
     [
       "A class's base",
       leaf,
-      (text, round) => text.replace(/extends \w+/, `extends engine.p${round % 2}.Part${round % 2}`),
+      (text, round) => text.replace(/extends [\w.]+/, `extends engine.p${round % 2}.Part${round % 2}`),
     ],
   ];
 }
