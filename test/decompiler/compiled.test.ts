@@ -166,6 +166,11 @@ describe("names and strings stay data", () => {
     expect(await called(methods, "trace(Code.sum(0));")).toEqual(["7"]);
   });
 
+  test("a number in an object literal stays its key, though a member is called that", async () => {
+    const methods = { 1: returning(["pushnull"]), make: returning(["pushbyte", 1], ["pushbyte", 7], ["newobject", 1]) };
+    expect(await called(methods, "trace(Code.make(0)[1]);")).toEqual(["7"]);
+  });
+
   test("a string, and a key that no class declares, keep every character", async () => {
     const methods = { get: returning(["getlocal", 1], ["getproperty", TRICK]), key: returning(["pushstring", TRICK]) };
     const calls = "var data:Object = {}; data[Code.key(0)] = 5; trace(Code.get(data), Code.key(0).length);";
