@@ -22,7 +22,9 @@ export function sizeOfImage(source: ImageSource): [width: number, height: number
 export function pixelsOfImage(source: ImageSource, width: number, height: number, transparent: boolean): Int32Array {
   const words = new Int32Array(readImage(source, width, height).buffer);
   for (let i = 0; i < words.length; i++) {
-    if (words[i] >>> 24 !== 255) words[i] = transparent ? premultiply(words[i]) : words[i] | OPAQUE;
+    const word = words[i];
+    if (!transparent) words[i] = word | OPAQUE;
+    else if (word !== 0 && word >>> 24 !== 255) words[i] = premultiply(word);
   }
   return words;
 }
