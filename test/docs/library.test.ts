@@ -50,6 +50,15 @@ test("the movie is a fifth red after 200 ms", async () => {
   await expect.poll(() => colorsAt(page, [200, 150]), PATIENTLY).toEqual([[51, 0, 255]]);
 });
 
+/** As GitHub names a page's headings. */
+const anchorsOf = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 test("every link in the manual leads to a file, and to a heading in it", () => {
   for (const page of [
     "README.md",
@@ -58,8 +67,7 @@ test("every link in the manual leads to a file, and to a heading in it", () => {
     for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(target), `${page}: ${target}`).toBe(true);
-      if (anchor)
-        expect(readFileSync(target, "utf8"), page).toMatch(new RegExp(`^#+ ${anchor.replaceAll("-", "[ -]")}$`, "im"));
+      if (anchor) expect(anchorsOf(target), page).toContain(anchor);
     }
   }
 });
