@@ -40,7 +40,7 @@ export async function run(what: string, options: RunOptions): Promise<void> {
     ],
   }).catch(async (error: Error) => {
     await demo.outcome;
-    await demo.close();
+    demo.close();
     throw new InputError(`${error.message}. Name another with --port`);
   });
   announceVersions(demo, server.httpServer as Server);

@@ -1,24 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { stripVTControlCharacters } from "node:util";
-import { type FSWatcher, watch } from "chokidar";
 import { Porter } from "../../porter/port.ts";
 import type { DiskProject } from "../../porter/project/index.ts";
-import { stampOf } from "../../porter/project/kept.ts";
-import { LIBRARY_EXTENSION } from "../../porter/project/Libraries.ts";
 import { LoadableFiles } from "../../porter/project/loadable/index.ts";
 import { type DemoOptions, openDemo, prepare } from "../demo.ts";
 import type { Start } from "../start-module.ts";
 import { type LinkedMovie, Linker } from "./link/Linker.ts";
+import { Watcher } from "./Watcher.ts";
 
 /** `version` differs for each outcome, also between runs, so that an open page can tell that it is out of date. */
 export type Outcome = { version: string } & ({ movie: LinkedMovie } | { problem: string });
 
 /** Editors save in several steps, and often several files. */
 const SETTLE_MS = 10;
-
-/** For 50 ms after it has told of a change to a file, the watcher tells of no other. */
-const DEAF_MS = 60;
 
 /** A demo that is ported and linked again whenever a file changes that it used, or looked for in vain. */
 export class LiveDemo extends EventEmitter<{ change: [] }> {
@@ -30,13 +25,13 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
   outcome: Promise<Outcome>;
   readonly #what: string;
   readonly #options: DemoOptions;
-  readonly #watcher: FSWatcher = watch([], { depth: 0, ignoreInitial: true, ignorePermissionErrors: true });
-  readonly #watched: Set<string> = new Set();
-  readonly #changed: Set<string> = new Set();
+  readonly #watcher: Watcher = new Watcher(() => this.#restartSoon());
   readonly #porter: Porter = new Porter();
   readonly #linker: Linker = new Linker();
   #loadable: LoadableFiles;
   #timer: NodeJS.Timeout | undefined;
+  /** The time from which a change may have come too late for the newest port. */
+  #readFrom: number = Date.now();
 
   /** Throws if the root class or an option is wrong from the start. Every later problem is an outcome. */
   constructor(what: string, options: DemoOptions) {
@@ -45,11 +40,6 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
     this.#options = options;
     this.project = openDemo(what, options);
     this.#loadable = new LoadableFiles(this.project, options.public);
-    this.#watcher.on("all", (event, path) => {
-      if (event === "unlinkDir") this.#watched.delete(path);
-      this.#onChange(path);
-    });
-    this.#watcher.on("error", (error) => console.error(`A change may go unnoticed: ${(error as Error).message}`));
     this.outcome = this.#make(false);
   }
 
@@ -57,29 +47,22 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
   findLoadable(urlPath: string): string | undefined {
     const path = this.#loadable.find(urlPath);
     if (path) this.project.disk.use(path);
-    this.#watch();
+    this.#watcher.follow(this.project.disk);
     return path;
   }
 
-  close(): Promise<void> {
-    return this.#watcher.close();
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#watcher.close();
   }
 
-  #onChange(path: string): void {
-    const { disk } = this.project;
-    disk.refresh();
-    if (!disk.isUsed(path) && !LIBRARY_EXTENSION.test(path)) return;
-    this.#changed.add(path);
+  #restartSoon(): void {
+    this.#readFrom = Date.now();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#restart(), SETTLE_MS);
   }
 
   #restart(): void {
-    for (const path of this.#changed) {
-      const stamp = stampOf(path);
-      setTimeout(() => stampOf(path) === stamp || this.#onChange(path), DEAF_MS);
-    }
-    this.#changed.clear();
     // The pages are told first, so that their movies leave the processor to the port.
     this.version = randomUUID();
     this.emit("change");
@@ -105,14 +88,7 @@ export class LiveDemo extends EventEmitter<{ change: [] }> {
       }
       return prepare(this.project, { ...this.#options, isDebugger: true }, "run", this.#porter);
     } finally {
-      this.#watch();
+      this.#watcher.follow(this.project.disk, this.#readFrom);
     }
-  }
-
-  /** Folders, not files, so that a missing class is seen to appear. */
-  #watch(): void {
-    const fresh = this.project.disk.foldersUsed.filter((folder) => !this.#watched.has(folder));
-    for (const folder of fresh) this.#watched.add(folder);
-    if (fresh.length > 0) this.#watcher.add(fresh);
   }
 }
