@@ -83,6 +83,7 @@ test.each([
   ["says that it has no such file", "http://d.invalid/a.txt", "GET", new Response("", { status: 404 }), "ioError 0"],
   ["is posted to", "http://e.invalid/a.txt", "POST", undefined, "ioError 0"],
   ["had another file", "http://f.invalid/other/b.txt", "GET", undefined, "ioError 0"],
+  ["served the page", `${location.origin}/api/a.txt`, "GET", undefined, "ioError 0"],
 ])("the movie's copy stands in only for a host that is gone: one that %s", async (_, url, method, answer, expected) => {
   await openWithFiles();
   const real = fetch;
@@ -93,6 +94,23 @@ test.each([
   const loader = new URLLoader(Object.assign(new URLRequest(url), { method }));
   const log = record(loader, ["complete", "ioError"], ({ type }) => `${type} ${loader.bytesLoaded}`);
   await expect.poll(() => log).toEqual([expected]);
+});
+
+test("a host that has answered once is not taken for gone when a later request fails", async () => {
+  await openWithFiles();
+  const real = fetch;
+  const host = async (url) => (url.endsWith("login") ? new Response("ok") : Promise.reject(new TypeError("Failed")));
+  vi.spyOn(globalThis, "fetch").mockImplementation((to, options) =>
+    to.includes("g.invalid") ? host(to) : real(to, options),
+  );
+  onTestFinished(() => void vi.restoreAllMocks());
+  await nextEvent(new URLLoader(new URLRequest("http://g.invalid/login")), "complete");
+  const log = record(
+    new URLLoader(new URLRequest("http://g.invalid/a.txt")),
+    ["complete", "ioError"],
+    ({ type }) => type,
+  );
+  await expect.poll(() => log).toEqual(["ioError"]);
 });
 
 test("a movie that was given no list of files says so", async () => {
