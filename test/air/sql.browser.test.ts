@@ -105,6 +105,16 @@ test("connections see what others have committed, and a commit never undoes anot
   expect([a, b].map(({ column }) => column("SELECT n FROM t").join())).toEqual(["1,3", "1,3"]);
 });
 
+test("a commit with no room is #3128, and its changes are undone", async () => {
+  await start();
+  const { connection, run, column } = connect(saved());
+  run("CREATE TABLE t (n)");
+  connection.begin();
+  run("INSERT INTO t VALUES (zeroblob(10000000))");
+  expect(() => connection.commit()).toThrow(/#3128/);
+  expect([connection.inTransaction, column("SELECT count(*) FROM t")]).toEqual([false, [0]]);
+});
+
 test.each([
   ["a table that is not there", 3115, ({ run }) => run("SELECT * FROM nothing")],
   ["a parameter with no value", 3115, ({ run }) => run("SELECT :a")],

@@ -67,6 +67,17 @@ test("a save with no room throws, and leaves the old file", async () => {
   expect(read(stored("a"))).toBe("old");
 });
 
+test("close throws too if the room ran out on an earlier turn", async () => {
+  const errors = [];
+  await start({ onError: (error) => errors.push(error.errorID) });
+  const stream = write(stored("a"), "start");
+  await null;
+  stream.writeBytes(ByteArray.from(new Uint8Array(10_000_000)));
+  await null;
+  expect(() => stream.close()).toThrow(/#2038/);
+  expect([errors, read(stored("a"))]).toEqual([[2038], "start"]);
+});
+
 test("folders are copied, moved and deleted whole", async () => {
   await start();
   write(stored("b/old.txt"), "old");

@@ -11,7 +11,7 @@ import type { File } from "./File.ts";
 import { FileMode } from "./FileMode.ts";
 import { fileSystemError } from "./files/errors.ts";
 import { reportLater } from "./files/later.ts";
-import { Store } from "./files/Store.ts";
+import { type Save, Store } from "./files/Store.ts";
 import { makeFile, readFile } from "./files/tree.ts";
 
 /** Reads and writes a file, which it holds whole. What is written is saved even if the stream is never closed. */
@@ -22,7 +22,7 @@ export class FileStream extends InputStream implements IDataOutput {
   #mode: string | null = null;
   #isAsync: boolean = false;
   #download: Download<void> | null = null;
-  #target: { store: Store; path: string } | null = null;
+  #target: { store: Store; path: string; save?: Save } | null = null;
 
   get position(): number {
     return this.$buffer.position;
@@ -60,7 +60,7 @@ export class FileStream extends InputStream implements IDataOutput {
   /** Throws #2038 if there is no room for the file. After `openAsync`, it ends in CLOSE or IO_ERROR instead. */
   close(): void {
     const [target, isAsync] = [this.#target, this.#isAsync];
-    const save = (): void => target?.store.flush(target.path);
+    const save = (): void => target?.save && target.store.finish(target.save);
     this.#download?.cancel();
     this.#download = this.#mode = this.#target = null;
     this.#isAsync = false;
@@ -142,7 +142,7 @@ export class FileStream extends InputStream implements IDataOutput {
     const buffer = this.$opened();
     if (!this.#target) throw fileSystemError(3001, { hint: "The file was opened to read." });
     if (this.#mode === FileMode.APPEND) buffer.position = buffer.length;
-    this.#target.store.writeSoon(this.#target.path, () => buffer.$bytes());
+    this.#target.save = this.#target.store.writeSoon(this.#target.path, () => buffer.$bytes());
     return buffer;
   }
 }

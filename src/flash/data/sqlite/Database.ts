@@ -1,5 +1,5 @@
 import { isWritable } from "../../filesystem/files/paths.ts";
-import { Store } from "../../filesystem/files/Store.ts";
+import { type Save, Store } from "../../filesystem/files/Store.ts";
 import { makeFile, readFile } from "../../filesystem/files/tree.ts";
 import { SQLMode } from "../SQLMode.ts";
 import { type Engine, type SqlValue, sqlite } from "./engine.ts";
@@ -33,6 +33,7 @@ export class Database {
   readonly #isReadOnly: boolean;
   #engine: Engine;
   #revision: number | undefined;
+  #save: Save | undefined;
   #isChanged: boolean = false;
   #hasAirTypes: boolean = false;
 
@@ -61,12 +62,14 @@ export class Database {
       throw error;
     } finally {
       this.#saveSoon();
+      // A commit that succeeds has been saved.
+      if (TRANSACTS.test(verb)) this.#finishSave();
     }
   }
 
   close(): void {
     try {
-      if (this.#path) this.#store.flush(this.#path);
+      this.#finishSave();
     } finally {
       this.#engine.close();
     }
@@ -97,7 +100,7 @@ export class Database {
   #catchUp(verb: string): void {
     if (!this.#path) return;
     // SQLite gives no bytes in the middle of a transaction.
-    if (TRANSACTS.test(verb)) this.#store.flush(this.#path);
+    if (TRANSACTS.test(verb)) this.#finishSave();
     if (this.#store.revision(this.#path) === this.#revision) return;
     if (!this.inTransaction) {
       const stale = this.#engine;
@@ -113,7 +116,14 @@ export class Database {
     this.#isChanged = false;
     // After a rollback, this copy may be the older one.
     if (!this.#path || this.#isReadOnly || this.#store.revision(this.#path) !== this.#revision) return;
-    this.#revision = this.#store.writeSoon(this.#path, () => this.#engine.export());
+    this.#save = this.#store.writeSoon(this.#path, () => this.#engine.export());
+    this.#revision = this.#save.revision;
+  }
+
+  #finishSave(): void {
+    const save = this.#save;
+    this.#save = undefined;
+    if (save) this.#store.finish(save);
   }
 
   /** sql.js has no call that tells, but only outside a transaction can one begin. */

@@ -16,6 +16,15 @@ export interface Header {
   readonly revision: number;
 }
 
+/** A write that has been put off. */
+export interface Save {
+  readonly path: string;
+  readonly revision: number;
+  readonly bytes: () => Uint8Array;
+  /** Set if it has been tried, and failed. */
+  error?: unknown;
+}
+
 const stores: WeakMap<object, Store> = /* @__PURE__ */ new WeakMap();
 
 /**
@@ -27,7 +36,7 @@ export class Store {
   readonly #prefix: string;
   readonly #temporary: Map<string, string> = new Map();
   /** By key. */
-  readonly #pending: Map<string, { path: string; revision: number; bytes: () => Uint8Array }> = new Map();
+  readonly #pending: Map<string, Save> = new Map();
 
   static of(runtime: Runtime | null = currentRuntime()): Store {
     const store = stores.get(runtime ?? Store) ?? new Store(runtime);
@@ -75,17 +84,18 @@ export class Store {
     }
   }
 
-  /** Writes once the running code has returned, or the file is read, so that many changes cost one. Gives its revision. */
-  writeSoon(path: string, bytes: () => Uint8Array): number {
-    const revision = Math.random();
-    if (!this.#pending.has(this.#key(path))) queueMicrotask(() => runAs(this.#runtime, () => this.flush(path)));
-    this.#pending.set(this.#key(path), { path, revision, bytes });
-    return revision;
+  /** Writes once the running code has returned, or the file is read, so that many changes cost one. */
+  writeSoon(path: string, bytes: () => Uint8Array): Save {
+    const save = { path, revision: Math.random(), bytes };
+    if (!this.#pending.has(this.#key(path))) queueMicrotask(() => runAs(this.#runtime, () => this.#flush(path)));
+    this.#pending.set(this.#key(path), save);
+    return save;
   }
 
-  flush(path: string): void {
-    const pending = this.#pending.get(this.#key(path));
-    if (pending) this.write(pending.path, pending.bytes(), pending.revision);
+  /** Makes a write now, unless it has been made. Throws if it fails, or has failed with no caller to tell. */
+  finish(save: Save): void {
+    this.#flush(save.path);
+    if (save.error) throw save.error;
   }
 
   remove(path: string): void {
@@ -94,12 +104,23 @@ export class Store {
     else localStorage.removeItem(this.#key(path));
   }
 
+  #flush(path: string): void {
+    const save = this.#pending.get(this.#key(path));
+    if (!save) return;
+    try {
+      this.write(save.path, save.bytes(), save.revision);
+    } catch (error) {
+      save.error = error;
+      throw error;
+    }
+  }
+
   #key(path: string): string {
     return this.#prefix + path.toLowerCase();
   }
 
   #get(path: string): string | undefined {
-    this.flush(path);
+    this.#flush(path);
     const key = this.#key(path);
     const text = isWithin(TEMPORARY, path) ? this.#temporary.get(key) : allowedStorage()?.getItem(key);
     if (text == null || text.startsWith(VERSION)) return text ?? undefined;
