@@ -94,6 +94,24 @@ function makeScene(mergeDraws) {
       meshes[chosen.mesh] = newMesh();
     },
     (random) => {
+      textures[0].dispose();
+      textures[0] = context.createTexture(8, 8, "bgra", true);
+      textures[0].uploadFromBitmapData(bitmapOf(8, 3, 0xff000000 + Math.floor(random() * 0xffffff)));
+    },
+    () => {
+      programs[chosen.program].dispose();
+      programs[chosen.program] = rig.program(...PROGRAMS[chosen.program]);
+    },
+    (random) => context.setSamplerStateAt(0, pick(random, ["clamp", "repeat"]), "nearest", "mipnone"),
+    (random) => context.setCulling(pick(random, ["none", "none", "back", "front"])),
+    // More runs than the queue holds.
+    (random) => {
+      for (let draw = 0; draw < 300; draw++) {
+        chosen.mesh = draw % 2;
+        run(random, 1);
+      }
+    },
+    (random) => {
       context.setRenderToTexture(textures[1], false, pick(random, [0, 4]));
       context.setScissorRectangle(null);
       run(random, 60);
