@@ -46,6 +46,11 @@ test.each([
     "true 946684800000",
   ],
   [
+    "and when it is held as a Function",
+    `var write:Function = JSON.stringify, read:Function = JSON.parse; trace(write(new Point(1, 2)).indexOf("length") > 0, JSON.stringify.apply(null, [1])); try { read("{"); } catch (e:Error) { trace(e.errorID); }`,
+    "true 1|1132",
+  ],
+  [
     "a loop stores to any place",
     `var o:Object = { a: [] }, i:int = 1, k:String; for each (o.a[i + 1] in [7]); for (at()[i++] in { p: 1, q: 2 }); for ((k) in { r: 1 }); trace(o.a[2], list, k);`,
     "7 ,p,q r",

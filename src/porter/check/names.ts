@@ -1,4 +1,5 @@
 // What a name with no object before it means.
+import { STATIC_METHODS } from "../../as3/methods.ts";
 import { doubt, explainName, lacks, undeclaredName } from "../model/advice.ts";
 import type { Sight } from "../model/ClassInfo.ts";
 import { constantOf } from "../model/constants.ts";
@@ -186,8 +187,9 @@ export function checkBinding(
   }
   if (isInstanceMember && onThis && node.kind === "Name") scope.needThis(node);
   if (access !== "write") finding.constant = constantOf(binding);
-  // The run time knows how to convert the arguments of the library's methods.
-  const isLibraryClosure = binding.kind === "method" && isInstanceMember && access !== "call" && !binding.owner.module;
+  // The run time knows how to convert the arguments of the library's methods, and which differ from JavaScript's.
+  const isRunTimes = isInstanceMember || Object.hasOwn(STATIC_METHODS, binding.owner.name);
+  const isLibraryClosure = binding.kind === "method" && isRunTimes && access !== "call" && !binding.owner.module;
   if (isLibraryClosure && !(node.kind === "Member" && node.object.kind === "Super")) lookUpMember(finding);
   return binding.type;
 }
