@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
-import { build, normalizePath, type Plugin, type Rolldown } from "vite";
+import { type BuildOptions, build, normalizePath, type Plugin, type PluginOption, type Rolldown } from "vite";
 import { actionScriptPlugin } from "../vite/actionscript.ts";
 import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
 import type { Files } from "./output/index.ts";
@@ -28,31 +28,38 @@ export const ISOLATED = {
 /** toString and getQualifiedClassName show the names of all classes, also of those that ActionScript did not declare. */
 const CLASS_NAMES = { keepNames: { class: true, function: false } };
 
-/** Bundles a demo with Molehill, in memory. */
-export async function bundle(start: Start): Promise<Bundle> {
+/** Bundles what imports Molehill, and writes nothing. The entry is the first of the files. */
+export async function bundleInMemory(
+  plugins: PluginOption[],
+  options: BuildOptions,
+): Promise<{ files: Files; output: Rolldown.RolldownOutput["output"] }> {
   checkCanBeBundled();
   const { output } = (await build({
     ...ISOLATED,
     base: "./",
     logLevel: "error",
-    plugins: [
-      spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
-      !start.options.inspector && trimPlugin(),
-      startPlugin(start),
-      actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
-    ],
-    build: {
-      write: false,
-      license: { fileName: LICENSES_FILE },
-      modulePreload: false,
-      reportCompressedSize: false,
-      rolldownOptions: {
-        input: { movie: START_MODULE },
-        output: { minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES } },
-      },
-    },
+    plugins,
+    build: { write: false, modulePreload: false, reportCompressedSize: false, ...options },
   })) as Rolldown.RolldownOutput;
   const files: Files = new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+  return { files, output };
+}
+
+/** Bundles a demo with Molehill. */
+export async function bundle(start: Start): Promise<Bundle> {
+  const plugins = [
+    spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
+    !start.options.inspector && trimPlugin(),
+    startPlugin(start),
+    actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
+  ];
+  const { files, output } = await bundleInMemory(plugins, {
+    license: { fileName: LICENSES_FILE },
+    rolldownOptions: {
+      input: { movie: START_MODULE },
+      output: { minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES } },
+    },
+  });
   files.set(LICENSES_FILE, withOwnLicense(String(files.get(LICENSES_FILE))));
   const originals = output.flatMap((file) =>
     file.type === "asset" ? file.originalFileNames.map((path) => [file.fileName, resolve(path)] as const) : [],

@@ -1,6 +1,6 @@
-import { build, type Rolldown } from "vite";
-import { ISOLATED } from "../../bundle.ts";
-import { checkCanBeBundled, resolveOwnExport } from "../../installation.ts";
+import type { Plugin } from "vite";
+import { bundleInMemory } from "../../bundle.ts";
+import { resolveOwnExport } from "../../installation.ts";
 import type { Files } from "../../output/index.ts";
 import type { Wrapped } from "./wrap.ts";
 
@@ -26,36 +26,25 @@ export function runtimeSource(modules: readonly Wrapped[]): string {
   );
 }
 
-/** The files by name, the entry first. They hold as much of Molehill as a built site would. */
+/** The files by name, the entry first. They hold what a bundler keeps of Molehill, untrimmed. */
 export async function bundleRuntime(source: string): Promise<Files> {
-  checkCanBeBundled();
-  const { output } = (await build({
-    ...ISOLATED,
-    base: "./",
-    logLevel: "error",
-    plugins: [
-      {
-        name: "molehill:runtime",
-        enforce: "pre",
-        resolveId: {
-          filter: { id: /^molehill/ },
-          handler: (id, importer) => (importer ? resolveOwnExport(id) : ENTRY),
-        },
-        load: { filter: { id: new RegExp(`^${ENTRY}$`) }, handler: () => source },
-      },
-    ],
-    build: {
-      write: false,
-      minify: false,
-      assetsDir: "",
-      modulePreload: false,
-      reportCompressedSize: false,
-      rolldownOptions: {
-        input: { molehill: "molehill" },
-        preserveEntrySignatures: "allow-extension",
-        output: { keepNames: true, minify: "dce-only" },
-      },
+  const plugin: Plugin = {
+    name: "molehill:runtime",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: /^molehill/ },
+      handler: (id, importer) => (importer ? resolveOwnExport(id) : ENTRY),
     },
-  })) as Rolldown.RolldownOutput;
-  return new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+    load: { filter: { id: new RegExp(`^${ENTRY}$`) }, handler: () => source },
+  };
+  const { files } = await bundleInMemory([plugin], {
+    minify: false,
+    assetsDir: "",
+    rolldownOptions: {
+      input: { molehill: "molehill" },
+      preserveEntrySignatures: "allow-extension",
+      output: { keepNames: true, minify: "dce-only" },
+    },
+  });
+  return files;
 }
