@@ -24,6 +24,8 @@ export function namespaceValue(trait: Trait): Namespace | undefined {
 export class Library {
   /** Without those whose definitions an earlier script has all made, which Flash never runs. */
   readonly scripts: Traits[] = [];
+  /** The name in the bytecode of each identifier that stands in for one. */
+  readonly originalNames: Map<string, string> = new Map();
   readonly #definitions: Map<string, Definition[]> = new Map();
   readonly #namespaces: Map<string, Definition> = new Map();
   readonly #renamed: Map<string, string> = new Map();
@@ -34,7 +36,7 @@ export class Library {
       if (fresh.length > 0) this.scripts.push(script);
       for (const trait of fresh) this.#define({ trait, script });
     }
-    this.#renameOddNames();
+    this.#renameOddNames(blocks);
   }
 
   find({ name = "", namespaces }: Multiname): Definition | undefined {
@@ -51,7 +53,7 @@ export class Library {
     return this.#namespaces.get(key);
   }
 
-  /** How to write a member's name, or undefined if it needs quotes. Only declared names change, so data keeps its keys. */
+  /** How to write a member's name, or undefined if it needs quotes. */
   memberName(name: string): string | undefined {
     return this.#renamed.get(name) ?? (isIdentifier(name) ? name : undefined);
   }
@@ -79,7 +81,7 @@ export class Library {
     }
   }
 
-  #renameOddNames(): void {
+  #renameOddNames(blocks: readonly Abc[]): void {
     const declared = new Set<string>();
     for (const trait of this.scripts.flatMap((script) => script.traits)) {
       declared.add(trait.name);
@@ -89,7 +91,14 @@ export class Library {
         for (const member of traits) declared.add(member.name);
       }
     }
-    const names = new UniqueNames(declared);
-    for (const name of declared) if (!isIdentifier(name)) this.#renamed.set(name, names.take(name));
+    const odd = [...declared].filter((name) => !isIdentifier(name));
+    if (odd.length === 0) return;
+    // A stand-in means its original wherever it is written, so it must also differ from the keys of data.
+    const names = new UniqueNames([...declared, ...blocks.flatMap(({ strings }) => strings)]);
+    for (const name of odd) {
+      const standIn = names.take(name);
+      this.#renamed.set(name, standIn);
+      this.originalNames.set(standIn, name);
+    }
   }
 }

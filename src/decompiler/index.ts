@@ -87,6 +87,11 @@ export class Compiled {
     return [...this.#packages.keys()];
   }
 
+  /** The name in the bytecode of each identifier that stands in for one which cannot be written. */
+  get originalNames(): ReadonlyMap<string, string> {
+    return this.#library.originalNames;
+  }
+
   listPackage(packageName: string): string[] {
     return [...(this.#packages.get(packageName)?.keys() ?? [])];
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openCompiled } from "../../src/decompiler/index.ts";
+import { quote } from "../../src/decompiler/names.ts";
 import { main, run } from "../porter/support.ts";
 import { assemble } from "./assemble.ts";
 import { decompileAll, fixture } from "./fixtures.ts";
@@ -80,7 +81,11 @@ test("a library lists what its packages define", () => {
 });
 
 const returning = (...code) => ({ code: [...code, ["returnvalue"]] });
-const called = (methods, calls) => run({ ...main(calls), ...decompileAll(assemble(methods)).texts });
+
+function called(methods, calls) {
+  const { texts, originalNames } = decompileAll(assemble(methods));
+  return run({ ...main(calls), ...texts }, { originalNames });
+}
 
 test("a method that cannot be read is a warning, and throws only if it is called", async () => {
   const methods = { broken: returning(["add"]), sound: returning(["pushbyte", 7]) };
@@ -169,6 +174,34 @@ describe("names and strings stay data", () => {
   test("a number in an object literal stays its key, though a member is called that", async () => {
     const methods = { 1: returning(["pushnull"]), make: returning(["pushbyte", 1], ["pushbyte", 7], ["newobject", 1]) };
     expect(await called(methods, "trace(Code.make(0)[1]);")).toEqual(["7"]);
+  });
+
+  describe.each(["a-b", "default", "1a", TRICK])("though a member called %j is renamed,", (name) => {
+    const methods = {
+      [name]: returning(["pushbyte", 3]),
+      make: returning(["pushstring", name], ["pushbyte", 7], ["newobject", 1]),
+      twice: returning(["getlocal", 1], ["getproperty", name], ["pushbyte", 2], ["multiply"]),
+      store: returning(["getlocal", 1], ["pushbyte", 5], ["setproperty", name], ["getlocal", 1]),
+      invoke: returning(["getlocal", 1], ["pushnull"], ["callproperty", name, 1]),
+    };
+    const key = `var key:String = ${quote(name)};`;
+
+    test("data keeps that key", async () => {
+      const calls = `${key} var data:Object = {}; data[key] = 4;
+        trace(Code.make(0)[key], Code.twice(data), Code.store({})[key]);`;
+      expect(await called(methods, calls)).toEqual(["7 8 5"]);
+    });
+
+    test("untyped code and a string still find the member", async () => {
+      expect(await called(methods, `${key} trace(Code.invoke(Code), Code[key](0), key in Code);`)).toEqual([
+        "3 3 true",
+      ]);
+    });
+  });
+
+  test("a key of data that looks like a renamed member is not taken for it", async () => {
+    const methods = { "a-b": returning(["pushnull"]), get: returning(["getlocal", 1], ["getproperty", "a_b"]) };
+    expect(await called(methods, 'trace(Code.get({ "a-b": 1, a_b: 2 }));')).toEqual(["2"]);
   });
 
   test("a string, and a key that no class declares, keep every character", async () => {

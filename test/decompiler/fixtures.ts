@@ -9,10 +9,11 @@ export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import
 export function decompileAll(bytes) {
   const texts = {};
   const warnings = [];
-  for (const file of openCompiled(bytes, "movie.swf", { ...BUILT_INS, ...FLASH_TYPES }).files) {
+  const { files, originalNames } = openCompiled(bytes, "movie.swf", { ...BUILT_INS, ...FLASH_TYPES });
+  for (const file of files) {
     const result = file.decompile();
     texts[[...file.packageName.split("."), file.name].filter(Boolean).join("/")] = result.text;
     warnings.push(...result.warnings);
   }
-  return { texts, warnings };
+  return { texts, warnings, originalNames };
 }

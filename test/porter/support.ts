@@ -40,9 +40,12 @@ for (const [name, library] of Object.entries(globalThis.portedLibraries)) {
 }
 
 /** Ports files given as `{ "a/B": text }`. The first is the entry. */
-export function port(files, options = {}) {
+export function port(files, { originalNames, ...options } = {}) {
   const sources = new Map(
-    Object.entries(files).map(([name, text]) => [name, { path: `/demo/${name}.as`, outputPath: `${name}.ts`, text }]),
+    Object.entries(files).map(([name, text]) => [
+      name,
+      { path: `/demo/${name}.as`, outputPath: `${name}.ts`, text, originalNames },
+    ]),
   );
   const assets = new Map();
   return new Porter().port({

@@ -209,9 +209,7 @@ export abstract class ExpressionPrinter {
     const entries: string[] = [];
     for (let at = 0; at < operands.length; at += 2) {
       const key = String((operands[at] as Of<"literal">).value);
-      // A number is read back as `object[1]`, which is not renamed even if some class has a member called "1".
-      const name = /^\d+$/.test(key) ? key : (this.setting.library.memberName(key) ?? key);
-      entries.push(`${isIdentifier(name) ? name : quote(name)}: ${this.expression(operands[at + 1])}`);
+      entries.push(`${isIdentifier(key) ? key : quote(key)}: ${this.expression(operands[at + 1])}`);
     }
     return entries.length === 0 ? "{}" : this.#items("{ ", entries, " }");
   }

@@ -146,7 +146,7 @@ export class Libraries {
   }
 
   #decompile(compiledFrom: string, file: CompiledFile): SourceFile {
-    const { decompiled, catalog } = this.#opened.get(compiledFrom) as OpenLibrary;
+    const { compiled, decompiled, catalog } = this.#opened.get(compiledFrom) as OpenLibrary;
     if (!decompiled.has(file)) {
       const { text, warnings } = naming(compiledFrom, () => file.decompile());
       const listed = catalog.get(joinName(file.packageName, file.name))?.dependencies;
@@ -156,7 +156,8 @@ export class Libraries {
     const place = this.#claim(file);
     const path = join(compiledFrom, `${place}.as`);
     const placed = warnings.map((warning) => `${displayPath(path)}: warning: ${warning}`);
-    const source = keptSource({ path, outputPath: `${place}.ts`, text, compiledFrom, linked, warnings: placed });
+    const origin = { compiledFrom, linked, originalNames: compiled.originalNames, warnings: placed };
+    const source = keptSource({ path, outputPath: `${place}.ts`, text, ...origin });
     this.#files.set(file, source);
     this.#onRead?.(source);
     return source;

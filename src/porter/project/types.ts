@@ -9,6 +9,8 @@ export interface SourceFile {
   readonly compiledFrom?: string;
   /** Definitions, as `a.b.C`, that are loaded with it although its text does not name them. */
   readonly linked?: readonly string[];
+  /** What some of its identifiers are called while it runs, as compiled code may have names that cannot be written. */
+  readonly originalNames?: ReadonlyMap<string, string>;
   /** Of the decompiler, worded for the user. */
   readonly warnings?: readonly string[];
 }

@@ -87,6 +87,11 @@ export class Context {
     return this.plan.memberNames.of(member);
   }
 
+  /** The name by which running code knows a property, in a look-up or in a string. */
+  runTimeName(name: string): string {
+    return this.module.source.originalNames?.get(name) ?? name;
+  }
+
   /** A name for a variable of our own that hides nothing. */
   spareName(name: string): string {
     return freeName(name, (candidate) => this.imports.isInUse(candidate));

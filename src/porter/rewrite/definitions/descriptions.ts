@@ -28,14 +28,14 @@ function noteMember(context: Context, member: Member): string {
       ? `${isConstant ? "const" : "var"} ${noteType(type)}`
       : halves.filter(Boolean).join(" ");
   const alias = context.memberName(member);
-  return alias === name ? notes : `${notes} as ${alias}`;
+  return alias === context.runTimeName(name) ? notes : `${notes} as ${alias}`;
 }
 
 function describeMembers(context: Context, members: Member[]): Members | undefined {
   const groups = new Map<string, [string, string][]>();
   for (const member of members) {
     const group = groups.get(member.namespace) ?? [];
-    group.push([member.name, noteMember(context, member)]);
+    group.push([context.runTimeName(member.name), noteMember(context, member)]);
     groups.set(member.namespace, group);
   }
   return members.length > 0
@@ -49,11 +49,14 @@ function tagsOf(definitions: Definition[]): Tag[] {
     .map(({ name, entries }): Tag => [name, ...entries.map(({ key, value }) => [key, value] as const)]);
 }
 
-function describeMetadata(info: SourceClass): Description["metadata"] {
+function describeMetadata(context: Context, info: SourceClass): Description["metadata"] {
   const members = [...info.ownMembers(false), ...info.ownMembers(true)];
   const tagged = [
     ["", tagsOf([info.node])] as const,
-    ...members.map(({ name, field, functions }) => [name, tagsOf(field ? [field.statement] : functions)] as const),
+    ...members.map(
+      ({ name, field, functions }) =>
+        [context.runTimeName(name), tagsOf(field ? [field.statement] : functions)] as const,
+    ),
   ].filter(([, tags]) => tags.length > 0);
   return tagged.length > 0 ? Object.fromEntries(tagged) : undefined;
 }
@@ -103,7 +106,7 @@ export function describeClass(context: Context, info: SourceClass, waitsForBase:
     statics: listed(true),
     hidden: named(false),
     hiddenStatics: named(true),
-    metadata: describeMetadata(info),
+    metadata: describeMetadata(context, info),
   };
   const exported = context.module.exports.get(info.name) === info ? "export " : "";
   const start = info.isInterface
@@ -121,7 +124,7 @@ function literal(value: unknown, indent: string, used: number): string {
   const items = Array.isArray(value)
     ? value.map((item) => literal(item, inner, inner.length))
     : Object.entries(value).flatMap(([key, item]) => {
-        const label = `${/^[\w$]+$/.test(key) ? key : JSON.stringify(key)}: `;
+        const label = `${/^(?!\d)[\w$]+$/.test(key) ? key : JSON.stringify(key)}: `;
         return item === undefined ? [] : label + literal(item, inner, inner.length + label.length + 1);
       });
   const [open, close] = Array.isArray(value) ? "[]" : "{}";

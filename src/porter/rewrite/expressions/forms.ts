@@ -55,7 +55,7 @@ export function nameOf(node: Place): string | null {
 /** A place's name or key, in its namespace. */
 function qualifiedKey(context: Context, node: Place, { qualifier, open }: Lookup): Key {
   const name = nameOf(node);
-  const text = name === null ? "" : JSON.stringify(name);
+  const text = name === null ? "" : JSON.stringify(context.runTimeName(name));
   if (qualifier) return [`new ${context.helper("QName")}(${qualifierText(context, qualifier)}, ${text}`, ")"];
   if (!open || !text) return [text, ""];
   return [
@@ -68,7 +68,7 @@ function qualifierText(context: Context, qualifier: Name): string {
   if (qualifier.name === "*") return "null";
   const finding = context.of(qualifier);
   if (finding.binding) return bindingText(context, finding.binding, finding);
-  const key = JSON.stringify(qualifier.name);
+  const key = JSON.stringify(context.runTimeName(qualifier.name));
   return `${context.helper("getProperty")}(${scopeText(context, key, finding)}, ${key})`;
 }
 
@@ -76,7 +76,8 @@ function qualifierText(context: Context, qualifier: Name): string {
 export function keyOf(context: Context, node: Place): Key {
   const { lookup = { namesAsker: false }, binding } = context.of(node);
   if (isMember(binding) && !VISIBILITIES.includes(binding.namespace)) {
-    return [`new ${context.helper("QName")}(${JSON.stringify(binding.namespace)}, "${binding.name}"`, ")"];
+    const name = JSON.stringify(context.runTimeName(binding.name));
+    return [`new ${context.helper("QName")}(${JSON.stringify(binding.namespace)}, ${name}`, ")"];
   }
   const [before, after] = qualifiedKey(context, node, lookup);
   return node.kind === "Query" && node.isAttribute
@@ -108,7 +109,9 @@ function isPlainRead(context: Context, node: Place, type: Type | undefined): boo
   const { access, isGuarded, lookup } = context.of(node);
   const isUnknown = type?.kind === "any" || type?.kind === "Object";
   const isSimple = node.kind === "Member" && !isGuarded && !lookup?.namesAsker && !lookup?.qualifier && !lookup?.open;
-  return isUnknown && isSimple && (access === "number" || access === "object") && !isClaimed(context, node.name.name);
+  if (!isUnknown || !isSimple || (access !== "number" && access !== "object")) return false;
+  const { name } = node.name;
+  return context.runTimeName(name) === name && !isClaimed(context, name);
 }
 
 /** How a place is reached, if not as JavaScript reaches it. */

@@ -62,7 +62,7 @@ export function scopeText(context: Context, key: string, finding: Finding): stri
 
 function declaredScope(context: Context, binding: Binding, finding: Finding): string {
   const text = bindingText(context, binding, finding);
-  const parts = [JSON.stringify(binding.name), `() => ${text}`];
+  const parts = [JSON.stringify(context.runTimeName(binding.name)), `() => ${text}`];
   const accepts = isMember(binding) ? binding.accepts : binding.type;
   if (finding.access === "write" && accepts) {
     const value = context.spareName("value");
