@@ -260,6 +260,13 @@ describe("a folder with no project file", () => {
     expect(() => open(tree, ".")).toThrow(/several root classes.*\n.*A\.as\n.*B\.as\n.*C\.as$/);
     expect(() => open({ "A.as": "package { class A {} }" }, ".")).toThrow("no root class was found");
   });
+
+  test.each([
+    ["MXML", "src/App.mxml", /no root class.*\n.*App\.mxml: this is MXML/],
+    ["a Flash IDE document", "game.fla", /no root class.*\n.*game\.fla: .*Publish it, and name the \.swf/],
+  ])("with no root class says why %s is no start", (_, file, message) => {
+    expect(() => open({ [file]: "" }, ".")).toThrow(message);
+  });
 });
 
 test("a Flex application is refused, with the classes that may run instead", () => {

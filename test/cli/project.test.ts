@@ -293,12 +293,14 @@ test.each([
   ["demo/src/Main", /no such file\. Did you mean \S+Main\.as\?$/],
   ["demo/src/Other.as", /no such file$/],
   ["demo/src/Gone.as", /no such file$/],
-  ["demo/bin/Main.fla", /name a root class's \.as file, a \.swf/],
+  ["demo/bin/Main.html", /name a root class's \.as file, a \.swf/],
+  ["demo/bin/Main.fla", /does not read Flash IDE documents\. Publish it/],
 ])("%s in place of the root class's file is explained", (entry, message) => {
   const folder = folderWith({
     "demo/src/Main.as": "",
     "demo/src/Mesh.as": "",
     "demo/src/Gone.as": { link: "nowhere" },
+    "demo/bin/Main.html": "",
     "demo/bin/Main.fla": "",
   });
   expect(() => openProject({ entry: join(folder, entry) })).toThrow(message);

@@ -14,6 +14,12 @@ import { InputError } from "./types.ts";
 
 export const MOVIE_EXTENSION = /\.swf$/i;
 
+const FLEX_EXTENSION = /\.mxml$/i;
+const NO_FLEX = "Molehill does not port the Flex framework";
+
+const DOCUMENT_EXTENSION = /\.(fla|xfl)$/i;
+const NO_DOCUMENTS = "Molehill does not read Flash IDE documents. Publish it, and name the .swf";
+
 /** From a source path such as `src/main/actionscript` up to the project's folder. */
 const LEVELS_ABOVE_SOURCES = 3;
 
@@ -52,13 +58,14 @@ export class Target {
       this.root = this.#chooseRoot(this.folder, [this.#named]);
     } else this.root = path;
 
-    if (/\.mxml$/i.test(this.root)) {
+    if (FLEX_EXTENSION.test(this.root)) {
       const others = this.folder ? this.#rootClassesAmong(this.folder, disk.filesUnder(this.folder)) : [];
       throw new InputError(
-        `${displayPath(this.root)}: this is MXML, and Molehill does not port the Flex framework. ` +
+        `${displayPath(this.root)}: this is MXML, and ${NO_FLEX}. ` +
           `Name an ActionScript class that can run by itself${others.length > 0 ? ", such as:" : ""}${listing(others.map(displayPath))}`,
       );
     }
+    if (DOCUMENT_EXTENSION.test(this.root)) throw new InputError(`${displayPath(this.root)}: ${NO_DOCUMENTS}`);
     if (!EXTENSION.test(this.root) && !MOVIE_EXTENSION.test(this.root)) {
       throw new InputError(
         `${displayPath(this.root)}: name a root class's .as file, a .swf, a project's folder, or its .as3proj, .iml, ` +
@@ -113,12 +120,22 @@ export class Target {
     const problem =
       roots.length > 1
         ? `there are several root classes here. Name one of them:${listing(roots.map(displayPath))}`
-        : "no root class was found here. Name the .as file of the class that the movie starts with, or a .swf";
+        : `no root class was found here. ${this.#adviseOn(folder)}`;
     throw new InputError(
       [...this.warnings, ...settings.flatMap(({ warnings }) => warnings), `${displayPath(folder)}: ${problem}`].join(
         "\n\n",
       ),
     );
+  }
+
+  /** For a folder with no root class: the movie may have started from something that is not ActionScript. */
+  #adviseOn(folder: string): string {
+    const advice = "Name the .as file of the class that the movie starts with, or a .swf";
+    const files = this.#disk.filesUnder(folder);
+    const flex = files.find((path) => FLEX_EXTENSION.test(path));
+    if (flex) return `${advice}.\n${displayPath(flex)}: this is MXML, and ${NO_FLEX}`;
+    const document = files.find((path) => DOCUMENT_EXTENSION.test(path));
+    return document ? `${advice}.\n${displayPath(document)}: ${NO_DOCUMENTS}` : advice;
   }
 
   /** The roots of the projects below `folder`, and the likely ones outside those. Failing both, compiled movies. */
