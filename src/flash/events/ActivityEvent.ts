@@ -1,6 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** Sent once by a Camera, when its picture starts. Motion is not measured. */
 export class ActivityEvent extends Event {

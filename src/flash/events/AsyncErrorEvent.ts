@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** An error in a call that a connection made to its `client`. */
 export class AsyncErrorEvent extends ErrorEvent {

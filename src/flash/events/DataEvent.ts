@@ -1,6 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 import { TextEvent } from "./TextEvent.ts";
 
 /** An event that carries a string, for a program's own use: nothing in Molehill sends one. */

@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 import { TextEvent } from "./TextEvent.ts";
 
 /** The failure of something asynchronous. One that has no listener is reported as uncaught error #2044. */

@@ -3,11 +3,11 @@ import { numberedError, requireArgument } from "../../as3/errors.ts";
 import type { int } from "../../as3/types.ts";
 import { defaultText } from "../../as3/values.ts";
 import { type Runtime, reportUncaught, runningRuntime, switchRuntime } from "../system/runtime.ts";
+import { Listeners } from "./dispatch/Listeners.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
 import { EventPhase } from "./EventPhase.ts";
 import type { IEventDispatcher, Listener } from "./IEventDispatcher.ts";
-import { Listeners } from "./Listeners.ts";
 
 type ByType = Map<string, Listeners>;
 

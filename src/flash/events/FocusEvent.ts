@@ -1,8 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** `stage.focus` coming to an object or leaving it. */
 export class FocusEvent extends Event {

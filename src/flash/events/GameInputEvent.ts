@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { GameInputDevice } from "../ui/GameInputDevice.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** A game controller coming or going. */
 export class GameInputEvent extends Event {

@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** The server's answer to a load. */
 export class HTTPStatusEvent extends Event {

@@ -1,6 +1,6 @@
 import type { int } from "../../as3/types.ts";
+import type { EventOf } from "./dispatch/EventType.ts";
 import type { Event } from "./Event.ts";
-import type { EventOf } from "./EventType.ts";
 
 /** A function that takes the events of one type. */
 // biome-ignore lint/complexity/noBannedTypes: ActionScript code holds its listeners as Function.

@@ -1,8 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
 import type { File } from "../filesystem/File.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** The start of an AIR application. A page has no command line, so `arguments` is empty. */
 export class InvokeEvent extends Event {

@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { uint } from "../../as3/types.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** A key going down, again and again while it is held, or coming up. */
 export class KeyboardEvent extends Event {

@@ -1,9 +1,9 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { int } from "../../as3/types.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
+import type { EventType } from "./dispatch/EventType.ts";
+import { stagePoint } from "./dispatch/stage-point.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
-import { stagePoint } from "./stage-point.ts";
 
 /** What the mouse, or the first finger on a touch screen, does over the stage. */
 export class MouseEvent extends Event {

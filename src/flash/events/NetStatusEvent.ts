@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** News from a NetConnection or NetStream. */
 export class NetStatusEvent extends Event {

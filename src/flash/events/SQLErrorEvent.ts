@@ -1,8 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { SQLError } from "../errors/SQLError.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** An operation on a connection that `openAsync` opened has failed. */
 export class SQLErrorEvent extends ErrorEvent {

@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** A Sound's request for more: write from 2,048 to 8,192 pairs of floats to `data`, or fewer to end it. */
 export class SampleDataEvent extends Event {

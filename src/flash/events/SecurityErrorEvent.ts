@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** Never dispatched by a loader: a browser does not tell a refused load from a failed one, so both are IOErrorEvents. */
 export class SecurityErrorEvent extends ErrorEvent {

@@ -1,8 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { BitmapData } from "../display/BitmapData.ts";
 import type { ByteArray } from "../utils/ByteArray.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** The end of a ShaderJob. Its target is in the one of `bitmapData`, `byteArray` and `vector` that is not null. */
 export class ShaderEvent extends Event {

@@ -1,7 +1,7 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { InteractiveObject } from "../display/InteractiveObject.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** Never dispatched: a browser moves the page clear of its keyboard by itself. */
 export class SoftKeyboardEvent extends Event {

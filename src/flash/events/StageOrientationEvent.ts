@@ -1,6 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** AIR's stage turning with its device. The player never sends one: the page turns, and the stage gets RESIZE. */
 export class StageOrientationEvent extends Event {

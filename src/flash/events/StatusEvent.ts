@@ -1,6 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** The user's answer to a request for the Camera: `code` is "Camera.Unmuted" or "Camera.Muted". */
 export class StatusEvent extends Event {

@@ -1,6 +1,6 @@
 import { nameClass } from "../../as3/declarations.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** An event that carries text: what was typed, or what follows `event:` in a clicked link. */
 export class TextEvent extends Event {

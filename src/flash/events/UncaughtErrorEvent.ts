@@ -1,8 +1,8 @@
 import { nameClass } from "../../as3/declarations.ts";
 import type { Untyped } from "../../as3/values.ts";
+import type { EventType } from "./dispatch/EventType.ts";
 import { ErrorEvent } from "./ErrorEvent.ts";
 import type { Event } from "./Event.ts";
-import type { EventType } from "./EventType.ts";
 
 /** An error that nothing caught, sent by `loaderInfo.uncaughtErrorEvents`. `preventDefault` marks it as handled. */
 export class UncaughtErrorEvent extends ErrorEvent {

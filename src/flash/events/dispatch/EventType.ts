@@ -1,6 +1,6 @@
-import type { Event } from "./Event.ts";
-import type { KeyboardEvent } from "./KeyboardEvent.ts";
-import type { MouseEvent } from "./MouseEvent.ts";
+import type { Event } from "../Event.ts";
+import type { KeyboardEvent } from "../KeyboardEvent.ts";
+import type { MouseEvent } from "../MouseEvent.ts";
 
 /** The name of an event. It is a plain string, which tells TypeScript the class that its listeners get. */
 export type EventType<Sent extends Event> = string & { readonly eventClass?: Sent };

@@ -1,5 +1,5 @@
-import type { int } from "../../as3/types.ts";
-import type { Listener } from "./IEventDispatcher.ts";
+import type { int } from "../../../as3/types.ts";
+import type { Listener } from "../IEventDispatcher.ts";
 
 /** Those of one object for one type and phase. Adding and removing one take the same time however many there are. */
 export class Listeners {

@@ -1,7 +1,7 @@
-import { DisplayObject } from "../display/DisplayObject.ts";
-import { globalMatrix } from "../display/tree/geometry.ts";
-import { Point } from "../geom/Point.ts";
-import type { Event } from "./Event.ts";
+import { DisplayObject } from "../../display/DisplayObject.ts";
+import { globalMatrix } from "../../display/tree/geometry.ts";
+import { Point } from "../../geom/Point.ts";
+import type { Event } from "../Event.ts";
 
 /** Where on the stage a mouse or touch event is. Worked out from the target, as Flash does for one made in code. */
 export function stagePoint({ target, localX, localY }: Event & { localX: number; localY: number }): Point {
