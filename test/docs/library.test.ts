@@ -62,6 +62,7 @@ const anchorsOf = (page) =>
 test("every link in the manual leads to a file, and to a heading in it", () => {
   for (const page of [
     "README.md",
+    "CHANGELOG.md",
     ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
   ]) {
     for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
