@@ -31,6 +31,7 @@ const classParts = (name) => ({
   statics: [
     "",
     "static var made:Date = new Date();",
+    "static var twice:int; static var twice:A;",
     `var early${name}:Array = [late${name}]; var late${name}:int = 2;`,
   ],
   constructor: ["", "() { take(1); }", "(x:int = 0) { value = x; super(); }", "(x:String = null) {}"].map(
@@ -137,6 +138,25 @@ test("after any edits, a port gives what a first port would", () => {
     }
   });
   fc.assert(property, { seed: 17, numRuns: Number(process.env.MOLEHILL_EDIT_RUNS ?? 4) });
+});
+
+test.each([
+  ["a method", "function take(x:A):void {} function take(x:int):void {}", ""],
+  ["a variable", "var n:int; var n:A;", ""],
+  ["a getter", "function get n():int { return 0; } function get n():A { return null; }", ""],
+  ["a class", "", "public class A { public var next:A; }"],
+])("%s that is pasted twice is reported as by a first port, and can be mended", (_, members, more) => {
+  const textOf = (members, more) => `package { public class A { public var next:A; ${members} } ${more} }`;
+  const folder = folderWith({ "Main.as": "package { public class Main { var a:A = new A().next; } }" });
+  const porter = new Porter();
+  const open = () => openProject({ entry: join(folder, "Main.as") });
+  const counts = [textOf("", ""), textOf(members, more), textOf("", "")].map((text) => {
+    writeTree(folder, { "A.as": text });
+    const ported = porter.port(open());
+    expect(outcome(ported)).toBe(outcome(new Porter().port(unremembered(open()))));
+    return ported.modules.length;
+  });
+  expect(counts).toEqual([2, 0, 2]);
 });
 
 test.each([

@@ -67,13 +67,15 @@ export function readContents(info: ClassInfo, former?: Contents): Contents {
   return contents;
 }
 
-/** Puts the former object in the place of each member that is still there, as other files' findings refer to it. */
+/**
+ * Puts the former object in the place of each member that is still there, as other files' findings refer to it. That
+ * holds for a second of one name too: if it were new at each reading, the changes would never stop spreading.
+ */
 function keepMembers(contents: Contents, former: Contents): void {
   const kept = new Map<Member, Member>();
   for (const members of [...contents.members.values(), ...contents.statics.values()]) {
     for (const [i, member] of members.entries()) {
-      const isFirst = findRival(contents, member) === member;
-      members[i] = renewed(isFirst ? findRival(former, member) : undefined, member);
+      members[i] = renewed(rivalsOf(former, member)[rivalsOf(contents, member).indexOf(member)], member);
       kept.set(member, members[i]);
     }
   }
@@ -118,7 +120,7 @@ function declareFunction(info: SourceClass, contents: Contents, node: FunctionDe
     return;
   }
 
-  const rival = findRival(contents, member);
+  const [rival] = rivalsOf(contents, member);
   if (node.accessor && rival?.kind === "accessor" && rival.functions.every((half) => half.accessor !== node.accessor)) {
     member = rival;
   } else {
@@ -133,13 +135,15 @@ function declareFunction(info: SourceClass, contents: Contents, node: FunctionDe
   if (!member.canRead) member.type = member.accepts ?? ANY;
 }
 
-function findRival(contents: Contents, { isStatic, name, namespace }: Member): Member | undefined {
-  return (isStatic ? contents.statics : contents.members).get(name)?.find((other) => other.namespace === namespace);
+/** The members that are declared by the same name, on the same side and in the same namespace. */
+function rivalsOf(contents: Contents, { isStatic, name, namespace }: Member): Member[] {
+  const namesakes = (isStatic ? contents.statics : contents.members).get(name) ?? [];
+  return namesakes.filter((other) => other.namespace === namespace);
 }
 
 function add({ module }: SourceClass, contents: Contents, member: Member, name: Word): Member {
   const members = member.isStatic ? contents.statics : contents.members;
-  if (findRival(contents, member)) module.problems.add(name, `${name.name} is defined twice. Rename one.`);
+  if (rivalsOf(contents, member).length > 0) module.problems.add(name, `${name.name} is defined twice. Rename one.`);
   members.set(member.name, [...(members.get(member.name) ?? []), member]);
   return member;
 }

@@ -45,7 +45,7 @@ function declareClass(module: Module, node: ClassDeclaration, former?: Former): 
       : new ClassInfo({ name, packageName, module, node, readHeritage, readContents });
   if (module.classes.has(name)) module.problems.add(node.name, `This file defines ${name} twice. Rename one of them.`);
   else module.classes.set(name, info);
-  if (block) module.exports.set(name, info);
+  if (block) module.exports.set(name, module.classes.get(name) as ClassInfo);
 }
 
 function declareInPackage(module: Module, packageName: string, node: Statement, former?: Former): void {
