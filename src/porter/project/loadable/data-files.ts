@@ -4,8 +4,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { MEGABYTE } from "../text.ts";
 
 /** Formats that name other files. */
-const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d|f3d)$/i;
+export const DATA_FILE = /\.(xml|json|txt|csv|plist|fnt|pex|tmx|obj|mtl|dae|3ds|ase|awd|a3d|f3d)$/i;
 const MEDIA_FILE = /\.(png|jpe?g|gif|atf|mp3|mp4|swf|pbj|md2|md5mesh|md5anim|zf3d|bin|dat|zip)$/i;
+export const SERVER_SCRIPT = /\.(php\d?|aspx?|ashx|jsp|cfm|cgi|pl|py|rb)$/i;
 /** How JSON and XML begin, which editors save under extensions of their own. */
 const MARKUP = /^\s*[<[{]/;
 const DATA_LIMIT = 16 * MEGABYTE;

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Boundary, PRIVATE_NAME } from "../Boundary.ts";
 import type { Disk } from "../disk.ts";
 import { ASSET_LIMIT } from "../embeds.ts";
@@ -9,7 +9,7 @@ import { hash, OUTPUT_RECORD, type OutputRecord, readRecord } from "../output-re
 import { fold, relativeUrl } from "../paths.ts";
 import type { CopiedFolder } from "../settings/index.ts";
 import type { Asset, SourceFile } from "../types.ts";
-import { isPlainDownload } from "./data-files.ts";
+import { DATA_FILE, isPlainDownload, SERVER_SCRIPT } from "./data-files.ts";
 import { Mentions } from "./Mentions.ts";
 
 /** Where Flash Builder and FlashDevelop put the movie, and so where its relative URLs started. */
@@ -103,7 +103,15 @@ export class LoadableFiles {
         for (const url of mentions.hostedFolders) this.#addFolder(hosted, `${root}/${url}`, [base], mentions);
       }
     }
-    for (const [url, path] of hosted) if (isPlainDownload(url) && isPlainDownload(path)) files.set(url, path);
+    // A server's settings look like a movie's data. They lie beside its scripts, or only share a name with the movie's.
+    const ownNames = new Set([...files.keys()].map((url) => fold(basename(url))));
+    const mayBePrivate = (path: string): boolean =>
+      DATA_FILE.test(path) &&
+      (ownNames.has(fold(basename(path))) ||
+        [...this.#disk.list(dirname(path))].some((name) => SERVER_SCRIPT.test(name)));
+    for (const [url, path] of hosted) {
+      if (isPlainDownload(url) && isPlainDownload(path) && !mayBePrivate(path)) files.set(url, path);
+    }
   }
 
   /** Adds what lies below a folder's URL: all of it, or what `mentions` could name. */
