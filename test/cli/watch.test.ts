@@ -47,11 +47,11 @@ test("a file is still watched after another folder takes the place of its own", 
   await expectToSee(() => writeTree(folder, { [USED]: "33" }));
 });
 
-test.each([
-  ["a save while the first port runs is a change", -60_000, true],
-  ["one before it is not", 60_000, false],
-])("%s", (_, offset, isChange) => {
-  const { onChange, port } = watching(folderWith({ [USED]: "1" }));
-  port(Date.now() + offset);
-  expect(onChange.mock.calls.length > 0).toBe(isChange);
+test("a save while the first port runs is a change, and one before it is not", async () => {
+  const folder = folderWith({ [USED]: "1" });
+  const [before, during] = [watching(folder), watching(folder)];
+  before.port(Date.now() + 60_000);
+  during.port(Date.now() - 60_000);
+  await vi.waitFor(() => expect(during.onChange).toHaveBeenCalled(), 10_000);
+  expect(before.onChange).not.toHaveBeenCalled();
 });

@@ -1,20 +1,20 @@
-import { existsSync, type FSWatcher, statSync, watch } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
 import type { Disk } from "../../porter/project/disk.ts";
-import { stampOf } from "../../porter/project/kept.ts";
 import { LIBRARY_EXTENSION } from "../../porter/project/Libraries.ts";
 import { contains } from "../../porter/project/paths.ts";
 
+/** The clock that dates files lags by up to this. */
+const CLOCK_TICK_MS = 16;
+
 /**
  * Tells of a change to a file that a port used, or looked for in vain. It watches folders, so that a missing class is
- * seen to appear. The system's watcher follows a folder and not its path, so one that is replaced, as by a checkout,
- * must be watched anew, which chokidar does not do.
+ * seen to appear.
  */
 export class Watcher {
   readonly #onChange: () => void;
-  readonly #folders: Map<string, FSWatcher> = new Map();
-  /** Windows also tells when a file is only read. */
-  readonly #stamps: Map<string, string> = new Map();
+  readonly #folders: Map<string, { identity: string; watcher: FSWatcher }> = new Map();
   #disk!: Disk;
 
   constructor(onChange: () => void) {
@@ -22,61 +22,45 @@ export class Watcher {
   }
 
   /** A folder is read before it is watched, so what has changed in it from the time `readFrom` on counts too. */
-  follow(disk: Disk, readFrom: number = Infinity): void {
+  follow(disk: Disk, readFrom: number = Date.now()): void {
     this.#disk = disk;
     for (let folder of disk.foldersUsed) {
-      while (!this.#folders.has(folder) && !existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
-      if (!this.#folders.has(folder)) this.#open(folder, readFrom);
+      while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+      // chokidar would go on watching the old folder after another takes its place, as in a checkout.
+      const stats = statSync(folder, { throwIfNoEntry: false });
+      const identity = `${stats?.ino} ${stats?.birthtimeMs}`;
+      if (this.#folders.get(folder)?.identity === identity) continue;
+      this.#forget(folder);
+      this.#folders.set(folder, { identity, watcher: this.#open(folder, readFrom) });
     }
   }
 
   close(): void {
-    for (const watcher of this.#folders.values()) watcher.close();
+    for (const folder of this.#folders.keys()) this.#forget(folder);
   }
 
-  #open(folder: string, readFrom: number): void {
-    try {
-      const watcher = watch(folder, (event, name) => this.#hear(folder, event, name));
-      // On Windows, that is how the removal of the folder itself is told.
-      watcher.on("error", () => this.#hear(folder, "rename", null));
-      this.#folders.set(folder, watcher);
-      let hasChanged = statSync(folder).ctimeMs >= readFrom;
-      for (const name of this.#disk.list(folder)) {
-        const path = join(folder, name);
-        const stats = existsSync(path) ? statSync(path) : undefined;
-        this.#stamps.set(path, stampOf(path, stats));
-        hasChanged ||= !!stats?.isFile() && stats.ctimeMs >= readFrom && this.#matters(path);
-      }
-      if (hasChanged) this.#onChange();
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === "ENOENT") this.#onChange();
-      else if (code !== "EACCES") console.error(`A change may go unnoticed: ${message}`);
-    }
+  #forget(folder: string): void {
+    this.#folders.get(folder)?.watcher.close();
+    this.#folders.delete(folder);
   }
 
-  /** "rename" is any coming or going. One of the folder itself has the folder's own name, or none. */
-  #hear(folder: string, event: string, name: string | null): void {
-    const path = name === null || (event === "rename" && name === basename(folder)) ? folder : join(folder, name);
-    this.#disk.refresh();
-    if (event === "rename") this.#closeWithin(path);
-    if (!this.#matters(path)) return;
-    const stats = existsSync(path) ? statSync(path) : undefined;
-    const stamp = stampOf(path, stats);
-    if (event === "rename" || (!stats?.isDirectory() && stamp !== this.#stamps.get(path))) this.#onChange();
-    this.#stamps.set(path, stamp);
+  #open(folder: string, readFrom: number): FSWatcher {
+    return watch(folder, { depth: 0, ignoreInitial: true, ignorePermissionErrors: true })
+      .on("ready", () => {
+        for (const path of [folder, ...[...this.#disk.list(folder)].map((name) => join(folder, name))]) {
+          if (!existsSync(path) || statSync(path).ctimeMs >= readFrom - CLOCK_TICK_MS) this.#hear(path);
+        }
+      })
+      .on("unlinkDir", (path) => this.#forget(path))
+      .on("all", (_, path) => this.#hear(path))
+      .on("error", (error) => console.error(`A change may go unnoticed: ${(error as Error).message}`));
   }
 
-  #matters(path: string): boolean {
+  #hear(path: string): void {
     const disk = this.#disk;
-    return disk.isUsed(path) || LIBRARY_EXTENSION.test(path) || disk.foldersUsed.some((used) => contains(path, used));
-  }
-
-  #closeWithin(path: string): void {
-    for (const [folder, watcher] of this.#folders) {
-      if (!contains(path, folder)) continue;
-      watcher.close();
-      this.#folders.delete(folder);
+    disk.refresh();
+    if (disk.isUsed(path) || LIBRARY_EXTENSION.test(path) || disk.foldersUsed.some((used) => contains(path, used))) {
+      this.#onChange();
     }
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { SourceFile } from "./types.ts";
 
@@ -6,12 +6,7 @@ import type { SourceFile } from "./types.ts";
 const SETTLED_MS = 3000;
 
 /** Differs when the file does. */
-export function stampOf(
-  path: string,
-  stats: Stats | undefined = existsSync(path) ? statSync(path) : undefined,
-): string {
-  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
-}
+const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
 /** What was read from each file, for as long as the disk shows that it has not changed. */
 export class Readings<T> {
@@ -19,7 +14,7 @@ export class Readings<T> {
 
   /** `manner` is all else that the result depends on. */
   get(path: string, read: () => T, stats: Stats = statSync(path), manner: string = ""): T {
-    const stamp = stampOf(path, stats) + manner;
+    const stamp = stampOf(stats) + manner;
     const known = this.#byPath.get(path);
     if (known?.stamp === stamp) return known.value;
     const isSettled = Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLED_MS;
