@@ -8,6 +8,18 @@ const STATE = "var state:int; function next():Boolean { return ++state > 0; }";
 
 test.each([
   [
+    "in needs no space after a loop variable's type",
+    `for (var k:*in { a: 1 }) trace(k); for each (var v:Vector.<int>in[new <int>[2]]) trace(v);`,
+    "a|2",
+  ],
+  [
+    "a tag with a member after it is still no code",
+    `trace(speed);`,
+    "3",
+    `[Inspectable(defaultValue = "3").phase]
+    public var speed:int = 3;`,
+  ],
+  [
     "a function of Flash's converts an untyped argument",
     `var o:* = <a type="Main"/>; trace(getDefinitionByName(o.@type));`,
     "[class Main]",

@@ -170,10 +170,14 @@ Configuration
     }
 
 Metadata
-  = "[" _ name:Word entries:(_ "(" @(_ @MetadataEntry)|.., _ ","| (_ ",")? _ ")")? _ "]"
-    (_ ";" / &(_ [[A-Za-z_$}])) {
+  = "[" _ name:Word entries:(_ "(" @(_ @MetadataEntry)|.., _ ","| (_ ",")? _ ")")? MetadataEnd {
       return node("Metadata", { name: name.name, entries: entries ?? [] });
     }
+
+// Adobe's compiler read a tag as an array literal, so above a definition it passed over members such as `[Tag().x]`.
+MetadataEnd
+  = _ "]" (_ ";" / &(_ [[A-Za-z_$}]))
+  / (_ "." _ Word)+ _ "]" &(_ (Metadata / Attributes DefinitionKeyword))
 
 MetadataEntry = key:(@Word _ "=" _)? value:(text:String { return text.value; } / $[-#.A-Za-z0-9_]+) {
   return { key: key?.name ?? "", value };

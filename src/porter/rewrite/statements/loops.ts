@@ -16,7 +16,8 @@ export function rewriteForIn(context: Context, node: ForIn): void {
   const { editor, findings } = context;
   const { target, collection, keyword } = node;
   if (node.each) editor.replace(node.start, node.open, "for ");
-  editor.substitute(keyword, "of");
+  // A target that ends in a type, as in `var key:*in table`, ends in a name once that is gone.
+  editor.substitute(keyword, keyword.start === target.end ? " of" : "of");
   let type: Type;
   if (target.kind === "Variables") {
     const variable = findings.variableOf(target.declarators[0]);
