@@ -9,8 +9,10 @@ function fontFile() {
   view.setUint16(4, 2);
   bytes.set(new TextEncoder().encode("OS/2"), 12);
   view.setUint32(20, os2);
+  view.setUint32(24, 78);
   bytes.set(new TextEncoder().encode("head"), 28);
   view.setUint32(36, head);
+  view.setUint32(40, 50);
   view.setUint16(head + 18, 1000);
   for (const [at, units] of [
     [68, 1069],

@@ -1,4 +1,5 @@
 import { fontStyleOf } from "../Font.ts";
+import { tableOf } from "./font-tables.ts";
 import type { Face } from "./style.ts";
 
 export interface Heights {
@@ -13,17 +14,9 @@ const recorded: Map<string, FontHeights> = /* @__PURE__ */ new Map();
 
 /** Notes the heights in the OS/2 table of a TrueType or OpenType file, if it has one. */
 export function recordHeights(bytes: Uint8Array, name: string, style: string): void {
-  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const tableAt = (tag: string, size: number): number | null => {
-    for (let i = 0, at = 12; at + 16 <= bytes.length && i < file.getUint16(4); i++, at += 16) {
-      const start = file.getUint32(at + 8);
-      if (String.fromCharCode(...bytes.subarray(at, at + 4)) === tag && start + size <= bytes.length) return start;
-    }
-    return null;
-  };
-  const [head, os2] = [tableAt("head", 20), tableAt("OS/2", 78)];
-  if (head === null || os2 === null) return;
-  const ems = (offset: number): number => Math.abs(file.getInt16(os2 + offset)) / file.getUint16(head + 18);
+  const [head, os2] = [tableOf(bytes, "head", 20), tableOf(bytes, "OS/2", 78)];
+  if (!head || !os2) return;
+  const ems = (offset: number): number => Math.abs(os2.getInt16(offset)) / head.getUint16(18);
   if (!(ems(68) > 0 && ems(74) > 0)) return;
   recorded.set(`${style} ${name}`, {
     em: { ascent: ems(68), descent: ems(70) },

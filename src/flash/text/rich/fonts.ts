@@ -1,6 +1,6 @@
 import { link } from "../../system/link.ts";
 import { embeddedFonts, Font } from "../Font.ts";
-import { withAlignedTables } from "./font-tables.ts";
+import { withAlignedTables, withOrderedBoxes } from "./font-tables.ts";
 
 /** What a movie calls a font that it embeds. */
 export interface FontFacts {
@@ -14,7 +14,7 @@ export interface FontFacts {
 /** Gives the page a font file, so that text can name it and `Font.enumerateFonts` lists it. */
 export async function installFont(bytes: Uint8Array<ArrayBuffer>, facts: FontFacts): Promise<FontFacts> {
   const descriptors = { weight: facts.bold ? "bold" : "normal", style: facts.italic ? "italic" : "normal" };
-  document.fonts.add(await new FontFace(facts.name, withAlignedTables(bytes), descriptors).load());
+  document.fonts.add(await new FontFace(facts.name, withOrderedBoxes(withAlignedTables(bytes)), descriptors).load());
   embeddedFonts.push(new (link<Font>(class extends Font {}, () => facts))());
   return facts;
 }
