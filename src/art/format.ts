@@ -212,3 +212,9 @@ export function fingerprintOf(file: Uint8Array): string {
   for (let i = 0; i < file.length; i++) hash = Math.imul(hash ^ file[i], 0x01000193);
   return `${file.length}-${(hash >>> 0).toString(16)}`;
 }
+
+/** Whether a file starts with the bytes that have that fingerprint. */
+export function startsAs(file: Uint8Array, fingerprint: string): boolean {
+  const length = Number.parseInt(fingerprint, 10);
+  return length <= file.length && fingerprintOf(file.subarray(0, length)) === fingerprint;
+}

@@ -1,4 +1,4 @@
-import { fingerprintOf } from "../art/format.ts";
+import { fingerprintOf, startsAs } from "../art/format.ts";
 import { Loader, portedMovies } from "../flash/display/Loader.ts";
 import { MovieClip } from "../flash/display/MovieClip.ts";
 import type { Sprite } from "../flash/display/Sprite.ts";
@@ -16,11 +16,16 @@ interface PortedMovie {
 
 const movies: Map<string, () => Promise<PortedMovie>> = /* @__PURE__ */ new Map();
 
+/** Flash passed over whatever follows a SWF, so animation tools keep their own data there. */
+function movieOf(file: Uint8Array): (() => Promise<PortedMovie>) | undefined {
+  return movies.get(fingerprintOf(file)) ?? [...movies].find(([fingerprint]) => startsAs(file, fingerprint))?.[1];
+}
+
 /** Says what a Loader is to play when it gets the bytes of a certain SWF: the module that the SWF was ported to. */
 export function embedMovie(fingerprint: string, load: () => Promise<PortedMovie>): void {
   movies.set(fingerprint, load);
   portedMovies.open = async (file) => {
-    const module = await movies.get(fingerprintOf(file))?.();
+    const module = await movieOf(file)?.();
     await embedsLoaded();
     return module?.art.$asMovie(module.classes);
   };

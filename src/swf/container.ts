@@ -1,4 +1,4 @@
-import { constants, inflateSync } from "node:zlib";
+import { constants, type Inflate, inflateSync } from "node:zlib";
 import { lzma } from "../atf/packed/lzma.ts";
 import { type Bounds, Reader } from "./Reader.ts";
 import { SwfError } from "./SwfError.ts";
@@ -15,6 +15,14 @@ export interface Swf {
   frameCount: number;
   /** Without the End tag. */
   tags: Tag[];
+  /** Of the movie within its file, which may go on with other data. */
+  length: number;
+}
+
+interface Unpacked {
+  body: Uint8Array;
+  /** Absent if the body is not packed, and so ends with its End tag. */
+  packedLength?: number;
 }
 
 const MAX_UNPACKED_BYTES: number = 256 * 2 ** 20;
@@ -22,28 +30,32 @@ const MAX_TAGS = 2_000_000;
 const HEADER_BYTES = 8;
 const LONG_TAG = 0x3f;
 
-const UNPACKERS: Record<string, (packed: Uint8Array, size: number) => Uint8Array> = {
-  FWS: (packed) => packed,
-  // Flash plays a file whose stream lacks its checksum, and some tools write such files.
-  CWS: (packed, size) => inflateSync(packed, { maxOutputLength: size + 2 ** 16, finishFlush: constants.Z_SYNC_FLUSH }),
+const UNPACKERS: Record<string, (packed: Uint8Array, size: number) => Unpacked> = {
+  FWS: (body) => ({ body }),
+  CWS: unpackZlib,
   ZWS: unpackLzma,
 };
 
+/** Whether a file starts as a SWF does. */
+export const isSwf = (file: Uint8Array): boolean => Object.hasOwn(UNPACKERS, signatureOf(file));
+
+const signatureOf = (file: Uint8Array): string => String.fromCharCode(...file.subarray(0, 3));
+
 /** Splits a file into its header and tags, whose bodies are not looked at. */
 export function readSwf(file: Uint8Array): Swf {
-  const signature = String.fromCharCode(...file.subarray(0, 3));
-  if (!Object.hasOwn(UNPACKERS, signature)) throw new SwfError("it is not a SWF, which starts with FWS, CWS or ZWS");
+  if (!isSwf(file)) throw new SwfError("it is not a SWF, which starts with FWS, CWS or ZWS");
   const header = new Reader(file.subarray(3), "the file");
   const version = header.u8();
   const size = Math.max(0, header.u32() - HEADER_BYTES);
   checkUnpackedSize(size);
 
-  let body: Uint8Array;
+  let unpacked: Unpacked;
   try {
-    body = UNPACKERS[signature](header.bytes(), size);
+    unpacked = UNPACKERS[signatureOf(file)](header.bytes(), size);
   } catch {
     throw new SwfError("its compressed data is corrupt or cut off");
   }
+  const { body, packedLength } = unpacked;
   const reader = new Reader(body, "the file");
   const swf = {
     version,
@@ -51,6 +63,7 @@ export function readSwf(file: Uint8Array): Swf {
     frameRate: reader.u16() / 0x100,
     frameCount: reader.u16(),
     tags: readTags(reader),
+    length: HEADER_BYTES + (packedLength ?? reader.position),
   };
   // A wrong length in the header does no harm if the End tag is there.
   if (body.length < size && body.subarray(-2).some(Boolean)) throw new SwfError("the file is cut off");
@@ -76,7 +89,16 @@ export function checkUnpackedSize(size: number): void {
   }
 }
 
-/** After the packed length come five bytes of properties, then the stream. */
-function unpackLzma(packed: Uint8Array, size: number): Uint8Array {
-  return lzma.decompress(packed.subarray(4, 9), packed.subarray(9), size);
+/** Flash plays a file whose stream lacks its checksum, and some tools write such files. */
+function unpackZlib(packed: Uint8Array, size: number): Unpacked {
+  const options = { maxOutputLength: size + 2 ** 16, finishFlush: constants.Z_SYNC_FLUSH, info: true };
+  const { buffer, engine } = inflateSync(packed, options) as unknown as { buffer: Uint8Array; engine: Inflate };
+  return { body: buffer, packedLength: engine.bytesWritten };
+}
+
+/** After the stream's length come five bytes of properties, then the stream. A length of 0 says nothing. */
+function unpackLzma(packed: Uint8Array, size: number): Unpacked {
+  const body = lzma.decompress(packed.subarray(4, 9), packed.subarray(9), size);
+  const streamLength = new Reader(packed, "the file").u32() || packed.length;
+  return { body, packedLength: Math.min(9 + streamLength, packed.length) };
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "fast-png";
-import { zipSync } from "fflate";
+import { zipSync, zlibSync } from "fflate";
 import { expect, test } from "vitest";
+import { fingerprintOf } from "../../src/art/format.ts";
 import { portDemo } from "../../src/porter/project/demo.ts";
 import { openProject } from "../../src/porter/project/index.ts";
 import { molehill } from "../cli/command.ts";
@@ -91,7 +93,8 @@ const GAME = {
   "src/words.xml": "<words><word>hello</word></words>",
   "libs/kit.swc": zipSync({ "library.swf": LIBRARY }),
   "bin/level.swf": LEVEL,
-  "bin/bonus.swf": BONUS,
+  // A SWF may have any name, and other data after it.
+  "bin/bonus.skin": Buffer.concat([Buffer.from(BONUS), Buffer.from("bones")]),
   "src/Screen.as": source(`public class Screen extends Sprite {
     public var ok:SimpleButton;
     public function Screen() { trace("base has", ok); } }`),
@@ -126,7 +129,7 @@ const GAME = {
             trace(each.content is MovieClip, loader.content is type, bonus.content is type);
           }
         });
-        bonus.load(new URLRequest("bonus.swf"));
+        bonus.load(new URLRequest("bonus.skin"));
       });
       loader.load(new URLRequest("level.swf?lives=3"));
       addChild(loader);
@@ -176,6 +179,19 @@ test("only the symbols that are used are written, under a version", () => {
     1,
     ["1", "10", "12"],
   ]);
+});
+
+test.each([
+  ["plain", Buffer.from(LEVEL)],
+  ["zlib", Buffer.from([67, ...LEVEL.slice(1, 8), ...zlibSync(Uint8Array.from(LEVEL.slice(8)))])],
+  ["LZMA", readFileSync(new URL("../decompiler/fixtures/release.swf", import.meta.url))],
+])("an embedded %s SWF of any name is known by its bytes without the data after it", (_, movie) => {
+  const { modules } = port({
+    ...embedding('source="hero.skin", mimeType="application/octet-stream"'),
+    "src/hero.skin": Buffer.concat([movie, Buffer.from("bones")]),
+  });
+  const list = modules.find(({ outputPath }) => outputPath === "loaded-movies.ts");
+  expect(list?.code).toContain(`embedMovie("${fingerprintOf(movie)}"`);
 });
 
 test("a SWF that only embedded files needs no art", () => {

@@ -108,6 +108,16 @@ test("a damaged library is left out with a warning", () => {
   ]);
 });
 
+test("a Git LFS pointer is named as one, as a library and as an embedded file", () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"0".repeat(64)}\nsize 12\n`;
+  const { project } = open({ "Main.as": MAIN, "libs/a.swc": pointer, "sky.png": pointer }, "Main.as");
+  expect(project.warnings).toEqual([expect.stringMatching(/a\.swc: warning: .*git lfs pull/)]);
+  expect(project.resolveEmbed(project.entry, "sky.png")).toEqual({
+    problem: expect.stringContaining("git lfs pull"),
+    isAbsent: true,
+  });
+});
+
 test("a library that a symbolic link leads out to is not read", () => {
   const tree = {
     "game/Main.as": MAIN,

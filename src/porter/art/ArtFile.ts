@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type ArtSymbol, type FontSymbol, fingerprintOf, type Id } from "../../art/format.ts";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { Converter } from "../../swf/art/Converter.ts";
+import { isSwf } from "../../swf/container.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import { readSwfOrSwc } from "../../swf/swc.ts";
 import type { Asset } from "../project/types.ts";
@@ -10,7 +11,19 @@ import { relativeSpecifier } from "../rewrite/imports/import-lines.ts";
 const MOST_NAMES_LISTED = 12;
 
 /** Kept from one port to the next, so that saving a source file converts no art again. */
-const converted: Map<string, { file: Buffer; converter: Converter }> = new Map();
+const converted: Map<string, Opened> = new Map();
+
+interface Opened {
+  file: Buffer;
+  /** The file without any data that follows the SWF. */
+  movie: Buffer;
+  converter: Converter;
+}
+
+function open(file: Buffer): Opened {
+  const swf = readSwfOrSwc(file);
+  return { file, movie: file.subarray(0, swf.length), converter: new Converter(swf) };
+}
 
 /** A module that is written for the SWF at `from`, and not ported from a source. */
 export interface AddedModule {
@@ -25,7 +38,7 @@ export class ArtFile {
   readonly outputPath: string;
   readonly path: string;
   readonly #asset: Asset;
-  readonly #file: Buffer;
+  readonly #movie: Buffer;
   readonly #converter: Converter;
   readonly #used: Map<string, Id> = new Map();
 
@@ -36,14 +49,14 @@ export class ArtFile {
     const file = Buffer.from(asset.bytes ?? readFileSync(asset.path));
     const key = `${asset.path} ${asset.outputPath}`;
     const known = converted.get(key);
-    const current = known?.file.equals(file) ? known : { file, converter: new Converter(readSwfOrSwc(file)) };
+    const current = known?.file.equals(file) ? known : open(file);
     converted.set(key, current);
-    this.#file = current.file;
+    this.#movie = current.movie;
     this.#converter = current.converter;
   }
 
   get fingerprint(): string {
-    return fingerprintOf(this.#file);
+    return fingerprintOf(this.#movie);
   }
 
   /** Of the symbols that are linked to classes. */
@@ -106,7 +119,7 @@ export class ArtFile {
   movieIn(id: Id): Asset | undefined {
     const symbol = this.symbol(id);
     const asset = symbol.kind === "binary" ? this.asset(id, symbol.file) : undefined;
-    return asset?.bytes && /^[FCZ]WS$/.test(String.fromCharCode(...asset.bytes.subarray(0, 3))) ? asset : undefined;
+    return asset?.bytes && isSwf(asset.bytes) ? asset : undefined;
   }
 
   /** One of a symbol's files. */

@@ -140,7 +140,7 @@ export class Embeddings {
     }
     const kind = entries.get("mimeType")?.toLowerCase() ?? extension;
     const loader = LOADERS.find(([pattern]) => pattern.test(kind))?.[1];
-    if (loader && (extension === ".swf" || loader === "embedSwf")) this.movies.push(asset);
+    if (loader && (asset.isMovie || extension === ".swf" || loader === "embedSwf")) this.movies.push(asset);
     const grid = loader === "embedImage" && gridArgument(entries);
     if (grid) return { embedding: { loader: "embedSlicedImage", asset, args: [grid] } };
     if (loader) return { embedding: { loader, asset, args: loader === "embedFont" ? fontArguments(font) : [] } };

@@ -1,10 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, posix } from "node:path";
+import { isSwf } from "../../swf/container.ts";
 import type { Disk } from "./disk.ts";
 import type { Layout } from "./layout.ts";
 import { hasSystemLineEnds, withExpectedLineEnds } from "./line-ends.ts";
 import { contains, displayPath, fold, relativeUrl } from "./paths.ts";
-import { MEGABYTE } from "./text.ts";
+import { lfsProblem, MEGABYTE, startOf } from "./text.ts";
 import type { Asset, EmbedResult, SourceFile } from "./types.ts";
 
 export const ASSET_LIMIT = 256 * MEGABYTE;
@@ -46,6 +47,11 @@ export class Embeds {
       }
       const path = realpathSync(matches[0]);
       const refusal = this.#layout.boundary.refusal(matches[0]);
+      const absence = refusal ? undefined : lfsProblem(path);
+      if (absence) {
+        this.#disk.use(path);
+        return { problem: `${subject} ${absence}`, isAbsent: true };
+      }
       if (refusal) outside ??= refusal;
       else if (statSync(path).size <= ASSET_LIMIT) return this.#asExpectedBy(from, this.assetAt(path));
       else return { problem: `${subject} is larger than the limit of ${ASSET_LIMIT / MEGABYTE} MB` };
@@ -106,7 +112,11 @@ export class Embeds {
     let asset = this.#assets.get(path);
     if (!asset) {
       this.#disk.use(path);
-      asset = { path, outputPath: this.#claim(this.#naturalPlace(path)) };
+      asset = {
+        path,
+        outputPath: this.#claim(this.#naturalPlace(path)),
+        ...(isSwf(startOf(path)) && { isMovie: true }),
+      };
       this.#assets.set(path, asset);
     }
     return asset;

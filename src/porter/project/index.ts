@@ -1,4 +1,5 @@
 import { dirname, join, parse } from "node:path";
+import { isSwf } from "../../swf/container.ts";
 import { Disk } from "./disk.ts";
 import { Embeds } from "./embeds.ts";
 import { findLibraries, Libraries } from "./Libraries.ts";
@@ -10,7 +11,7 @@ import { displayPath } from "./paths.ts";
 import { modulePath, Sources } from "./Sources.ts";
 import type { BuildSettings } from "./settings/index.ts";
 import { MOVIE_EXTENSION, Target } from "./target.ts";
-import { readText, SOURCE_LIMIT } from "./text.ts";
+import { readText, SOURCE_LIMIT, startOf } from "./text.ts";
 import {
   type Asset,
   type CompiledCode,
@@ -142,7 +143,8 @@ export class DiskProject implements Project {
   findMovies(sources: readonly SourceFile[], embedded: readonly Asset[]): Asset[] {
     if (!sources.some(({ text }) => /\bnew Loader\b/.test(text))) return [];
     const paths = new Set(new LoadableFiles(this, this.#publicFolder).namedIn(sources, embedded).values());
-    return [...paths].filter((path) => MOVIE_EXTENSION.test(path)).map((path) => this.#embeds.assetAt(path));
+    const movies = [...paths].filter((path) => MOVIE_EXTENSION.test(path) || isSwf(startOf(path)));
+    return movies.map((path) => this.#embeds.assetAt(path));
   }
 
   resolveInclude(from: SourceFile, path: string): IncludeResult {

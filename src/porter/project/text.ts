@@ -1,10 +1,32 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { displayPath } from "./paths.ts";
 import { InputError } from "./types.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const SOURCE_LIMIT = 32 * MEGABYTE;
+
+const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+
+/** Enough of a file to tell its kind. Of one that cannot be read, nothing. */
+export function startOf(path: string): Buffer {
+  const start = Buffer.alloc(LFS_POINTER.length);
+  let file: number | undefined;
+  try {
+    if (statSync(path).isFile()) file = openSync(path, "r");
+    return start.subarray(0, file === undefined ? 0 : readSync(file, start));
+  } catch {
+    return start.subarray(0, 0);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/** A clone that is made without Git LFS has a note in place of each file that is kept there. */
+export function lfsProblem(path: string): string | undefined {
+  if (startOf(path).toString() !== LFS_POINTER) return undefined;
+  return 'is only a pointer to a file in Git LFS. Get the file with "git lfs pull"';
+}
 
 /** Throws unless `path` is a file of at most `limit` bytes. */
 export function checkFile(path: string, limit: number): void {
@@ -14,6 +36,8 @@ export function checkFile(path: string, limit: number): void {
   if (stats.size > limit) {
     throw new InputError(`${displayPath(path)}: the file is larger than the limit of ${limit / MEGABYTE} MB`);
   }
+  const problem = lfsProblem(path);
+  if (problem) throw new InputError(`${displayPath(path)}: this ${problem}`);
 }
 
 /** Reads a text file of at most `limit` bytes. A byte order mark wins over `fallback`, and is dropped. */

@@ -22,6 +22,8 @@ export interface Asset {
   readonly outputPath: string;
   /** The contents of a file that was converted from `path`. Without them, it is a copy. */
   readonly bytes?: Uint8Array;
+  /** Whether the file is a SWF, whatever its extension. */
+  readonly isMovie?: boolean;
 }
 
 /**
