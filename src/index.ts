@@ -20,6 +20,7 @@ export * from "./flash/media/index.ts";
 export * from "./flash/mx/index.ts";
 export * from "./flash/net/index.ts";
 export * from "./flash/profiler/index.ts";
+export * from "./flash/sensors/index.ts";
 export * from "./flash/system/index.ts";
 export * from "./flash/text/engine/index.ts";
 export * from "./flash/text/index.ts";

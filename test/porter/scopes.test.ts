@@ -102,7 +102,7 @@ test.each([
     "var s:ServerSocket, o:* = {}; trace(s, o is ServerSocket, o as Link);",
     "null false null",
   ],
-  ["says that it is not supported", "trace(Accelerometer.isSupported);", "false"],
+  ["says that it is not supported", "trace(Geolocation.isSupported);", "false"],
   [
     "names itself when it is made",
     "try { new Link(); } catch (e:Error) { trace(e.message); }",

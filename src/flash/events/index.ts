@@ -1,3 +1,4 @@
+export { AccelerometerEvent } from "./AccelerometerEvent.ts";
 export { ActivityEvent } from "./ActivityEvent.ts";
 export { AsyncErrorEvent } from "./AsyncErrorEvent.ts";
 export { ContextMenuEvent } from "./ContextMenuEvent.ts";
