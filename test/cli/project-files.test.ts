@@ -128,6 +128,21 @@ test("a file for -load-config is read, once, with paths that start from it", () 
   });
 });
 
+test.each([
+  ["the active one", "game", "game/vendor"],
+  ["that of the root class", "game/src/Other.as", "game/shared code"],
+])("of IntelliJ's configurations, %s chooses the libraries", (_, what, libraries) => {
+  const configuration = (name: string) =>
+    `<configuration name="${name}" main-class="${name}"><dependencies><entries><entry library-id="${name}" /></entries></dependencies></configuration>`;
+  const library = (id: string, folder: string) =>
+    `<orderEntry><library><properties id="${id}" /><CLASSES><root url="file://$MODULE_DIR$/${folder}" /></CLASSES></library></orderEntry>`;
+  const module = `<module type="Flex"><component active="a.Game">
+    <configurations>${configuration("Other")}${configuration("a.Game")}</configurations>
+    <content><sourceFolder url="file://$MODULE_DIR$/src" /></content>
+    ${library("a.Game", "vendor")}${library("Other", "shared code")}</component></module>`;
+  expect(open({ ...SOURCES, "game/game.iml": module }, what).libraryPaths).toEqual([libraries]);
+});
+
 test("IntelliJ's shared libraries and other modules count", () => {
   const module = (main: string, entries: string) => `<module type="Flex"><component>
     <configurations><configuration ${main} /></configurations>

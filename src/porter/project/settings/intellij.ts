@@ -6,12 +6,18 @@ import { attributes, parseRoot, select, type XmlElement } from "./xml.ts";
 const PROJECT_FOLDERS = [".", "..", "../.."];
 
 /** A `.iml` file. Java's modules have the same ending, and give no options. */
-export function readIntelliJ(text: string, read: ReadFile): Option[] {
+export function readIntelliJ(text: string, read: ReadFile, root?: string): Option[] {
   const module = parseRoot(text);
   if (module.attributes.type !== "Flex") return [];
   const configurations = select(module, "component/configurations/configuration");
   const [active] = attributes(module, "component", "active");
-  const configuration = configurations.find(({ attributes }) => attributes.name === active) ?? configurations[0];
+  const own = configurations.filter((one) => root === undefined || isBuildOf(one, root));
+  const choices = own.length > 0 ? own : configurations;
+  const configuration = choices.find(({ attributes }) => attributes.name === active) ?? choices[0];
+  // Each configuration picks from the module's libraries, which may hold several versions of an engine.
+  const used = attributes(configuration, "dependencies/entries/entry", "library-id");
+  const all = attributes(module, "component/orderEntry/library/properties", "id");
+  const unused = own.length > 0 ? all.filter((id) => !used.includes(id)) : [];
   const compilerOptions = [
     ...select(module, "component/compiler-options"),
     ...select(configuration, "compiler-options"),
@@ -20,18 +26,30 @@ export function readIntelliJ(text: string, read: ReadFile): Option[] {
   return [
     [MAIN_CLASS, mainClass],
     ["output", outputFolder && `${toPath(outputFolder, ".")}/movie.swf`],
-    ...modulePaths(module, ".", read, new Set()),
+    ...modulePaths(module, ".", read, new Set(), unused),
     ...compilerOptions.flatMap(readCompilerOptions),
   ];
 }
 
-/** Where the code of a module, and of the modules that it depends on, lies. */
-function modulePaths(module: XmlElement, folder: string, read: ReadFile, seen: Set<string>): Option[] {
+function isBuildOf(configuration: XmlElement, root: string): boolean {
+  const path = configuration.attributes["main-class"]?.replaceAll(".", "/");
+  return path !== undefined && root.replaceAll("\\", "/").endsWith(`/${path}.as`);
+}
+
+/** Where the code of a module, and of the modules that it depends on, lies. `unused` are ids of its libraries. */
+function modulePaths(
+  module: XmlElement,
+  folder: string,
+  read: ReadFile,
+  seen: Set<string>,
+  unused: string[] = [],
+): Option[] {
   const sources = select(module, "component/content/sourceFolder").filter(
     ({ attributes }) => attributes.isTestSource !== "true",
   );
   const options: Option[] = [["source-path", ...sources.map(({ attributes }) => toPath(attributes.url ?? "", folder))]];
   for (const entry of select(module, "component/orderEntry")) {
+    if (attributes(entry, "library/properties", "id").some((id) => unused.includes(id))) continue;
     options.push(libraryPaths(entry, folder));
     const { type, name = "", "module-name": moduleName } = entry.attributes;
     if (type === "library") {
