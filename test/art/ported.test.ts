@@ -194,6 +194,21 @@ test.each([
   expect(list?.code).toContain(`embedMovie("${fingerprintOf(movie)}"`);
 });
 
+test("a SWF that is named only by a level within a library is ported", () => {
+  const library = swf([
+    box(1),
+    binary(2, '<level art="hero.swf"/>'),
+    emptyClass("kit", "Level", ["flash.utils", "ByteArray"]),
+    classes({ "kit.Level": 2 }),
+  ]);
+  const { modules } = port({
+    "src/Main.as": source("public class Main { var a:* = new Level(), b:* = new Loader(), c:* = new URLRequest(a); }"),
+    "libs/kit.swc": zipSync({ "library.swf": library }),
+    "bin/hero.swf": LEVEL,
+  });
+  expect(modules.map(({ outputPath }) => outputPath)).toContain("one/Level.ts");
+});
+
 test("a SWF that only embedded files needs no art", () => {
   const code = [emptyClass("", "Main", MOVIE_CLIP), emptyClass("", "Data", ["flash.utils", "ByteArray"])];
   const { modules, files } = port(

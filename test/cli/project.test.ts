@@ -255,6 +255,15 @@ describe("files loaded at run time", () => {
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual([name, "skins/face.jpg"]);
   });
 
+  test("a level that was embedded in a SWF publishes the files that it names", () => {
+    const tree = { "Game.swf": "", "hero.png": "", "unused.png": "", "Main.as": "package { new URLRequest(name); }" };
+    const folder = folderWith(tree);
+    const project = openProject({ entry: join(folder, "Main.as") });
+    const bytes = Buffer.from('<level view="hero.png"/>');
+    const level = { path: join(folder, "Game.swf"), outputPath: "Game.swf.art/3.bin", bytes };
+    expect([...new LoadableFiles(project).namedIn([project.entry], [level]).keys()]).toEqual(["hero.png"]);
+  });
+
   test.each([
     ["a file that the project has too", '"http://old.example/v2/sky.jpg?x=1"', ["sky.jpg"]],
     ["a folder that the host served", '"http://old.example/art/" + "hero" + ".png"', ["server/art/hero.png"]],

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { type ArtSymbol, type FontSymbol, fingerprintOf, type Id } from "../../art/format.ts";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
 import { Converter } from "../../swf/art/Converter.ts";
-import { isSwf } from "../../swf/container.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import { readSwfOrSwc } from "../../swf/swc.ts";
 import type { Asset } from "../project/types.ts";
@@ -115,11 +114,10 @@ export class ArtFile {
     );
   }
 
-  /** The symbol's bytes, if they are another SWF. */
-  movieIn(id: Id): Asset | undefined {
+  /** The symbol's bytes, if it is a file that was embedded as it is. */
+  binaryIn(id: Id): Asset | undefined {
     const symbol = this.symbol(id);
-    const asset = symbol.kind === "binary" ? this.asset(id, symbol.file) : undefined;
-    return asset?.bytes && isSwf(asset.bytes) ? asset : undefined;
+    return symbol.kind === "binary" ? this.asset(id, symbol.file) : undefined;
   }
 
   /** One of a symbol's files. */

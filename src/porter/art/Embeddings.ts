@@ -1,6 +1,7 @@
 import { posix, win32 } from "node:path";
 import type { ArtSymbol, Id } from "../../art/format.ts";
 import { MAIN_TIMELINE } from "../../swf/art/Catalog.ts";
+import { isSwf } from "../../swf/container.ts";
 import { SwfError } from "../../swf/SwfError.ts";
 import type { Group } from "../diagnostics.ts";
 import { displayPath } from "../project/paths.ts";
@@ -71,6 +72,8 @@ export class Embeddings {
   readonly artFiles: Map<string, ArtFile> = new Map();
   /** The SWFs that are embedded whole. */
   readonly movies: Asset[] = [];
+  /** The other files that a SWF holds as they are. A level among them may name SWFs to load. */
+  readonly binaries: Asset[] = [];
   readonly #project: Project;
 
   constructor(project: Project) {
@@ -131,8 +134,8 @@ export class Embeddings {
     if (symbol !== undefined || (font.name !== undefined && extension === ".swf")) {
       const file = this.open(asset);
       const id = symbol === undefined ? file.findFont(font.name as string, font.bold, font.italic) : file.find(symbol);
-      const movie = file.movieIn(id);
-      if (movie) this.movies.push(movie);
+      const binary = file.binaryIn(id);
+      if (binary?.bytes) (isSwf(binary.bytes) ? this.movies : this.binaries).push(binary);
       // Flex's compiler took a symbol without its code, so only a library's own classes bring their children's.
       const names = from.compiledFrom ? file.classesWithin(id) : [];
       const classes = names.flatMap((name) => this.#project.openCode(asset).classOf(name) ?? []);

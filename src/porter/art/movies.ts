@@ -47,7 +47,7 @@ export class Movies {
   /** Loads the code of those that the sources so far embed or seem to name. Gives whether there were any new. */
   addFound(sources: readonly SourceFile[]): boolean {
     const { project, embeddings } = this.#program;
-    const named = project.findMovies?.(sources, [...embeddings.assets.values()]) ?? [];
+    const named = project.findMovies?.(sources, [...embeddings.assets.values(), ...embeddings.binaries]) ?? [];
     const found = [...embeddings.movies, ...named];
     const before = this.#movies.length;
     const areApart = !sources.some(({ text }) => SHARES_DOMAIN.test(text));

@@ -1,7 +1,7 @@
 import { unescape as decodeLeniently } from "node:querystring";
 import { Readings } from "../kept.ts";
 import { fold } from "../paths.ts";
-import type { SourceFile } from "../types.ts";
+import type { Asset, SourceFile } from "../types.ts";
 import { isPlainDownload, textOfData } from "./data-files.ts";
 
 /** A comment, an `[Embed]` or a string; only the last has a group. */
@@ -58,6 +58,12 @@ export class Mentions {
   /** A level or a model names further files, in any syntax. */
   addData(path: string): void {
     this.#add(inData.get(path, () => new Mentions().#readData(textOfData(path))));
+  }
+
+  /** The same for an embedded file, which may have been taken out of a SWF. The art that is made of one names no files. */
+  addEmbedded({ path, outputPath, bytes }: Asset): void {
+    if (!bytes) this.addData(path);
+    else if (!outputPath.endsWith(".art/art.json")) this.#readData(textOfData(outputPath, bytes));
   }
 
   #add(more: Mentions): void {

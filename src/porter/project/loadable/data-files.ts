@@ -32,10 +32,10 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** The text in which a level or a model names further files. Empty for any other file. */
-export function textOfData(path: string): string {
-  if (statSync(path).size > DATA_LIMIT) return "";
-  const bytes = readFileSync(path);
+/** The text in which a level or a model names further files. Empty for any other file. `contents` win over the disk's. */
+export function textOfData(path: string, contents?: Uint8Array): string {
+  if ((contents?.length ?? statSync(path).size) > DATA_LIMIT) return "";
+  const bytes = contents ?? readFileSync(path);
   const isData = DATA_FILE.test(path) || MARKUP.test(legacyHookDecode(bytes.subarray(0, LONGEST_HEADER)));
   return isData ? legacyHookDecode(unpacked(bytes)) : "";
 }

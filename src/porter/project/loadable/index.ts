@@ -76,7 +76,8 @@ export class LoadableFiles {
         else if (url.includes("/")) this.#addFolder(files, url.slice(0, url.lastIndexOf("/") + 1), this.#bases);
       }
       const read = new Set<string>();
-      let unread = embedded.map(({ path }) => path);
+      for (const asset of embedded) mentions.addEmbedded(asset);
+      let unread: string[] = [];
       do {
         for (const path of unread) {
           read.add(path);
