@@ -207,6 +207,13 @@ test("a base class may stand below its subclass", async () => {
   ]);
 });
 
+test("a missing extension does not ask for a library whose classes all lie in packages below it", () => {
+  const Kit = "package acme.core { public class Kit {} }";
+  const body = "import acme.core.Kit; import acme.extensions.Sparks; new Sparks(new Kit());";
+  const { diagnostics } = port({ ...main(body), "acme/core/Kit": Kit });
+  expect(formatDiagnostics(diagnostics)).toEqual([expect.stringMatching(/^error: Some of acme is here.*\n.*Sparks/)]);
+});
+
 test("a class that is missing from a library which is there does not ask for the library", () => {
   const Kit = "package com.acme { public class Kit {} }";
   const { diagnostics } = port({ ...main("import com.acme.debug.Probe; new Probe();"), "com/acme/Kit": Kit });

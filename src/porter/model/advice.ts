@@ -24,6 +24,10 @@ function missingLibrary(module: Module, path: string): Problem {
   const library = /^(?:(?:com|org|net|io|[a-z]{2})\.)?[^.]+/.exec(path)?.[0] ?? path;
   const names = path.split(".");
   const packages = names.map((_, i) => names.slice(0, i).join(".")).filter((name) => name.length >= library.length);
+  // A library's top package often holds nothing itself, but those that the file also imports from do.
+  for (const { path: other, wildcard } of module.imports) {
+    if (other.startsWith(`${library}.`)) packages.push(wildcard ? other : other.slice(0, other.lastIndexOf(".")));
+  }
   const heading = packages.some((name) => module.listPackage(name).length > 0)
     ? `Some of ${library} is here, but not these: looked in ${module.describeSearch()}. ` +
       "Files may have been left out, or another version is needed. Add them with --source-path or --library-path."
