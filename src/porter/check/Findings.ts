@@ -4,7 +4,7 @@ import { Answers } from "../model/Answers.ts";
 import type { ClassInfo } from "../model/ClassInfo.ts";
 import type { Module } from "../model/Module.ts";
 import type { Binding, Receiver, Variable } from "../model/symbols.ts";
-import type { Type } from "../model/types.ts";
+import { type Type, typeOfConstant } from "../model/types.ts";
 import type {
   Assignment,
   ClassDeclaration,
@@ -78,6 +78,15 @@ export interface Finding {
   isCalledLater?: true;
 }
 
+/** All that there is to know of `1.5` or `-1.5`, and undefined for any other expression. */
+export function findNumber(node: Expression): Finding | undefined {
+  const isNegative = node.kind === "Unary" && node.operator === "-";
+  const digits = isNegative ? node.operand : node;
+  if (digits.kind !== "Number") return undefined;
+  const constant = isNegative ? -digits.value : digits.value;
+  return { type: typeOfConstant(constant), access: "read", isGuarded: false, constant, conversion: undefined };
+}
+
 /** One `var` of a variable, with the code in which a `let` in its place would be visible. */
 export interface Declaration {
   statement: Variables;
@@ -148,7 +157,7 @@ export class Findings {
     return this.#madeNamespaces;
   }
 
-  readonly of = (node: Expression): Finding => this.expressions.get(node) as Finding;
+  readonly of = (node: Expression): Finding => this.expressions.get(node) ?? (findNumber(node) as Finding);
 
   readonly typeOf = (node: Expression): Type => this.of(node).type;
 

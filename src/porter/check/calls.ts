@@ -4,7 +4,7 @@ import { type Binding, isMember, type Member, type Receiver, type Signature } fr
 import { ANY, isPrimitive, STRING, type Type, VOID } from "../model/types.ts";
 import type { Call, Expression, New } from "../syntax/ast.ts";
 import { withoutParentheses } from "../syntax/tree.ts";
-import { checkExpression, checkInto, startFinding } from "./expressions.ts";
+import { checkElements, checkExpression, checkInto, startFinding } from "./expressions.ts";
 import { lookUpMember } from "./names.ts";
 import type { Routine } from "./Routine.ts";
 import type { Scope } from "./Scope.ts";
@@ -157,7 +157,7 @@ function checkCast(scope: Scope, node: Call, type: Type): Type {
   const { args } = node;
   const [value] = args;
   if (type.kind === "Vector" && value?.kind === "ArrayLiteral" && args.length === 1) {
-    for (const element of value.elements) checkInto(scope, element, type.element);
+    checkElements(scope, value.elements, type.element);
     startFinding(scope, value, "read").type = type;
     return type;
   }

@@ -8,6 +8,7 @@ import {
   BOOLEAN,
   commonType,
   FUNCTION,
+  INDEX,
   isInteger,
   isNumeric,
   isUntyped,
@@ -22,7 +23,7 @@ import { MAX_CHAIN, ParseFailure } from "../syntax/build.ts";
 import { isPlace, withoutParentheses } from "../syntax/tree.ts";
 import { checkCall, checkNew } from "./calls.ts";
 import { checkFunctionExpression } from "./definitions.ts";
-import type { Access, Finding, Findings } from "./Findings.ts";
+import { type Access, type Finding, type Findings, findNumber } from "./Findings.ts";
 import { checkFilter, checkIndex, checkMember, checkQuery } from "./members.ts";
 import { checkName, checkSuper, checkThis } from "./names.ts";
 import { checkBinary, checkUnary } from "./operators.ts";
@@ -53,6 +54,15 @@ export function checkInto(scope: Scope, node: Expression, to: Type, by: Receiver
   if (isPassedOn && scope.findings.typeOf(node.value).kind === "Number") {
     const message = `This passes on the value as the ${type.kind} holds it, where Flash may keep its fraction. Write two statements.`;
     scope.report(node, { severity: "warning", message });
+  }
+}
+
+/** A mesh may be a list of millions of numbers, so no finding is kept for one that is stored as it is written. */
+export function checkElements(scope: Scope, elements: readonly Expression[], to: Type): void {
+  const takesAnyNumber = to === ANY || to.kind === "Number";
+  for (const element of elements) {
+    const type = findNumber(element)?.type;
+    if (!type || !(takesAnyNumber || (type === INDEX && isInteger(to)))) checkInto(scope, element, to);
   }
 }
 
@@ -140,11 +150,11 @@ function typeOf(scope: Scope, node: Expression, finding: Finding): Type {
     case "Sequence":
       return node.expressions.map((part) => checkExpression(scope, part)).at(-1) as Type;
     case "ArrayLiteral":
-      for (const element of node.elements) checkInto(scope, element, ANY);
+      checkElements(scope, node.elements, ANY);
       return ARRAY;
     case "VectorLiteral": {
       const element = resolveType(scope.module, node.element);
-      for (const value of node.array.elements) checkInto(scope, value, element);
+      checkElements(scope, node.array.elements, element);
       return { kind: "Vector", element };
     }
     case "VectorType":
