@@ -40,6 +40,8 @@ export class PendingLink {
   }
 
   cancel(): void {
+    // Waits for the link to end: deleting a program in the middle of one can leave Chromium with a GL error.
+    if (this.program) this.#gl.getProgramParameter(this.program, this.#gl.LINK_STATUS);
     this.#deleteShaders();
     this.#gl.deleteProgram(this.program);
   }
