@@ -272,12 +272,17 @@ describe("files loaded at run time", () => {
     ["a folder of data", '"http://old.example/maps/" + "1.json"', ["server/maps/1.json"]],
     ["a folder with scripts", '"http://old.example/art/"; "users.json"', []],
     ["a folder with a namesake of the movie's file", '"http://old.example/maps/"; "config.json"', ["config.json"]],
+    [
+      "an atlas with a namesake among the movie's files",
+      '"http://old.example/art/"; "hero.png"; "hero.xml"',
+      ["hero.xml", "server/art/hero.png", "server/art/hero.xml"],
+    ],
     ["a way out", '"http://old.example/%2e%2e/server/art/" + "hero.png"', []],
   ])("an absolute URL for %s publishes only what a host sent", (_, code, expected) => {
     const names = ["bin/sky.jpg", "bin/top.php", "server/art/hero.png", "server/art/other.png", "server/art/save.php"];
     const data = ["bin/config.json", "server/maps/config.json", "server/maps/1.json", "server/art/users.json"];
     const folder = folderWith({
-      ...Object.fromEntries([...names, ...data].map((name) => [name, ""])),
+      ...Object.fromEntries([...names, ...data, "bin/hero.xml", "server/art/hero.xml"].map((name) => [name, ""])),
       "bin/hosts.xml": '<host url="http://old.example/art/"/>',
       "src/Main.as": `package { new URLRequest(url); ${code} }`,
     });

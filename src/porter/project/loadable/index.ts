@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { Boundary, PRIVATE_NAME } from "../Boundary.ts";
 import type { Disk } from "../disk.ts";
 import { ASSET_LIMIT } from "../embeds.ts";
@@ -105,9 +105,13 @@ export class LoadableFiles {
       }
     }
     // A server's settings look like a movie's data. They lie beside its scripts, or only share a name with the movie's.
+    // An atlas or a font is known by the picture that has its name.
+    const stemOf = (path: string): string => path.slice(0, -extname(path).length);
+    const pictures = new Set([...hosted.values()].filter((path) => /\.(png|jpe?g|atf)$/i.test(path)).map(stemOf));
     const ownNames = new Set([...files.keys()].map((url) => fold(basename(url))));
     const mayBePrivate = (path: string): boolean =>
       DATA_FILE.test(path) &&
+      !pictures.has(stemOf(path)) &&
       (ownNames.has(fold(basename(path))) ||
         [...this.#disk.list(dirname(path))].some((name) => SERVER_SCRIPT.test(name)));
     for (const [url, path] of hosted) {
