@@ -274,15 +274,17 @@ describe("files loaded at run time", () => {
     ["a folder with a namesake of the movie's file", '"http://old.example/maps/"; "config.json"', ["config.json"]],
     [
       "an atlas with a namesake among the movie's files",
-      '"http://old.example/art/"; "hero.png"; "hero.xml"',
-      ["hero.xml", "server/art/hero.png", "server/art/hero.xml"],
+      '"http://old.example/maps/"; "isle.png"; "isle.xml"',
+      ["isle.xml", "server/maps/isle.png", "server/maps/isle.xml"],
     ],
+    ["a picture's data beside scripts", '"http://old.example/art/"; "hero.png"; "hero.xml"', ["server/art/hero.png"]],
     ["a way out", '"http://old.example/%2e%2e/server/art/" + "hero.png"', []],
   ])("an absolute URL for %s publishes only what a host sent", (_, code, expected) => {
     const names = ["bin/sky.jpg", "bin/top.php", "server/art/hero.png", "server/art/other.png", "server/art/save.php"];
     const data = ["bin/config.json", "server/maps/config.json", "server/maps/1.json", "server/art/users.json"];
+    const atlases = ["server/art/hero.xml", "bin/isle.xml", "server/maps/isle.png", "server/maps/isle.xml"];
     const folder = folderWith({
-      ...Object.fromEntries([...names, ...data, "bin/hero.xml", "server/art/hero.xml"].map((name) => [name, ""])),
+      ...Object.fromEntries([...names, ...data, ...atlases].map((name) => [name, ""])),
       "bin/hosts.xml": '<host url="http://old.example/art/"/>',
       "src/Main.as": `package { new URLRequest(url); ${code} }`,
     });

@@ -105,14 +105,13 @@ export class LoadableFiles {
       }
     }
     // A server's settings look like a movie's data. They lie beside its scripts, or only share a name with the movie's.
-    // An atlas or a font is known by the picture that has its name.
+    // A namesake that has a picture is that picture's atlas or font.
     const stemOf = (path: string): string => path.slice(0, -extname(path).length);
     const pictures = new Set([...hosted.values()].filter((path) => /\.(png|jpe?g|atf)$/i.test(path)).map(stemOf));
     const ownNames = new Set([...files.keys()].map((url) => fold(basename(url))));
     const mayBePrivate = (path: string): boolean =>
       DATA_FILE.test(path) &&
-      !pictures.has(stemOf(path)) &&
-      (ownNames.has(fold(basename(path))) ||
+      ((ownNames.has(fold(basename(path))) && !pictures.has(stemOf(path))) ||
         [...this.#disk.list(dirname(path))].some((name) => SERVER_SCRIPT.test(name)));
     for (const [url, path] of hosted) {
       if (isPlainDownload(url) && isPlainDownload(path) && !mayBePrivate(path)) files.set(url, path);
