@@ -19,6 +19,11 @@ function withoutErrorReporting(source: string): string {
     .replace(/^ {2}const peg\$success = [\s\S]*/m, "  return peg$result;\n}\n\nexport { peg$parse as parse };\n");
 }
 
+/** Peggy compares a keyword with a new substring, at each place where it might start. */
+function withoutSubstrings(source: string): string {
+  return source.replace(/input\.substr\(peg\$currPos, \d+\) === (peg\$c\d+)/g, "input.startsWith($1, peg$$currPos)");
+}
+
 const wanted = process.argv[2] ?? "";
 for (const grammar of GRAMMARS.filter((path) => path.includes(wanted))) {
   const folder = join(dirname(grammar), "generated");
@@ -28,5 +33,8 @@ for (const grammar of GRAMMARS.filter((path) => path.includes(wanted))) {
     grammarSource: grammar,
   });
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${basename(grammar, ".peggy")}.ts`), HEADER + withoutErrorReporting(source));
+  writeFileSync(
+    join(folder, `${basename(grammar, ".peggy")}.ts`),
+    HEADER + withoutSubstrings(withoutErrorReporting(source)),
+  );
 }

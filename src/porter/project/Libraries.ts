@@ -59,7 +59,8 @@ type Decompiled = ReturnType<CompiledFile["decompile"]> & Pick<SourceFile, "link
 interface OpenLibrary {
   readonly file: Uint8Array;
   readonly compiled: Compiled;
-  readonly catalog: LibraryCatalog;
+  /** Read when a definition is first found there, as many a library goes unused. */
+  readonly catalog: () => LibraryCatalog;
   readonly decompiled: WeakMap<CompiledFile, Decompiled>;
 }
 
@@ -67,7 +68,8 @@ const libraries = new Kept<OpenLibrary>();
 
 function open(path: string, file: Uint8Array): OpenLibrary {
   const compiled = naming(path, () => openCompiled(file, basename(path), { ...BUILT_INS, ...FLASH_TYPES }));
-  return { file, compiled, catalog: readCatalog(file), decompiled: new WeakMap() };
+  let catalog: LibraryCatalog | undefined;
+  return { file, compiled, catalog: () => (catalog ??= readCatalog(file)), decompiled: new WeakMap() };
 }
 
 /** Compiled code as one more source path. A definition is decompiled when it is asked for. */
@@ -134,7 +136,7 @@ export class Libraries {
     for (const [path, { compiled, catalog }] of this.#opened) {
       const file = compiled.find(packageName, name);
       if (!file || (hasOwn && path !== within && this.#apart.has(path))) continue;
-      const modified = catalog.get(joinName(packageName, name))?.modified ?? 0;
+      const modified = catalog().get(joinName(packageName, name))?.modified ?? 0;
       if (!best || modified > best.modified) best = { path, file, modified };
       if (!best.modified || this.#givenPlaces.some((place) => contains(place, path))) break;
     }
@@ -149,7 +151,7 @@ export class Libraries {
     const { compiled, decompiled, catalog } = this.#opened.get(compiledFrom) as OpenLibrary;
     if (!decompiled.has(file)) {
       const { text, warnings } = naming(compiledFrom, () => file.decompile());
-      const listed = catalog.get(joinName(file.packageName, file.name))?.dependencies;
+      const listed = catalog().get(joinName(file.packageName, file.name))?.dependencies;
       decompiled.set(file, { text, warnings, linked: listed && unnamedIn(text, listed) });
     }
     const { text, warnings, linked } = decompiled.get(file) as Decompiled;

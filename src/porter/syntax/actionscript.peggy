@@ -21,12 +21,16 @@ const CLOSE_BRACE = '"}"';
   let depth = 0;
   let lastWord = { start: -1, end: -1, name: "" };
 
-  function node(kind, fields) {
-    return { kind, start: offset(), end: peg$currPos, ...fields };
+  // Spreading the fields into a new object would be a fifth of the parser's time.
+  function span(fields = {}) {
+    fields.start = offset();
+    fields.end = peg$currPos;
+    return fields;
   }
 
-  function span(fields) {
-    return { start: offset(), end: peg$currPos, ...fields };
+  function node(kind, fields = {}) {
+    fields.kind = kind;
+    return span(fields);
   }
 
   // Rule after rule tries the same word and the same blanks, so those are read here, and Peggy's position is moved.
@@ -39,11 +43,24 @@ const CLOSE_BRACE = '"}"';
     return true;
   }
 
-  // Gives false where a comment or a rarer space may follow.
+  // Passes over comments too, and gives false where a rarer space may follow.
   function skipBlanks() {
-    let code = input.charCodeAt(peg$currPos);
-    while (code === 32 || code === 9 || code === 10) code = input.charCodeAt(++peg$currPos);
-    return code > 32 && code < 127 && code !== 47;
+    for (;;) {
+      const code = input.charCodeAt(peg$currPos);
+      if (code === 32 || code === 9 || code === 10) peg$currPos++;
+      else if (code !== 47 || !skipComment()) return code > 32 && code < 127;
+    }
+  }
+
+  function skipComment() {
+    const start = peg$currPos;
+    const isBlock = input[start + 1] === "*";
+    if (!isBlock && input[start + 1] !== "/") return false;
+    const end = input.indexOf(isBlock ? "*/" : "\n", start + 2);
+    if (isBlock && end < 0) throw ParseFailure.expected('"*/"', input, input.length);
+    peg$currPos = end < 0 ? input.length : isBlock ? end + 2 : end;
+    options.onComment({ start, end: peg$currPos });
+    return true;
   }
 
   function directive(found) {
@@ -186,7 +203,8 @@ MetadataEntry = key:(@Word _ "=" _)? value:(text:String { return text.value; } /
 Definition = attributes:Attributes &DefinitionKeyword definition:(
     variables:Variables End { return variables; } / FunctionDeclaration / Class / Namespace
   ) {
-    return { ...definition, ...span({ attributes }) };
+    definition.attributes = attributes;
+    return span(definition);
   }
 
 Attributes = (@Modifier _ / !NamespaceStart @Identifier SameLine)*
@@ -207,7 +225,10 @@ Variables = keyword:VariableKeyword declarators:(_ @Declarator)|1.., _ ","| {
 
 VariableKeyword = ("var" / "const") Boundary { return span({ name: text() }); }
 
-Declarator = declarator:BareDeclarator value:(_ "=" @RequiredAssignment)? { return { ...declarator, ...span({ value }) }; }
+Declarator = declarator:BareDeclarator value:(_ "=" @RequiredAssignment)? {
+  declarator.value = value;
+  return span(declarator);
+}
 
 BareDeclarator = name:(Identifier / "" { fail("a name") }) annotation:Annotation? {
   return span({ name, annotation, value: null });
@@ -232,7 +253,10 @@ Signature = _ open:Here OpenParen parameters:(_ !")" @Parameter)|.., _ ","| Clos
   return { open, parameters, close, annotation };
 }
 
-Parameter = rest:("..." _)? declarator:Declarator { return { ...declarator, ...span({ rest: rest !== null }) }; }
+Parameter = rest:("..." _)? declarator:Declarator {
+  declarator.rest = rest !== null;
+  return span(declarator);
+}
 
 // Types
 
@@ -448,11 +472,8 @@ CloseBrace = _ ("}" / "" { fail(CLOSE_BRACE) })
 Colon = _ (":" / "" { fail('":"') })
 Semicolon = _ (";" / "" { fail('";"') })
 
-_ "space" = &{ return skipBlanks(); } / (Space+ / "\n" / Comment)*
+_ "space" = &{ return skipBlanks(); } / (Space &{ skipBlanks(); return true; })*
 
 SameLine "space" = $(Space+ / "/*" (!"*/" [^\n])* "*/")*
 
 Space = [ \t\v\f\u00a0\u2000-\u200a\u3000\ufeff] / "\u200b" { options.oddSpaces.add(offset()); }
-
-Comment
-  = ("//" [^\n]* / "/*" ([^*]+ / "*" !"/")* ("*/" / "" { fail('"*/"') })) { options.onComment(range()); }
