@@ -1,4 +1,4 @@
-import type { ESTree } from "vite";
+import type { ESTree } from "rolldown/utils";
 import {
   ANY_ACCESSOR,
   ANY_CLASS,
@@ -225,17 +225,19 @@ export class CodeReader {
   #access(object: Node | undefined, name: string, halves: readonly Half[]): void {
     if (name !== EVERY && !this.#script.memberNames.has(name)) return;
     const type = name.startsWith("#") ? undefined : this.#classAt(object);
-    let places = [""];
-    if (type && hasKnownBases(type)) {
-      if (object?.type === "Identifier") places = type.lineage.map(onClass);
-      else if (!this.#self?.isStatic) places = [within(type), ...type.lineage.map(inheritedFrom)];
+    for (const half of halves) {
+      const add = (place?: string): boolean => this.#facts.add(accessed(half, name, place));
+      if (!type || !hasKnownBases(type)) add();
+      else if (object?.type === "Identifier") for (const level of type.lineage) add(onClass(level));
+      else if (this.#self?.isStatic) add();
+      // This is nearly every access, and most have been seen before.
+      else if (add(within(type))) for (const level of type.lineage) add(inheritedFrom(level));
     }
-    for (const half of halves) for (const place of places) this.#facts.add(accessed(half, name, place));
   }
 
   #readCall({ callee, arguments: args }: ESTree.CallExpression, isData: boolean): void {
     const variable = this.#variableAt(callee);
-    const helper = isMachinery(this.#module) ? undefined : variable?.own;
+    const helper = variable?.own && !isMachinery(this.#module) ? variable.own : undefined;
     const lookUp = LOOK_UPS.get(helper);
     if (variable && (lookUp || CLASS_LOOK_UPS.has(helper))) this.#facts.add(used(variable));
     else if (callee.type === "MemberExpression") this.#readAccess(callee, ["get"]);
@@ -243,7 +245,7 @@ export class CodeReader {
     if (lookUp) this.#readLookUp(args, lookUp, isData);
     // A Vector's name has another inside it.
     if (CLASS_LOOK_UPS.has(helper) && (textOf(args[0]) ?? "<").includes("<")) this.#facts.add(ANY_CLASS);
-    if (args[0]?.type === "ThisExpression" && this.#script.code.startsWith("Reflect.", callee.start)) {
+    if (args[0]?.type === "ThisExpression" && this.#module.code.startsWith("Reflect.", callee.start)) {
       this.#access(args[0], EVERY, BOTH);
     }
     const isLookedInto = lookUp && !/^(call|apply|undefined)$/.test(`${textOf(args[lookUp.key])}`);

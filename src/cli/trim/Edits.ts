@@ -1,13 +1,16 @@
 import type { Condition, Facts } from "./Facts.ts";
+import type { Module } from "./Script.ts";
 import type { Node } from "./syntax.ts";
 
-/** The nodes to take out of a script unless they prove to be needed, each with what takes its place. */
+/** The nodes to take out of a module unless they prove to be needed, each with what takes its place. */
 export class Edits {
   readonly #facts: Facts;
+  readonly #module: Module;
   readonly #cuts: Map<Node, string> = new Map();
 
-  constructor(facts: Facts) {
+  constructor(facts: Facts, module: Module) {
     this.#facts = facts;
+    this.#module = module;
   }
 
   /** A node that is offered more than once stays if any of the conditions holds. */
@@ -24,7 +27,8 @@ export class Edits {
     if (this.#cuts.has(node)) this.#cuts.set(node, text);
   }
 
-  apply(code: string): string {
+  apply(): string {
+    const { code } = this.#module;
     let [result, at] = ["", 0];
     for (const [{ start, end }, text] of [...this.#cuts].sort(([a], [b]) => a.start - b.start)) {
       if (start < at) continue;

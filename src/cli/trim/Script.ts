@@ -1,4 +1,4 @@
-import { type ESTree, parseSync } from "vite";
+import { type ESTree, parseSync } from "rolldown/utils";
 import { definitionIn, fieldIn, keyOf, type Node, variablesOf } from "./syntax.ts";
 
 export interface Source {
@@ -8,6 +8,7 @@ export interface Source {
   readonly own?: string;
 }
 
+/** What the bundler wrote between two modules is one too. Its nodes have their places in its own code. */
 export interface Module extends Source {
   readonly statements: Node[];
 }
@@ -25,34 +26,33 @@ export interface ClassInfo extends Variable {
   readonly lineage: ClassInfo[];
 }
 
+const PARSING = { preserveParens: false };
+const ONLY_COMMENTS = /^(\n|\/\/.*\n)*$/;
+
 /** A bundled script, before it is minified: its modules, and the variables and classes at its top level. */
 export class Script {
-  readonly code: string;
+  /** Together they are the whole script. */
   readonly modules: Module[] = [];
   readonly variables: Map<string, Variable> = new Map();
   readonly classes: Map<string, ClassInfo> = new Map();
   readonly memberNames: Set<string> = new Set();
+  /** Whether all of Molehill's modules were found in it, and every part could be parsed alone. */
+  isUnderstood: boolean = true;
 
   /** `sources` are in the script's order. */
   constructor(code: string, sources: readonly Source[]) {
-    this.code = code;
-    const { body } = parseSync("script.js", code, { preserveParens: false }).program;
-    const bundlers: Module = { code: "", statements: [] };
-    this.modules.push(bundlers);
-    let [next, end] = [0, 0];
-    const fill = (module: Module, limit: number): void => {
-      while (next < body.length && body[next].start < limit) this.#add(body[next++], module);
-    };
+    let end = 0;
     for (const source of sources) {
       const start = code.indexOf(source.code, end);
-      if (start < 0) continue;
+      if (start < 0) {
+        this.isUnderstood &&= !source.own;
+        continue;
+      }
+      this.#addModule({ code: code.slice(end, start) });
+      this.#addModule(source);
       end = start + source.code.length;
-      const module = { ...source, statements: [] };
-      this.modules.push(module);
-      fill(bundlers, start);
-      fill(module, end);
     }
-    fill(bundlers, code.length);
+    this.#addModule({ code: code.slice(end) });
     for (const type of this.classes.values()) {
       for (let level: ClassInfo | undefined = type; level; level = this.#baseOf(level)) type.lineage.push(level);
     }
@@ -70,8 +70,17 @@ export class Script {
     return [this.variables.get(node.callee.name), ...node.arguments];
   }
 
+  /** The parser hands its tree over as JSON, which for the script as a whole would be tens of megabytes at once. */
+  #addModule(source: Source): void {
+    const parsed = ONLY_COMMENTS.test(source.code) ? undefined : parseSync("module.mjs", source.code, PARSING);
+    if (parsed?.errors.length) this.isUnderstood = false;
+    const statements = parsed?.program.body ?? [];
+    const module = { ...source, statements };
+    this.modules.push(module);
+    for (const statement of statements) this.#add(statement, module);
+  }
+
   #add(statement: Node, module: Module): void {
-    module.statements.push(statement);
     for (const name of variablesOf(statement)) {
       this.variables.set(name, { name, module, own: module.own && name.replace(/\$\d+$/, "") });
     }

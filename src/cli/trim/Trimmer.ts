@@ -1,4 +1,4 @@
-import type { ESTree } from "vite";
+import type { ESTree } from "rolldown/utils";
 import { CodeReader } from "./CodeReader.ts";
 import { Edits } from "./Edits.ts";
 import {
@@ -34,12 +34,12 @@ const CONSOLE_MEMBERS = ["getPixel", "getPixel32", "getPixels", "getVector"];
 export class Trimmer {
   readonly #script: Script;
   readonly #facts: Facts = new Facts();
-  readonly #edits: Edits = new Edits(this.#facts);
+  readonly #edits: Edits[] = [];
   readonly #tables: Tables;
 
   constructor(script: Script) {
     this.#script = script;
-    this.#tables = new Tables(script, this.#facts, this.#edits);
+    this.#tables = new Tables(script, this.#facts);
   }
 
   trim(): string {
@@ -50,7 +50,7 @@ export class Trimmer {
     for (const module of this.#script.modules) this.#addModule(module);
     this.#tables.finish();
     facts.settle();
-    return this.#edits.apply(this.#script.code);
+    return this.#edits.map((edits) => edits.apply()).join("");
   }
 
   #expose({ lineage }: ClassInfo): void {
@@ -60,32 +60,34 @@ export class Trimmer {
   #addModule(module: Module): void {
     const script = this.#script;
     const reader = new CodeReader(script, this.#facts, module);
+    const edits = new Edits(this.#facts, module);
+    this.#edits.push(edits);
     const isUsed = module.statements.flatMap(variablesOf).map((name) => used({ name }));
     let hasRun = false;
     for (const statement of module.statements) {
       const [name = "", value] = definitionIn(statement);
       const [variable, type] = [script.variables.get(name), script.classes.get(name)];
       const [helper] = script.callAt(value ?? statement);
-      const keepIf = (condition: Condition, then: () => void): void => this.#edits.keepIf(condition, [statement], then);
-      const useHelper = (): void => helper && this.#facts.add(used(helper));
-      const declared = this.#tables.addDeclaration(statement);
+      const keepIf = (condition: Condition, then: () => void): void => edits.keepIf(condition, [statement], then);
+      const useHelper = (): unknown => helper && this.#facts.add(used(helper));
+      const declared = this.#tables.addDeclaration(statement, edits);
       if (type && registersItself(type)) this.#facts.add(used(type));
-      if (type) keepIf([[used(type)]], () => this.#addClass(type));
+      if (type) keepIf([[used(type)]], () => this.#addClass(type, edits));
       else if (declared) keepIf([[used(declared)]], useHelper);
-      else if (variable && this.#tables.addTable(variable, value)) keepIf([[used(variable)]], useHelper);
-      else if (variable && isInert(value as Node, script.code))
+      else if (variable && this.#tables.addTable(variable, value, edits)) keepIf([[used(variable)]], useHelper);
+      else if (variable && isInert(value as Node, module.code))
         keepIf([[used(variable)]], () => reader.read(statement));
       else {
         // `deferStatics` takes over whatever its file has put off, so it is needed just if any of that is.
         hasRun ||= helper?.own !== "deferStatics";
         keepIf(hasRun ? [] : [isUsed], () => reader.read(statement));
-        const root = /^mountPage\S*\(([^,]+)/.exec(script.code.slice(statement.start, statement.end))?.[1];
+        const root = /^mountPage\S*\(([^,]+)/.exec(module.code.slice(statement.start, statement.end))?.[1];
         if (root && script.classes.has(root)) this.#expose(script.classes.get(root) as ClassInfo);
       }
     }
   }
 
-  #addClass(type: ClassInfo): void {
+  #addClass(type: ClassInfo, edits: Edits): void {
     const { superClass, body } = type.node;
     const base = type.lineage[1];
     const [helper] = this.#script.callAt(superClass);
@@ -93,17 +95,17 @@ export class Trimmer {
       for (const variable of [base, helper ?? base]) this.#facts.add(used(variable));
       this.#facts.infer(made(base), [[made(type)]]);
     } else if (superClass) new CodeReader(this.#script, this.#facts, type.module).read(superClass);
-    for (const member of body.body) this.#addMember(member, type);
+    for (const member of body.body) this.#addMember(member, type, edits);
   }
 
-  #addMember(member: ESTree.ClassElement, type: ClassInfo): void {
+  #addMember(member: ESTree.ClassElement, type: ClassInfo, edits: Edits): void {
     const [named = member, value] = fieldIn(member) ?? [];
     const name = keyOf(named);
     const isStatic = member.type === "StaticBlock" || ("static" in member && member.static);
     const isMethod = member.type === "MethodDefinition" && member.kind !== "constructor";
-    const isConstant = isStatic && value !== undefined && (!value || isInert(value, this.#script.code));
+    const isConstant = isStatic && value !== undefined && (!value || isInert(value, type.module.code));
     const keepIf = (condition: Condition): void =>
-      this.#edits.keepIf(condition, [member], () => {
+      edits.keepIf(condition, [member], () => {
         new CodeReader(this.#script, this.#facts, type.module, { type, isStatic }).readMember(member);
         if (value && !isPlainObject(value)) this.#facts.add(mixed(name ?? ""));
       });
@@ -118,8 +120,7 @@ export class Trimmer {
       keepIf(this.#conditionFor(name, kind, isStatic, type));
       // To be read by a name that could be anything, and not called, a method need only be some function.
       const stub = `${isStatic ? "static " : ""}${JSON.stringify(name)}() {}`;
-      if (kind === "method")
-        this.#facts.when([[ANY_ACCESSOR], [made(type)]], () => this.#edits.replaceIfCut(member, stub));
+      if (kind === "method") this.#facts.when([[ANY_ACCESSOR], [made(type)]], () => edits.replaceIfCut(member, stub));
     }
   }
 

@@ -1,5 +1,5 @@
-import { dirname } from "node:path";
-import { normalizePath, type Plugin } from "vite";
+import { dirname, sep } from "node:path";
+import type { Plugin } from "rolldown";
 import { resolveOwnExport } from "../installation.ts";
 import { Script } from "./Script.ts";
 import { Trimmer } from "./Trimmer.ts";
@@ -10,17 +10,18 @@ const INSPECTOR = /import\("\.\.\/inspector\/index\.[jt]s"\)/;
 const ENTITIES = /^import \{.*\} from "entities\/decode";/;
 const NO_ENTITIES = "let DecodingMode, htmlDecodeTree, xmlDecodeTree; class EntityDecoder {}";
 
+const withSlashes = (path: string): string => path.replaceAll(sep, "/");
+
 /**
  * Takes out of a site's script the members that nothing in it can reach, and whatever only they use. A bundler keeps
  * every member of a class, as it cannot know how ActionScript's untyped code finds them.
  */
 export function trimPlugin(): Plugin {
-  const ownFolder = `${normalizePath(dirname(dirname(resolveOwnExport("molehill") as string)))}/`;
+  const ownFolder = `${withSlashes(dirname(dirname(resolveOwnExport("molehill") as string)))}/`;
   const ownPath = (id: string): string | undefined =>
     id.startsWith(ownFolder) ? /^((?:src|agal)\/[^.]*)\.[jt]s$/.exec(id.slice(ownFolder.length))?.[1] : undefined;
   return {
     name: "molehill:trim",
-    enforce: "pre",
     transform: {
       filter: { id: /(player[\\/]mount|htmlparser2[\\/]dist[\\/]Tokenizer)\.[jt]s$/ },
       handler: (code) => code.replace(INSPECTOR, "null").replace(ENTITIES, NO_ENTITIES),
@@ -30,12 +31,11 @@ export function trimPlugin(): Plugin {
       if (Object.keys(chunks).length > 1) return null;
       const sources = moduleIds.map((id) => ({
         code: modules[id].code?.trim() ?? "",
-        own: ownPath(normalizePath(id)),
+        own: ownPath(withSlashes(id)),
       }));
       // Molehill's helpers are known by their modules. If those were not found, neither would a computed name be.
-      const own = sources.filter((source) => source.own);
       const script = new Script(code, sources);
-      if (own.length === 0 || script.modules.filter((module) => module.own).length < own.length) return null;
+      if (!script.isUnderstood || !sources.some(({ own }) => own)) return null;
       return new Trimmer(script).trim();
     },
   };

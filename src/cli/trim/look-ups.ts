@@ -1,5 +1,5 @@
 // How the run time gets from a name in a string to a member or a class. A way that is not listed here keeps everything.
-import type { ESTree } from "vite";
+import type { ESTree } from "rolldown/utils";
 import { ANY_ACCESSOR, ANY_CLASS, ANY_CONSTRUCTOR, ANY_DELETION, ANY_MEMBER, ANY_NAME, type Reach } from "./Facts.ts";
 import type { Module, Variable } from "./Script.ts";
 import { localsOf, type Node, some, textOf, variablesOf } from "./syntax.ts";
@@ -59,14 +59,16 @@ const GO_BETWEENS = /^src\/as3\/(declarations|definitions|scopes|enumeration|cal
 /** These read or write the value of a member that their data names, and never call it. */
 const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/(display\/art|utils\/amf)\/.*)$/;
 
-export const isMachinery = ({ own = "" }: Module): boolean =>
-  FINDERS.test(own) || GO_BETWEENS.test(own) || DATA_DRIVEN.test(own);
+const MACHINERY = new RegExp([FINDERS, GO_BETWEENS, DATA_DRIVEN].map(({ source }) => source).join("|"));
+
+export const isMachinery = ({ own = "" }: Module): boolean => MACHINERY.test(own);
 
 /** What follows when a module uses one of Molehill's variables, other than in a call that is understood. */
 export function consequenceOf({ own, module }: Variable, user: Module): string | undefined {
   if (own === "create") return ANY_CONSTRUCTOR;
+  if (!isMachinery(module)) return undefined;
   if (DATA_DRIVEN.test(module.own ?? "")) return ANY_ACCESSOR;
-  if (!isMachinery(module) || isMachinery(user)) return undefined;
+  if (isMachinery(user)) return undefined;
   if (CLASS_LOOK_UPS.has(own)) return ANY_CLASS;
   return LOOK_UPS.get(own)?.reach ?? (FINDERS.test(module.own ?? "") ? ANY_MEMBER : undefined);
 }

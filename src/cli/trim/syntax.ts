@@ -1,4 +1,4 @@
-import type { ESTree } from "vite";
+import type { ESTree } from "rolldown/utils";
 
 export type Node = ESTree.Node;
 
