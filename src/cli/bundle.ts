@@ -1,8 +1,9 @@
-import { tmpdir } from "node:os";
-import { resolve } from "node:path";
-import { type BuildOptions, build, normalizePath, type Plugin, type PluginOption, type Rolldown } from "vite";
-import { actionScriptPlugin } from "../vite/actionscript.ts";
-import { checkCanBeBundled, LICENSES_FILE, resolveOwnExport, withOwnLicense } from "./installation.ts";
+import { posix } from "node:path";
+import type { Plugin } from "rolldown";
+import { emitAsset, replaceAssetUrls } from "../vite/assets.ts";
+import { bundleInMemory, filesOf, modulesIn } from "./bundler.ts";
+import { resolveOwnExport } from "./installation.ts";
+import { LICENSES_FILE, writeLicenses } from "./licenses.ts";
 import type { Files } from "./output/index.ts";
 import { spareDecodersPlugin } from "./spare-decoders.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";
@@ -16,68 +17,61 @@ export interface Bundle {
   readonly originals: Map<string, string>;
 }
 
-/** Vite reads no settings from the demo's folder or the working folder: a stranger's config file is code. */
-export const ISOLATED = {
-  configFile: false,
-  envDir: false,
-  publicDir: false,
-  root: tmpdir(),
-  css: { postcss: {} },
-} as const;
-
 /** toString and getQualifiedClassName show the names of all classes, also of those that ActionScript did not declare. */
 const CLASS_NAMES = { keepNames: { class: true, function: false } };
+const SCRIPT_NAMES = "assets/[name]-[hash].js";
 
-/** Bundles what imports Molehill, and writes nothing. The entry is the first of the files. */
-export async function bundleInMemory(
-  plugins: PluginOption[],
-  options: BuildOptions,
-): Promise<{ files: Files; output: Rolldown.RolldownOutput["output"] }> {
-  checkCanBeBundled();
-  const { output } = (await build({
-    ...ISOLATED,
-    base: "./",
-    logLevel: "error",
-    plugins,
-    build: { write: false, modulePreload: false, reportCompressedSize: false, ...options },
-  })) as Rolldown.RolldownOutput;
-  const files: Files = new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
-  return { files, output };
-}
+/** Comes before the path that a module would have in a ported project. */
+const PORTED = "\0ported/";
 
 /** Bundles a demo with Molehill. */
 export async function bundle(start: Start): Promise<Bundle> {
+  const spareModules: string[] = [];
   const plugins = [
-    spareDecodersPlugin(start, { ...ISOLATED, logLevel: "error" }),
+    spareDecodersPlugin(start, spareModules),
     !start.options.inspector && trimPlugin(),
-    startPlugin(start),
-    actionScriptPlugin(() => ({ ...start.demo, warnings: [] })),
+    portedPlugin(start),
   ];
-  const { files, output } = await bundleInMemory(plugins, {
-    license: { fileName: LICENSES_FILE },
-    rolldownOptions: {
-      input: { movie: START_MODULE },
-      output: { minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES } },
+  const output = await bundleInMemory(
+    { input: { movie: `${START_MODULE}.ts` }, plugins, preserveEntrySignatures: false },
+    {
+      entryFileNames: SCRIPT_NAMES,
+      chunkFileNames: SCRIPT_NAMES,
+      minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES },
     },
-  });
-  files.set(LICENSES_FILE, withOwnLicense(String(files.get(LICENSES_FILE))));
+  );
+  const files = filesOf(output).set(LICENSES_FILE, writeLicenses([...modulesIn(output), ...spareModules]));
   const originals = output.flatMap((file) =>
-    file.type === "asset" ? file.originalFileNames.map((path) => [file.fileName, resolve(path)] as const) : [],
+    file.type === "asset" ? file.originalFileNames.map((path) => [file.fileName, path] as const) : [],
   );
   return { script: output[0].fileName, files, originals: new Map(originals) };
 }
 
-function startPlugin(start: Start): Plugin {
-  const startId = `\0${START_MODULE}`;
-  const entryId = normalizePath(start.demo.project.entry.path);
+function portedPlugin(start: Start): Plugin {
+  const { modules, assets, root } = start.demo.program;
+  const codes = new Map(modules.map(({ outputPath, code }) => [PORTED + outputPath, code]));
+  codes.set(`${PORTED}${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, start));
+  const embedded = new Map(assets.map((asset) => [PORTED + asset.outputPath, asset]));
+  const locate = (specifier: string, importer: string): string => posix.join(importer, "..", specifier);
   return {
-    name: "molehill:start",
-    enforce: "pre",
-    resolveId(specifier) {
-      if (specifier === START_MODULE) return startId;
-      return specifier === entryId ? entryId : resolveOwnExport(specifier);
+    name: "molehill:ported",
+    // The filters keep Molehill's own modules, which are half of all, from waiting for this thread.
+    resolveId: {
+      filter: { id: /^molehill|\.ts$/ },
+      handler(specifier, importer) {
+        const id = importer ? locate(specifier, importer) : PORTED + specifier;
+        return codes.has(id) ? id : resolveOwnExport(specifier);
+      },
     },
-    load: (id) =>
-      id === startId ? { code: writeStartModule("default", entryId, start), moduleType: "ts" } : undefined,
+    load: {
+      filter: { id: new RegExp(`^${PORTED}`) },
+      handler(id) {
+        const code = replaceAssetUrls(codes.get(id) as string, (specifier) => {
+          const asset = embedded.get(locate(specifier, id));
+          return asset && emitAsset(this, { ...asset, name: posix.basename(asset.outputPath) });
+        });
+        return { code, moduleType: "ts" };
+      },
+    },
   };
 }

@@ -15,7 +15,7 @@ interface Manifest {
 }
 
 const manifestPath: string = createRequire(import.meta.url).resolve("molehill/package.json");
-const packageFolder: string = dirname(manifestPath);
+export const packageFolder: string = dirname(manifestPath);
 
 /** The package.json of the copy of Molehill that is running. */
 export const manifest: Manifest = JSON.parse(readFileSync(manifestPath, "utf8"));
@@ -32,20 +32,6 @@ export function resolveOwnExport(specifier: string): string | undefined {
       import.meta.url.endsWith(".ts") ? "molehill-source" : "default"
     ];
   return file && join(packageFolder, file);
-}
-
-/** Holds the notices that the licences of a site's libraries ask for. */
-export const LICENSES_FILE = "LICENSES.md";
-
-/** The notices without their heading. */
-export const librariesIn = (notices: string): string => /^## .*/ms.exec(notices)?.[0] ?? "";
-
-/** Vite lists only what lies in a node_modules folder, which a clone of Molehill does not. */
-export function withOwnLicense(notices: string): string {
-  const license = readFileSync(join(packageFolder, "LICENSE"), "utf8");
-  return notices.includes("## molehill ")
-    ? notices
-    : `# Licenses\n\n## molehill - ${manifest.version} (MIT)\n\n${license}\n${librariesIn(notices)}`;
 }
 
 /** This copy as an npm tarball. `npm pack` would take seconds, and would try to build it again. */

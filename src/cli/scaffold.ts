@@ -1,7 +1,8 @@
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { PortedDemo } from "../porter/project/demo.ts";
 import { hash } from "../porter/project/output-record.ts";
-import { LICENSES_FILE, manifest, packSelf } from "./installation.ts";
+import { manifest, packSelf } from "./installation.ts";
+import { LICENSES_FILE } from "./licenses.ts";
 import type { Files } from "./output/index.ts";
 import { movieBody, writePage } from "./page.ts";
 import { START_MODULE, type Start, writeStartModule } from "./start-module.ts";

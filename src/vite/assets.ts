@@ -13,6 +13,20 @@ interface AssetFile {
   readonly bytes?: Uint8Array;
 }
 
+/** Puts the code that `link` gives in place of each asset URL that it knows. */
+export function replaceAssetUrls(code: string, link: (specifier: string) => string | undefined): string {
+  return code.replace(ASSET_URL, (text, specifier: string) => link(specifier) ?? text);
+}
+
+const contentsOf = ({ path, bytes }: AssetFile): Buffer => (bytes ? Buffer.from(bytes) : readFileSync(path));
+
+/** Adds a copy of a file to a build, and gives the code for its URL. */
+export function emitAsset(context: Rolldown.PluginContext, file: AssetFile): string {
+  const { name, path } = file;
+  const reference = context.emitFile({ type: "asset", name, originalFileName: path, source: contentsOf(file) });
+  return `new URL(import.meta.ROLLUP_FILE_URL_${reference}, import.meta.url)`;
+}
+
 /**
  * Points each asset URL that `find` knows at a copy of its file. Outside a build Node reads the file itself, and a
  * browser gets a `data:` URL, which keeps the bytes exact and needs no leave to serve the demo's folder.
@@ -22,17 +36,14 @@ export function linkAssets(
   code: string,
   find: (specifier: string) => AssetFile | undefined,
 ): string {
-  return code.replace(ASSET_URL, (text, specifier: string) => {
+  return replaceAssetUrls(code, (specifier) => {
     const file = find(specifier);
-    if (!file) return text;
+    if (!file) return undefined;
     context.addWatchFile(file.path);
     const { mode, config } = context.environment;
-    if (mode !== "build" && config.consumer === "server" && !file.bytes)
-      return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
-    const source = file.bytes ? Buffer.from(file.bytes) : readFileSync(file.path);
-    if (mode !== "build") return `new URL("data:;base64,${source.toString("base64")}")`;
-    const reference = context.emitFile({ type: "asset", name: file.name, originalFileName: file.path, source });
-    return `new URL(import.meta.ROLLUP_FILE_URL_${reference}, import.meta.url)`;
+    if (mode === "build") return emitAsset(context, file);
+    if (config.consumer === "server" && !file.bytes) return `new URL(${JSON.stringify(pathToFileURL(file.path))})`;
+    return `new URL("data:;base64,${contentsOf(file).toString("base64")}")`;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
+import { tmpdir } from "node:os";
 import { preview } from "vite";
 import { InputError } from "../../porter/project/index.ts";
-import { ISOLATED } from "../bundle.ts";
 import type { DemoOptions } from "../demo.ts";
 import { LiveDemo } from "./live-demo.ts";
 import { respond } from "./respond.ts";
@@ -13,6 +13,15 @@ export interface RunOptions extends DemoOptions {
 }
 
 const DEFAULT_PORT = 5173;
+
+/** Vite reads no settings from the demo's folder or the working folder: a stranger's config file is code. */
+export const ISOLATED = {
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  root: tmpdir(),
+  css: { postcss: {} },
+} as const;
 
 /**
  * Serves the movie from memory. Vite's preview server brings the check of the Host header, the search

@@ -1,5 +1,5 @@
-import type { Plugin } from "vite";
-import { bundleInMemory } from "../../bundle.ts";
+import type { Plugin } from "rolldown";
+import { bundleInMemory, filesOf } from "../../bundler.ts";
 import { resolveOwnExport } from "../../installation.ts";
 import type { Files } from "../../output/index.ts";
 import type { Wrapped } from "./wrap.ts";
@@ -30,21 +30,15 @@ export function runtimeSource(modules: readonly Wrapped[]): string {
 export async function bundleRuntime(source: string): Promise<Files> {
   const plugin: Plugin = {
     name: "molehill:runtime",
-    enforce: "pre",
     resolveId: {
       filter: { id: /^molehill/ },
       handler: (id, importer) => (importer ? resolveOwnExport(id) : ENTRY),
     },
     load: { filter: { id: new RegExp(`^${ENTRY}$`) }, handler: () => source },
   };
-  const { files } = await bundleInMemory([plugin], {
-    minify: false,
-    assetsDir: "",
-    rolldownOptions: {
-      input: { molehill: "molehill" },
-      preserveEntrySignatures: "allow-extension",
-      output: { keepNames: true, minify: "dce-only" },
-    },
-  });
-  return files;
+  const output = await bundleInMemory(
+    { input: { molehill: "molehill" }, plugins: [plugin], preserveEntrySignatures: "allow-extension" },
+    { entryFileNames: "[name]-[hash].js", keepNames: true },
+  );
+  return filesOf(output);
 }

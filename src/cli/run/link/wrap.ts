@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import MagicString from "magic-string";
-import { parseSync } from "vite";
+import { parseSync } from "rolldown/utils";
 import { hash } from "../../../porter/project/output-record.ts";
 import { toJavaScript } from "../../../vite/javascript.ts";
 

@@ -1,0 +1,36 @@
+import { type InputOptions, type OutputOptions, type RolldownOutput, rolldown } from "rolldown";
+import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
+import { checkCanBeBundled } from "./installation.ts";
+import type { Files } from "./output/index.ts";
+
+export type Output = RolldownOutput["output"];
+
+/**
+ * Bundles what imports Molehill, and writes nothing. It reads no settings from the demo's folder or the working folder.
+ * Vite would do the same through Rolldown, but takes twice as long with its loading and its plugins.
+ */
+export async function bundleInMemory(input: InputOptions, output: OutputOptions): Promise<Output> {
+  checkCanBeBundled();
+  const bundler = await rolldown({
+    platform: "browser",
+    tsconfig: false,
+    logLevel: "silent",
+    transform: { target: COMPILER_OPTIONS.target, typescript: { onlyRemoveTypeImports: true } },
+    ...input,
+  });
+  try {
+    // A `const` or a class at the top level would be checked for having been set, at every use.
+    return (await bundler.generate({ topLevelVar: true, comments: !output.minify, ...output })).output;
+  } finally {
+    await bundler.close();
+  }
+}
+
+/** The entry is the first. */
+export function filesOf(output: Output): Files {
+  return new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+}
+
+export function modulesIn(output: Output): string[] {
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
