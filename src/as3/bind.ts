@@ -50,15 +50,16 @@ function callingOf(object: Untyped, method: Callback): Calling | undefined {
   return calling;
 }
 
-/** A method that converts its arguments first. The usual counts need no array: listeners and tweens call these a lot. */
+/** A method that converts its arguments first. The usual counts need no array: listeners and easings are called a lot. */
 function converting(method: Callback, calling: Calling): Callback {
-  const { length, 0: first, 1: second, 2: third } = calling.converters;
+  const { length, 0: first, 1: second, 2: third, 3: fourth } = calling.converters;
   return withLength(length, function (this: unknown, ...args) {
     if (args.length === length) {
       if (length === 0) return method.call(this);
       if (length === 1) return method.call(this, first(args[0]));
       if (length === 2) return method.call(this, first(args[0]), second(args[1]));
       if (length === 3) return method.call(this, first(args[0]), second(args[1]), third(args[2]));
+      if (length === 4) return method.call(this, first(args[0]), second(args[1]), third(args[2]), fourth(args[3]));
     }
     return method.apply(this, convertArguments([...args], calling));
   });

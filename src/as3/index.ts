@@ -44,6 +44,7 @@ export {
 } from "./values.ts";
 export { isFixed, setFixed, vectorOf } from "./vector-mark.ts";
 export {
+  castToVector,
   concatVector,
   filterVector,
   mapVector,

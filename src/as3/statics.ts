@@ -65,6 +65,14 @@ function guard(owner: Untyped, start: () => void): [string, PropertyDescriptor][
 }
 
 /**
+ * Once a property has been redefined, V8 keeps a class's statics in a hash table, which slows every `instanceof` and
+ * static call. It undoes that when a `for in` meets the class as a prototype.
+ */
+function layOutAgain(owner: object): void {
+  for (const _ in Object.create(owner)) break;
+}
+
+/**
  * The last line of a file that uses the functions above, naming what it defines. The first use of any of those
  * runs all that was put off, in order and after the base classes'. From then on the statics are plain properties.
  */
@@ -83,6 +91,7 @@ export function deferStatics(...owners: Untyped[]): void {
         }
         Object.defineProperty(owner, name, descriptor);
       }
+      layOutAgain(owner);
     }
     for (const owner of owners) initializeStatics(Object.getPrototypeOf(owner));
     const waiting = new Set(ownSteps.filter((one) => one instanceof Deferred));

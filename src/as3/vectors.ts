@@ -1,5 +1,5 @@
 import { filter, map } from "./arrays.ts";
-import { cannotConvert, coerce } from "./casts.ts";
+import { cannotConvert, cast, coerce } from "./casts.ts";
 import { type Class, nameClass, qualifiedName } from "./declarations.ts";
 import { flashError } from "./errors.ts";
 import type { Interface } from "./interfaces.ts";
@@ -25,6 +25,12 @@ export function vectorType(element: Class): Interface<Untyped[]> {
     vectorTypes.set(element, type);
   }
   return type;
+}
+
+/** `cast(value, vectorType(element))`, without looking the class up. Engines do this for each event that they send. */
+export function castToVector(value: unknown, element: Class): Untyped[] {
+  if (value === null || value === undefined) return null as never;
+  return elementTypeOf(value) === element ? (value as Untyped[]) : cast(value, vectorType(element));
 }
 
 export function isVectorType(type: Class): boolean {

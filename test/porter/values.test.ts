@@ -60,6 +60,17 @@ test("untyped values are converted on their way into typed places", async () => 
   expect(await traces(body)).toBe("2.5 null true true null 2.5 6|1034");
 });
 
+test("an untyped value fits a Vector only if it is one of that element, or null", async () => {
+  const body = `var all:Array = [new <int>[1], undefined, new <Point>[], new <Number>[1.5], "text"];
+    for (var i:int = 0; i < all.length; i++) {
+      var verdict:String = "";
+      try { var ints:Vector.<int> = all[i]; verdict += ints === all[i] ? "same" : ints; } catch (e:TypeError) { verdict += e.errorID; }
+      try { var any:Vector.<*> = all[i]; verdict += any ? " fits" : " null"; } catch (e:TypeError) { verdict += " " + e.errorID; }
+      trace(verdict);
+    }`;
+  expect(await traces(body)).toBe("same 1034|null null|1034 fits|1034 1034|1034 1034");
+});
+
 test("fields and locals start at their type's default", async () => {
   const declarations = (prefix) =>
     `var ${prefix}i:int, ${prefix}n:Number, ${prefix}b:Boolean, ${prefix}a:*, ${prefix}s:String;`;

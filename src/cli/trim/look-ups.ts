@@ -37,7 +37,7 @@ export const CLASS_LOOK_UPS: ReadonlySet<string | undefined> = new Set([
 
 /** The functions, and the types of a cast, that never give back a function. */
 export const CONVERSIONS: ReadonlySet<string> = new Set(
-  "int uint Number Boolean String Array stringOf stringOrNull isType equals typeOf add addText".split(" "),
+  "int uint Number Boolean String Array castToVector stringOf stringOrNull isType equals typeOf add addText".split(" "),
 );
 
 const at = (position: number, ...names: string[]) =>
@@ -46,7 +46,7 @@ const at = (position: number, ...names: string[]) =>
 /** The functions that take a class without making an instance of it or handing it on, and as which arguments. */
 export const TYPE_ARGUMENTS: ReadonlyMap<string | undefined, (position: number) => boolean> = new Map([
   ...at(0, "vectorType", "newVector", "toVector", "vectorOf"),
-  ...at(1, "isType", "asType", "cast", "coerce", "keysOf", "valuesOf"),
+  ...at(1, "isType", "asType", "cast", "castToVector", "coerce", "keysOf", "valuesOf"),
   ...at(2, "getProperty", "deleteProperty"),
   ...at(3, "setProperty", "callProperty"),
   ["deferStatics", () => true],

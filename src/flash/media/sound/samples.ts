@@ -15,16 +15,19 @@ export function sidesOf(buffer: AudioBuffer): Stereo {
 
 /** Takes `count` samples for each channel from `next`, which gives the channels in turn, and brings them to our rate. */
 export function bufferOf(next: () => number, count: number, channels: number, rate: number): AudioBuffer {
-  const given = Float32Array.from({ length: count * channels }, next);
+  // `Float32Array.from` takes ten times as long, and a synthesiser comes here many times a second.
+  const given = new Float32Array(count * channels);
+  for (let i = 0; i < given.length; i++) given[i] = next();
   const length = Math.max(Math.round((count * SAMPLE_RATE) / rate), 1);
   const buffer = new AudioBuffer({ length, numberOfChannels: channels, sampleRate: SAMPLE_RATE });
   for (let channel = 0; channel < channels && count > 0; channel++) {
     const samples = buffer.getChannelData(channel);
     for (let i = 0; i < length; i++) {
       const place = (i * rate) / SAMPLE_RATE;
-      const before = given[Math.floor(place) * channels + channel];
+      const whole = Math.floor(place);
+      const before = given[whole * channels + channel];
       const after = given[Math.min(Math.ceil(place), count - 1) * channels + channel];
-      samples[i] = before + (after - before) * (place % 1);
+      samples[i] = before + (after - before) * (place - whole);
     }
   }
   return buffer;

@@ -40,7 +40,10 @@ export function conversionFor(context: Context, from: Type, { to, by }: Conversi
         return fits ? undefined : untyped(context);
       }
       // Flash's own methods check what they are given, and ours take more kinds of list than Flash's did.
-      if (by === "program") return callOf(context.helper("cast"), `, ${typeValue(context, to)}`);
+      if (by === "program") {
+        const [helper, type] = to.kind === "Vector" ? (["castToVector", to.element] as const) : (["cast", to] as const);
+        return callOf(context.helper(helper), `, ${typeValue(context, type)}`);
+      }
       const isList = ({ kind }: Type): boolean => kind === "Array" || kind === "Vector";
       return isAnything(from) || (isList(from) && isList(to)) ? undefined : untyped(context);
     }
