@@ -37,6 +37,7 @@ const CLASSES = `
 const MEMBERS = `
   function keys(of:*):String { var all:Array = []; for (var key:String in of) all.push(key); return all.sort().join(); }
   function optional(event:Event = null):void {} function pair(a:int, b:Number = 1, ...rest):String { return a + "," + b; }
+  function ease(t:int, b:Number, c:String, d:Boolean):String { return [t, b + 1, c + 1, d].join(); }
   static function half(n:int):Number { return n / 2; }`;
 const traces = async (body) => (await run(main(`var o:* = new Ship(); ${body}`, MEMBERS, CLASSES))).join("|");
 
@@ -134,8 +135,8 @@ test.each([
   ],
   [
     "a method closure converts its arguments",
-    "var f:Function = pair, g:Function = half; trace(f(1.5, '2'), g(3.9));",
-    "1,2 1.5",
+    "var f:Function = pair, g:Function = half, h:Function = ease; trace(f(1.5, '2'), g(3.9), h(1.5, '2', 3, 4));",
+    "1,2 1.5 1,3,31,true",
   ],
   [
     "length counts optional parameters",
