@@ -1,6 +1,5 @@
 import { type InputOptions, type OutputOptions, type RolldownOutput, rolldown } from "rolldown";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
-import { checkCanBeBundled } from "./installation.ts";
 import type { Files } from "./output/index.ts";
 
 export type Output = RolldownOutput["output"];
@@ -10,7 +9,6 @@ export type Output = RolldownOutput["output"];
  * Vite would do the same through Rolldown, but takes twice as long with its loading and its plugins.
  */
 export async function bundleInMemory(input: InputOptions, output: OutputOptions): Promise<Output> {
-  checkCanBeBundled();
   const bundler = await rolldown({
     platform: "browser",
     tsconfig: false,

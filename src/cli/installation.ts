@@ -20,11 +20,6 @@ export const packageFolder: string = dirname(manifestPath);
 /** The package.json of the copy of Molehill that is running. */
 export const manifest: Manifest = JSON.parse(readFileSync(manifestPath, "utf8"));
 
-export function checkCanBeBundled(): void {
-  if (!packageFolder.includes("?")) return;
-  throw new InputError(`Molehill is in ${packageFolder}. Move it: Vite cannot bundle from a folder with ? in its name`);
-}
-
 /** This copy's file for `molehill` or `molehill/…`: the source if the command line itself runs from source. */
 export function resolveOwnExport(specifier: string): string | undefined {
   const file =

@@ -142,3 +142,18 @@ test("a preloader reaches its last frame, and then makes the root class", async 
   const { log } = await visit(await serve(join(folder, "site")));
   await expect.poll(() => log, PATIENTLY).toEqual(["2 game_Game 320", "made null"]);
 });
+
+test("embedded files keep their bytes, whatever their names", async () => {
+  const names = ["a'b #1 %41 é.bin", "`{x}$.bin", "网 站.dat", "no-extension"];
+  const embeds = names.map(
+    (name, i) => `[Embed(source="${name}", mimeType="application/octet-stream")] var File${i}:Class;`,
+  );
+  const folder = folderWith({
+    ...Object.fromEntries(names.map((name) => [name, name])),
+    "Main.as": `package { import flash.display.*; public class Main extends Sprite { ${embeds.join("\n")}
+      public function Main() { ${names.map((_, i) => `trace(new File${i}());`).join(" ")} } } }`,
+  });
+  molehill(folder, "build", "Main.as", "--out", "site");
+  const { log } = await visit(await serve(join(folder, "site")));
+  await expect.poll(() => log, PATIENTLY).toEqual(names);
+});
