@@ -255,6 +255,18 @@ describe("files loaded at run time", () => {
     expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual([name, "skins/face.jpg"]);
   });
 
+  test("a binary model's names may have spaces, and its numbers name nothing", () => {
+    const model = Buffer.from("\x80a\0\xffb\x01old face.jpg\0.jpg\0", "latin1");
+    const tree = {
+      "m.3ds": model,
+      "old face.jpg": "",
+      "ab.jpg": "",
+      "Main.as": 'package { new URLRequest("m.3ds"); }',
+    };
+    const project = openProject({ entry: join(folderWith(tree), "Main.as") });
+    expect([...new LoadableFiles(project).namedIn([project.entry]).keys()]).toEqual(["m.3ds", "old face.jpg"]);
+  });
+
   test("a level that was embedded in a SWF publishes the files that it names", () => {
     const tree = { "Game.swf": "", "hero.png": "", "unused.png": "", "Main.as": "package { new URLRequest(name); }" };
     const folder = folderWith(tree);

@@ -15,6 +15,9 @@ const UNPACKED_LIMIT = 4 * DATA_LIMIT;
 /** The engines' own model formats are a header, of at most this many bytes, and then often a zlib stream. */
 const LONGEST_HEADER = 16;
 
+/** Most of a binary model is numbers, whose bytes would pass for every short word. */
+const READABLE = /[\t\n\r -\ufffc]{3,}/g;
+
 /** Whether a server would have sent such a file as it is. A script's own text was never public. */
 export function isPlainDownload(name: string): boolean {
   return DATA_FILE.test(name) || MEDIA_FILE.test(name);
@@ -37,5 +40,5 @@ export function textOfData(path: string, contents?: Uint8Array): string {
   if ((contents?.length ?? statSync(path).size) > DATA_LIMIT) return "";
   const bytes = contents ?? readFileSync(path);
   const isData = DATA_FILE.test(path) || MARKUP.test(legacyHookDecode(bytes.subarray(0, LONGEST_HEADER)));
-  return isData ? legacyHookDecode(unpacked(bytes)) : "";
+  return (isData && legacyHookDecode(unpacked(bytes)).match(READABLE)?.join("\n")) || "";
 }
