@@ -18,7 +18,7 @@ const program = new Command("molehill")
     `\nExit codes: 0 done, ${BAD_INPUT} a problem in the files, ${BAD_USAGE} a wrong command line.`,
   );
 
-// Each command is loaded only when it is chosen, as Vite takes longer to load than a port takes.
+// Each command is loaded only when it is chosen, as no other needs all that it loads.
 demoCommand("run", "play a demo in the browser, reloading on save")
   .option("-p, --port <number>", "the port on localhost (default: 5173, or the next free one)", numberIn(0, 65535))
   .option("--open", "open a browser (the default in a terminal)")
