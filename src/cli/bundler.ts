@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import { type InputOptions, type OutputOptions, type RolldownOutput, rolldown } from "rolldown";
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { Files } from "./output/index.ts";
@@ -12,7 +13,10 @@ export async function bundleInMemory(input: InputOptions, output: OutputOptions)
   const bundler = await rolldown({
     platform: "browser",
     tsconfig: false,
-    logLevel: "silent",
+    // The WebAssembly libraries name Node's modules, in code that a browser never reaches.
+    external: builtinModules.flatMap((name) => [name, `node:${name}`]),
+    // Rolldown only warns of a package that it cannot find, and leaves the import for the browser to fail on.
+    onLog: (_, log, report) => (log.code === "UNRESOLVED_IMPORT" ? report("error", log) : undefined),
     transform: { target: COMPILER_OPTIONS.target, typescript: { onlyRemoveTypeImports: true } },
     ...input,
   });

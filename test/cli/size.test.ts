@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { bundle } from "../../src/cli/bundle.ts";
+import { bundleInMemory } from "../../src/cli/bundler.ts";
 import { openDemo, prepare } from "../../src/cli/demo.ts";
 import { Script } from "../../src/cli/trim/Script.ts";
 import { bgr } from "../atf/jpeg-xr-images.ts";
@@ -40,6 +41,11 @@ test("a small demo's bundle holds none of the parts that it does not use", async
   ];
   expect(optional.filter((part) => !existsSync(part))).toEqual([]);
   expect(["src/flash/display3D/Context3D.ts", ...optional].filter(holds)).toEqual(["src/flash/display3D/Context3D.ts"]);
+});
+
+test("a package that is not installed fails the bundle", async () => {
+  const input = join(folderWith({ "main.js": 'import "not-installed";' }), "main.js");
+  await expect(bundleInMemory({ input }, {})).rejects.toThrow(/not-installed/);
 });
 
 describe("the decoders of packed textures", () => {

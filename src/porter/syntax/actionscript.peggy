@@ -21,7 +21,7 @@ const CLOSE_BRACE = '"}"';
   let depth = 0;
   let lastWord = { start: -1, end: -1, name: "" };
 
-  // Spreading the fields into a new object would be a fifth of the parser's time.
+  // These fill in `fields` itself, as V8 is slow to spread them into a new object.
   function span(fields = {}) {
     fields.start = offset();
     fields.end = peg$currPos;

@@ -15,7 +15,7 @@ export function sidesOf(buffer: AudioBuffer): Stereo {
 
 /** Takes `count` samples for each channel from `next`, which gives the channels in turn, and brings them to our rate. */
 export function bufferOf(next: () => number, count: number, channels: number, rate: number): AudioBuffer {
-  // `Float32Array.from` takes ten times as long, and a synthesiser comes here many times a second.
+  // `Float32Array.from` is far slower, and a synthesiser comes here many times a second.
   const given = new Float32Array(count * channels);
   for (let i = 0; i < given.length; i++) given[i] = next();
   const length = Math.max(Math.round((count * SAMPLE_RATE) / rate), 1);
