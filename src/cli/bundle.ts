@@ -48,9 +48,9 @@ export async function bundle(start: Start): Promise<Bundle> {
 }
 
 function portedPlugin(start: Start): Plugin {
-  const { modules, assets, root } = start.demo.program;
+  const { modules, assets } = start.demo.program;
   const codes = new Map(modules.map(({ outputPath, code }) => [PORTED + outputPath, code]));
-  codes.set(`${PORTED}${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, start));
+  codes.set(`${PORTED}${START_MODULE}.ts`, writeStartModule(start));
   const embedded = new Map(assets.map((asset) => [PORTED + asset.outputPath, asset]));
   const locate = (specifier: string, importer: string): string => posix.join(importer, "..", specifier);
   return {

@@ -3,13 +3,13 @@ import { type InputOptions, type OutputOptions, type RolldownOutput, rolldown } 
 import { COMPILER_OPTIONS } from "../porter/compiler-options.ts";
 import type { Files } from "./output/index.ts";
 
-export type Output = RolldownOutput["output"];
+type Bundled = RolldownOutput["output"];
 
 /**
  * Bundles what imports Molehill, and writes nothing. It reads no settings from the demo's folder or the working folder.
  * Vite would do the same through Rolldown, but takes twice as long with its loading and its plugins.
  */
-export async function bundleInMemory(input: InputOptions, output: OutputOptions): Promise<Output> {
+export async function bundleInMemory(input: InputOptions, output: OutputOptions): Promise<Bundled> {
   const bundler = await rolldown({
     platform: "browser",
     tsconfig: false,
@@ -29,10 +29,10 @@ export async function bundleInMemory(input: InputOptions, output: OutputOptions)
 }
 
 /** The entry is the first. */
-export function filesOf(output: Output): Files {
+export function filesOf(output: Bundled): Files {
   return new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
 }
 
-export function modulesIn(output: Output): string[] {
+export function modulesIn(output: Bundled): string[] {
   return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }

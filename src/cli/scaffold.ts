@@ -30,7 +30,6 @@ export default defineConfig({
 export function scaffold(start: Start): Files {
   const { demo } = start;
   const title = demo.project.name;
-  const { root } = demo.program;
   const molehill = packSelf();
   // The hash makes npm install a newer copy, which it would otherwise take for the one in its lock file.
   const tarball = `vendor/molehill-${manifest.version}-${hash(molehill).slice(0, 8)}.tgz`;
@@ -69,7 +68,7 @@ export function scaffold(start: Start): Files {
     ],
     ["vite.config.ts", VITE_CONFIG],
     ["index.html", writePage(title, movieBody(`./src/${START_MODULE}.ts`))],
-    [`src/${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, start)],
+    [`src/${START_MODULE}.ts`, writeStartModule(start)],
     ["test/root.test.ts", firstTest(demo)],
     [tarball, molehill],
   ]);

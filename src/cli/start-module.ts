@@ -29,8 +29,9 @@ export const START_MODULE = "start-movie";
 /** Of a class that only AIR had. Engines that also ran in Flash Player ask for these by name instead. */
 const AIR_IMPORT = /\bimport\s+flash\.(filesystem\.|desktop\.Native|\w+\.(Screen\b|Stage(Orientation|AspectRatio)))/;
 
-/** The TypeScript module that mounts the root class, which `specifier` exports as `exportName`. */
-export function writeStartModule(exportName: string, specifier: string, start: Start): string {
+/** The TypeScript module that mounts the root class. It lies at the top of the ported modules. */
+export function writeStartModule(start: Start): string {
+  const { exportName, outputPath } = start.demo.program.root;
   const settings = Object.entries(mountOptions(start)).flatMap(([name, value]) => {
     if (value === undefined) return [];
     const code =
@@ -40,7 +41,7 @@ export function writeStartModule(exportName: string, specifier: string, start: S
   const { frameLabels } = start.demo.project;
   const frames = frameLabels.length > 0 ? `addFrames(Root, ${JSON.stringify(frameLabels)});\n` : "";
   return `import { ${frames && "addFrames, "}mountPage } from "molehill";
-import { ${exportName} as Root } from ${JSON.stringify(specifier)};
+import { ${exportName} as Root } from ${JSON.stringify(`./${outputPath}`)};
 
 ${frames}mountPage(Root, document.getElementById("player")!, {
 ${settings.join("")}}).then((movie) => {

@@ -225,19 +225,17 @@ export class CodeReader {
   #access(object: Node | undefined, name: string, halves: readonly Half[]): void {
     if (name !== EVERY && !this.#script.memberNames.has(name)) return;
     const type = name.startsWith("#") ? undefined : this.#classAt(object);
-    for (const half of halves) {
-      const add = (place?: string): boolean => this.#facts.add(accessed(half, name, place));
-      if (!type || !hasKnownBases(type)) add();
-      else if (object?.type === "Identifier") for (const level of type.lineage) add(onClass(level));
-      else if (this.#self?.isStatic) add();
-      // This is nearly every access, and most have been seen before.
-      else if (add(within(type))) for (const level of type.lineage) add(inheritedFrom(level));
+    let places = [""];
+    if (type && hasKnownBases(type)) {
+      if (object?.type === "Identifier") places = type.lineage.map(onClass);
+      else if (!this.#self?.isStatic) places = [within(type), ...type.lineage.map(inheritedFrom)];
     }
+    for (const half of halves) for (const place of places) this.#facts.add(accessed(half, name, place));
   }
 
   #readCall({ callee, arguments: args }: ESTree.CallExpression, isData: boolean): void {
     const variable = this.#variableAt(callee);
-    const helper = variable?.own && !isMachinery(this.#module) ? variable.own : undefined;
+    const helper = isMachinery(this.#module) ? undefined : variable?.own;
     const lookUp = LOOK_UPS.get(helper);
     if (variable && (lookUp || CLASS_LOOK_UPS.has(helper))) this.#facts.add(used(variable));
     else if (callee.type === "MemberExpression") this.#readAccess(callee, ["get"]);

@@ -7,12 +7,10 @@ export class Facts {
   readonly #waiting: Map<string, (() => void)[]> = new Map();
   readonly #due: (() => void)[] = [];
 
-  /** Gives whether it is new. */
-  add(fact: string): boolean {
-    const { size } = this.#known;
-    if (this.#known.add(fact).size === size) return false;
+  add(fact: string): void {
+    if (this.#known.has(fact)) return;
+    this.#known.add(fact);
     for (const action of this.#waiting.get(fact) ?? []) this.#due.push(action);
-    return true;
   }
 
   /** Has `settle` run an action once, when the condition holds. */

@@ -69,7 +69,7 @@ export class Trimmer {
       const [variable, type] = [script.variables.get(name), script.classes.get(name)];
       const [helper] = script.callAt(value ?? statement);
       const keepIf = (condition: Condition, then: () => void): void => edits.keepIf(condition, [statement], then);
-      const useHelper = (): unknown => helper && this.#facts.add(used(helper));
+      const useHelper = (): void => helper && this.#facts.add(used(helper));
       const declared = this.#tables.addDeclaration(statement, edits);
       if (type && registersItself(type)) this.#facts.add(used(type));
       if (type) keepIf([[used(type)]], () => this.#addClass(type, edits));

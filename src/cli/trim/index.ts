@@ -1,5 +1,6 @@
-import { dirname, sep } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import type { Plugin } from "rolldown";
+import { relativeUrl } from "../../porter/project/paths.ts";
 import { resolveOwnExport } from "../installation.ts";
 import { Script } from "./Script.ts";
 import { Trimmer } from "./Trimmer.ts";
@@ -10,16 +11,14 @@ const INSPECTOR = /import\("\.\.\/inspector\/index\.[jt]s"\)/;
 const ENTITIES = /^import \{.*\} from "entities\/decode";/;
 const NO_ENTITIES = "let DecodingMode, htmlDecodeTree, xmlDecodeTree; class EntityDecoder {}";
 
-const withSlashes = (path: string): string => path.replaceAll(sep, "/");
-
 /**
  * Takes out of a site's script the members that nothing in it can reach, and whatever only they use. A bundler keeps
  * every member of a class, as it cannot know how ActionScript's untyped code finds them.
  */
 export function trimPlugin(): Plugin {
-  const ownFolder = `${withSlashes(dirname(dirname(resolveOwnExport("molehill") as string)))}/`;
+  const ownFolder = dirname(dirname(resolveOwnExport("molehill") as string));
   const ownPath = (id: string): string | undefined =>
-    id.startsWith(ownFolder) ? /^((?:src|agal)\/[^.]*)\.[jt]s$/.exec(id.slice(ownFolder.length))?.[1] : undefined;
+    isAbsolute(id) ? /^((?:src|agal)\/[^.]*)\.[jt]s$/.exec(relativeUrl(ownFolder, id))?.[1] : undefined;
   return {
     name: "molehill:trim",
     transform: {
@@ -31,7 +30,7 @@ export function trimPlugin(): Plugin {
       if (Object.keys(chunks).length > 1) return null;
       const sources = moduleIds.map((id) => ({
         code: modules[id].code?.trim() ?? "",
-        own: ownPath(withSlashes(id)),
+        own: ownPath(id),
       }));
       // Molehill's helpers are known by their modules. If those were not found, neither would a computed name be.
       const script = new Script(code, sources);

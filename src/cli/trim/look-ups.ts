@@ -59,16 +59,14 @@ const GO_BETWEENS = /^src\/as3\/(declarations|definitions|scopes|enumeration|cal
 /** These read or write the value of a member that their data names, and never call it. */
 const DATA_DRIVEN = /^src\/(as3\/(json|sort-on)|flash\/(display\/art|utils\/amf)\/.*)$/;
 
-const MACHINERY = new RegExp([FINDERS, GO_BETWEENS, DATA_DRIVEN].map(({ source }) => source).join("|"));
-
-export const isMachinery = ({ own = "" }: Module): boolean => MACHINERY.test(own);
+export const isMachinery = ({ own = "" }: Module): boolean =>
+  FINDERS.test(own) || GO_BETWEENS.test(own) || DATA_DRIVEN.test(own);
 
 /** What follows when a module uses one of Molehill's variables, other than in a call that is understood. */
 export function consequenceOf({ own, module }: Variable, user: Module): string | undefined {
   if (own === "create") return ANY_CONSTRUCTOR;
-  if (!isMachinery(module)) return undefined;
   if (DATA_DRIVEN.test(module.own ?? "")) return ANY_ACCESSOR;
-  if (isMachinery(user)) return undefined;
+  if (!isMachinery(module) || isMachinery(user)) return undefined;
   if (CLASS_LOOK_UPS.has(own)) return ANY_CLASS;
   return LOOK_UPS.get(own)?.reach ?? (FINDERS.test(module.own ?? "") ? ANY_MEMBER : undefined);
 }

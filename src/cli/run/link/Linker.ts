@@ -41,8 +41,8 @@ export class Linker {
   #runtime: { source: string; files: Promise<Files> } | undefined;
 
   async link(start: Start): Promise<LinkedMovie> {
-    const { modules, assets, root } = start.demo.program;
-    const first = await wrap(`${START_MODULE}.ts`, writeStartModule(root.exportName, `./${root.outputPath}`, start));
+    const { modules, assets } = start.demo.program;
+    const first = await wrap(`${START_MODULE}.ts`, writeStartModule(start));
     const packs = Array.from({ length: PACKS }, (): Pack => []);
     for (const module of modules) {
       const wrapped = this.#wrapped.get(module) ?? (await wrap(module.outputPath, module.code));
